@@ -1,0 +1,62 @@
+-- Ids are Discord's, and times are milliseconds since 1970.
+
+-- Each channel with a lobby, a game or a message still owed. `state` is the authority.
+CREATE TABLE rooms (
+    channel INTEGER PRIMARY KEY,
+    guild   INTEGER NOT NULL,
+    state   TEXT NOT NULL
+) STRICT;
+
+-- `channel` is 0 for a rule of the whole server.
+CREATE TABLE house_rules (
+    guild   INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    name    TEXT NOT NULL,
+    value   TEXT NOT NULL,
+    PRIMARY KEY (guild, channel, name)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE people (
+    id         INTEGER PRIMARY KEY,
+    dm_channel INTEGER
+) STRICT;
+
+-- Rounds that have been revealed. They name seats, and never people.
+CREATE TABLE rounds (
+    game   INTEGER NOT NULL,
+    tbl    INTEGER NOT NULL,
+    round  INTEGER NOT NULL,
+    guild  INTEGER NOT NULL,
+    reveal TEXT NOT NULL,
+    PRIMARY KEY (game, tbl, round)
+) STRICT, WITHOUT ROWID;
+
+-- Games that have ended. `outcome` names no people either: they are in `placings`.
+CREATE TABLE games (
+    number  INTEGER PRIMARY KEY AUTOINCREMENT,
+    id      INTEGER NOT NULL UNIQUE,
+    guild   INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    ended   INTEGER NOT NULL,
+    outcome TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE placings (
+    game         INTEGER NOT NULL REFERENCES games (number) ON DELETE CASCADE,
+    line         INTEGER NOT NULL,
+    guild        INTEGER NOT NULL,
+    person       INTEGER,
+    player       TEXT NOT NULL,
+    party        INTEGER NOT NULL,
+    place        INTEGER NOT NULL,
+    bids         INTEGER NOT NULL,
+    bluffs       INTEGER NOT NULL,
+    bluffs_stood INTEGER NOT NULL,
+    calls        INTEGER NOT NULL,
+    calls_won    INTEGER NOT NULL,
+    exacts       INTEGER NOT NULL,
+    exacts_won   INTEGER NOT NULL,
+    PRIMARY KEY (game, line)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX placings_by_person ON placings (person, guild, game);

@@ -1,0 +1,35 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::config::Config;
+use crate::host;
+
+pub type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+/// Liar's Dice for Discord. With no command, runs the bot.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// A settings file [default: config/liarsdice.toml, if it exists]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+/// Runs the `liarsdice` executable with this process's arguments.
+pub fn run() -> ExitCode {
+    match execute(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("liarsdice: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(cli: Cli) -> Fallible {
+    host::serve(&Config::load(cli.config.as_deref())?)
+}

@@ -1,0 +1,44 @@
+//! Reads a settings file in whichever encoding an editor saved it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::Error;
+
+pub const LARGEST_FILE: u64 = 1 << 20;
+
+pub fn read(path: &Path) -> Result<String, Error> {
+    let error = |cause| Error { place: path.display().to_string(), cause };
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
+    read.map_err(|cause| error(format!("cannot be read ({cause}). Check the path and its permissions.")))?;
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(error("is over the limit of 1 MiB. Is it the right file?".into()));
+    }
+    Ok(decode(&bytes))
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    // Files that were joined end to end have a byte order mark in the middle too.
+    text.replace('\u{FEFF}', "").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Bytes that could not be decoded do no harm in a comment, but must not reach a setting.
+pub fn check_decoded(place: &str, setting: &str) -> Result<(), Error> {
+    if setting.contains(['\u{FFFD}', '\0']) {
+        return Err(Error {
+            place: place.into(),
+            cause: "this line is in another encoding. Save the file as UTF-8.".into(),
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! The settings of a TOML file, each with its line.
+
+use toml::de::{DeTable, DeValue};
+
+use super::{Entry, Error, text};
+
+pub fn entries(name: &str, text: &str) -> Result<Vec<Entry>, Error> {
+    let place = |offset: usize| {
+        format!("{name}, line {}", text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
+    };
+    // Only the parser's message is shown: its full error quotes the line.
+    let table = DeTable::parse(text).map_err(|error| Error {
+        place: place(error.span().map_or(0, |span| span.start)),
+        cause: format!(
+            "{}. Write name = value, with words in \"quotes\" and a Windows path in 'single quotes'.",
+            error.message()
+        ),
+    })?;
+    let mut entries = Vec::new();
+    flatten(table.get_ref(), "", &place, &mut entries)?;
+    Ok(entries)
+}
+
+fn flatten(
+    table: &DeTable,
+    prefix: &str,
+    place: &dyn Fn(usize) -> String,
+    entries: &mut Vec<Entry>,
+) -> Result<(), Error> {
+    for (name, value) in table {
+        // No file with more can be right, and the first unknown key will be reported.
+        if entries.len() > 200 {
+            break;
+        }
+        let key = format!("{prefix}{}", name.get_ref().to_lowercase());
+        let value = match value.get_ref() {
+            DeValue::Table(inner) => {
+                flatten(inner, &format!("{key}."), place, entries)?;
+                continue;
+            }
+            DeValue::String(word) => word.trim_matches(' ').to_owned(),
+            DeValue::Boolean(flag) => flag.to_string(),
+            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+                .map(|number| number.to_string())
+                .unwrap_or_default(),
+            // No setting takes the other types, and each says what it does take.
+            _ => String::new(),
+        };
+        let place = place(name.span().start);
+        text::check_decoded(&place, &value)?;
+        entries.push(Entry { place, key, value });
+    }
+    Ok(())
+}

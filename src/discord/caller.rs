@@ -1,0 +1,121 @@
+//! One interaction: who made it, where, and with what rights.
+
+use std::sync::Arc;
+
+use serenity::all::{
+    ChannelType, CommandInteraction, ComponentInteraction, InteractionId, Member, MessageFlags,
+    PartialChannel, Permissions, User,
+};
+use tokio::sync::SetOnce;
+
+use super::Bot;
+use crate::room::{ChannelId, GuildId, MessageId, Person, PersonId};
+use crate::service::{Token, now};
+use crate::view::{Trouble, Voice};
+
+pub struct Caller<'a> {
+    pub bot: &'a Bot,
+    pub id: InteractionId,
+    pub token: Arc<Token>,
+    /// 0 outside the servers that the bot is in.
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// For a thread, its channel.
+    pub parent: Option<ChannelId>,
+    pub guild_locale: &'a str,
+    pub person: Person,
+    pub permissions: Permissions,
+    bot_permissions: Permissions,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Command,
+    PublicMessage(MessageId),
+    PrivateMessage,
+}
+
+/// serenity gives commands and taps the same fields, but no common type.
+macro_rules! caller {
+    ($bot:expr, $made:expr, $member:expr, $source:expr) => {{
+        let member = $member;
+        let owners = &$made.authorizing_integration_owners.0;
+        let installed = owners.is_empty()
+            || owners
+                .iter()
+                .any(|owner| matches!(owner, serenity::all::AuthorizingIntegrationOwner::GuildInstall(_)));
+        Caller {
+            bot: $bot,
+            id: $made.id,
+            token: Arc::new(Token { secret: $made.token.clone(), received: now(), answered: SetOnce::new() }),
+            guild: GuildId($made.guild_id.filter(|_| installed).map_or(0, |guild| guild.get())),
+            channel: ChannelId($made.channel_id.get()),
+            parent: parent($made.channel.as_ref()),
+            guild_locale: $made.guild_locale.as_deref().unwrap_or_default(),
+            person: person(&$made.user, member, &$made.locale),
+            permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
+            // Where Discord does not say, the first post will.
+            bot_permissions: $made.app_permissions.unwrap_or(Permissions::all()),
+            source: $source,
+        }
+    }};
+}
+
+fn parent(channel: Option<&PartialChannel>) -> Option<ChannelId> {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread};
+    let thread =
+        channel.filter(|channel| matches!(channel.kind, NewsThread | PublicThread | PrivateThread))?;
+    thread.parent_id.map(|parent| ChannelId(parent.get()))
+}
+
+fn person(user: &User, member: Option<&Member>, locale: &str) -> Person {
+    let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
+    Person { id: PersonId(user.id.get()), name: name.to_owned(), locale: locale.to_owned() }
+}
+
+impl<'a> Caller<'a> {
+    pub fn of_command(bot: &'a Bot, command: &'a CommandInteraction) -> Self {
+        caller!(bot, command, command.member.as_deref(), Source::Command)
+    }
+
+    pub fn of_tap(bot: &'a Bot, tap: &'a ComponentInteraction) -> Self {
+        let source = match tap.message.flags {
+            Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Source::PrivateMessage,
+            _ => Source::PublicMessage(MessageId(tap.message.id.get())),
+        };
+        caller!(bot, tap, tap.member.as_ref(), source)
+    }
+
+    /// For what only the caller sees.
+    pub fn voice(&self) -> Voice<'a> {
+        Voice::new(&self.person.locale, self.bot.service.glyphs.get())
+    }
+
+    pub fn public_voice(&self) -> Voice<'a> {
+        Voice::new(self.guild_locale, self.bot.service.glyphs.get())
+    }
+
+    pub fn may(&self, permission: Permissions) -> bool {
+        self.permissions.intersects(permission | Permissions::ADMINISTRATOR)
+    }
+
+    /// The message keys of those permissions that the bot lacks here.
+    pub fn bot_lacks(&self, needed: &[(Permissions, &'static str)]) -> Vec<&'static str> {
+        let lacks = |permission| !self.bot_permissions.intersects(permission | Permissions::ADMINISTRATOR);
+        needed.iter().filter(|(permission, _)| lacks(*permission)).map(|(_, key)| *key).collect()
+    }
+
+    pub fn check_bot_can_post(&self) -> Result<(), Trouble> {
+        let send = match self.parent {
+            Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, "permission-send-in-threads"),
+            None => (Permissions::SEND_MESSAGES, "permission-send"),
+        };
+        let missing = self.bot_lacks(&[
+            (Permissions::VIEW_CHANNEL, "permission-view"),
+            send,
+            (Permissions::EMBED_LINKS, "permission-embed"),
+        ]);
+        if missing.is_empty() { Ok(()) } else { Err(Trouble::Permissions(missing)) }
+    }
+}

@@ -1,0 +1,90 @@
+//! The Discord front end.
+
+mod answer;
+mod caller;
+mod commands;
+mod emojis;
+mod events;
+mod outlet;
+mod pacer;
+mod payload;
+mod play;
+mod rest;
+mod startup;
+mod taps;
+
+use std::sync::Arc;
+
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
+
+use crate::config::{Config, GET_A_TOKEN, Secret};
+use crate::game::Rules;
+use crate::service::{Failure, Service};
+use crate::store::{self, Store};
+use outlet::Wire;
+use rest::Rest;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Discord rejected the token in DISCORD_TOKEN. Games in progress are kept.\n{GET_A_TOKEN}")]
+    TokenRejected,
+    #[error(
+        "Discord could not be asked to {what} ({failure:?}). \
+         Check the network, HTTPS_PROXY and discordstatus.com, and start again."
+    )]
+    Request { what: &'static str, failure: Failure },
+    #[error("The HTTPS client could not be set up ({0}). Check HTTPS_PROXY and SSL_CERT_FILE.")]
+    Client(#[from] reqwest::Error),
+    #[error(
+        "Discord's gateway turned the bot away ({0}). Check the bot's page in the developer portal, and start again."
+    )]
+    Gateway(String),
+    #[error("The saved games could not be read: {0}")]
+    Store(#[from] store::Error),
+}
+
+/// What every handler shares.
+pub struct Bot {
+    service: Arc<Service>,
+    rest: Arc<Rest>,
+    /// The house rules of the configuration.
+    rules: Rules,
+}
+
+/// Runs the bot until something stops it.
+pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), Error> {
+    let rest = Arc::new(Rest::new(token, config.requests_per_second)?);
+    let gateway = rest.gateway().await?;
+    let application = rest.identify_application().await?;
+    rest.register_commands().await?;
+    println!("Invite the bot to a server: {}", startup::invite_link(application.id));
+
+    let wire = Arc::new(Wire { rest: rest.clone(), store: store.clone() });
+    let service = Service::start(store, wire, config.pace).await?;
+    let bot = Arc::new(Bot { service, rest: rest.clone(), rules: config.rules });
+    tokio::spawn(find_emojis(bot.clone()));
+
+    let framework = poise::Framework::new(events::options(), |_, _, _| Box::pin(async { Ok(bot) }));
+    let client = ClientBuilder::new_with_http(rest.fresh(), GatewayIntents::GUILDS).framework(framework);
+    let mut client = client.await.map_err(turned_away)?;
+    // serenity asks for the address again, and falls back to a built-in one if that fails.
+    *client.ws_url.lock().await = gateway.url;
+    tokio::select! {
+        ended = client.start() => ended.map_err(turned_away),
+        () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),
+    }
+}
+
+fn turned_away(error: serenity::Error) -> Error {
+    match error {
+        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Error::TokenRejected,
+        other => Error::Gateway(other.to_string()),
+    }
+}
+
+async fn find_emojis(bot: Arc<Bot>) {
+    match emojis::glyphs(&bot.rest).await {
+        Ok(glyphs) => _ = bot.service.glyphs.set(glyphs),
+        Err(failure) => tracing::warn!(?failure, "no dice emojis; dice are plain text until the next start"),
+    }
+}

@@ -1,0 +1,119 @@
+//! Carries out the rooms' errands.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use serde::de::IgnoredAny;
+use serde_json::json;
+use serenity::all::MessageFlags;
+use serenity::http::{LightMethod, Route};
+use tokio::sync::oneshot;
+
+use super::payload::Payload;
+use super::rest::{DEADLINE, Made, Rest, within};
+use crate::room::{ChannelId, MessageId, PersonId};
+use crate::service::{Errand, Failure, Outlet, Token};
+use crate::store::Store;
+
+pub struct Wire {
+    pub rest: Arc<Rest>,
+    pub store: Arc<Store>,
+}
+
+impl Outlet for Wire {
+    fn run(&self, errand: Errand) -> BoxFuture<'_, Result<u64, Failure>> {
+        Box::pin(async move {
+            match errand {
+                Errand::Post { channel, nonce, screen } => {
+                    self.rest.pacer.urgent().await;
+                    self.post(channel, Payload::new(screen).once(nonce)).await
+                }
+                Errand::Edit { channel, message, screen } => {
+                    self.change(LightMethod::Patch, channel, message, Some(Payload::new(screen))).await
+                }
+                Errand::Delete { channel, message } => {
+                    self.change(LightMethod::Delete, channel, message, None).await
+                }
+                Errand::Dm { to, nonce, screen, silent, wanted } => {
+                    let mut flags = MessageFlags::SUPPRESS_EMBEDS;
+                    flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, silent);
+                    self.dm(to, Payload::new(screen).flagged(flags).once(nonce), wanted).await
+                }
+                Errand::Whisper { token, screen } => self.whisper(&token, Payload::private(screen)).await,
+                Errand::Unwhisper { token, message } => {
+                    within(
+                        DEADLINE,
+                        self.rest.fresh().delete_followup_message(&token.secret, message.0.into()),
+                    )
+                    .await?;
+                    Ok(message.0)
+                }
+            }
+        })
+    }
+}
+
+impl Wire {
+    async fn post(&self, channel: ChannelId, payload: Payload) -> Result<u64, Failure> {
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        Ok(self.rest.send::<Made>(LightMethod::Post, route, Some(&payload)).await?.id.get())
+    }
+
+    async fn change(
+        &self,
+        method: LightMethod,
+        channel: ChannelId,
+        message: MessageId,
+        payload: Option<Payload>,
+    ) -> Result<u64, Failure> {
+        self.rest.pacer.urgent().await;
+        let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
+        self.rest.send::<IgnoredAny>(method, route, payload.as_ref()).await?;
+        Ok(message.0)
+    }
+
+    async fn whisper(&self, token: &Token, payload: Payload) -> Result<u64, Failure> {
+        if !*token.answered.wait().await {
+            return Err(Failure::Lapsed);
+        }
+        Ok(within(DEADLINE, self.rest.fresh().create_followup_message(&token.secret, &payload, Vec::new()))
+            .await?
+            .id
+            .get())
+    }
+
+    async fn dm(
+        &self,
+        to: PersonId,
+        payload: Payload,
+        mut wanted: oneshot::Receiver<()>,
+    ) -> Result<u64, Failure> {
+        self.turn_while(&mut wanted).await?;
+        let channel = match self.store.dm_channel(to).await {
+            Ok(Some(channel)) => channel,
+            _ => {
+                let recipient = json!({ "recipient_id": to.to_string() });
+                let opened: Made =
+                    self.rest.send(LightMethod::Post, Route::UserMeDmChannels, Some(&recipient)).await?;
+                let channel = ChannelId(opened.id.get());
+                // If this is not saved, the channel is merely opened again.
+                _ = self.store.set_dm_channel(to, Some(channel)).await;
+                self.turn_while(&mut wanted).await?;
+                channel
+            }
+        };
+        let sent = self.post(channel, payload).await;
+        if sent == Err(Failure::ChannelGone) {
+            _ = self.store.set_dm_channel(to, None).await;
+        }
+        sent
+    }
+
+    async fn turn_while(&self, wanted: &mut oneshot::Receiver<()>) -> Result<(), Failure> {
+        tokio::select! {
+            biased;
+            _ = wanted => Err(Failure::Lapsed),
+            () = self.rest.pacer.unhurried() => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Keeps requests under Discord's global limit, with tables ahead of DMs.
+
+use std::time::Duration;
+
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep_until};
+
+/// How many requests may go at once after a lull.
+const BURST: u32 = 3;
+
+pub struct Pacer {
+    gap: Duration,
+    /// When the next request may go. Waiters take the lock in the order that they came.
+    next: Mutex<Instant>,
+    /// Lets only one unhurried request at a time into that queue.
+    side_door: Mutex<()>,
+    held_until: std::sync::Mutex<Instant>,
+}
+
+impl Pacer {
+    pub fn new(per_second: u32) -> Self {
+        let now = Instant::now();
+        Self {
+            gap: Duration::from_secs(1) / per_second,
+            next: Mutex::new(now),
+            side_door: Mutex::new(()),
+            held_until: now.into(),
+        }
+    }
+
+    pub async fn urgent(&self) {
+        let mut next = self.next.lock().await;
+        loop {
+            let (now, due) =
+                (Instant::now(), (*next).max(*self.held_until.lock().expect("no panic under this lock")));
+            if due <= now {
+                *next = due.max(now.checked_sub(self.gap * (BURST - 1)).unwrap_or(now)) + self.gap;
+                return;
+            }
+            sleep_until(due).await;
+        }
+    }
+
+    pub async fn unhurried(&self) {
+        let _one_at_a_time = self.side_door.lock().await;
+        self.urgent().await;
+    }
+
+    /// Stops everything for a while, because Discord has said so.
+    pub fn hold(&self, wait: Duration) {
+        let mut held_until = self.held_until.lock().expect("no panic under this lock");
+        *held_until = (*held_until).max(Instant::now() + wait);
+    }
+}

@@ -1,0 +1,22 @@
+//! The rules of Liar's Dice: cups, bids, calls, and what each seat may see.
+//!
+//! Nothing here knows of people, clocks or Discord.
+
+mod bid;
+mod cup;
+mod house;
+mod odds;
+mod play;
+mod reveal;
+mod rules;
+mod sight;
+#[cfg(test)]
+pub mod tests;
+
+pub use bid::{Bid, Face, Ladder};
+pub use cup::{Cup, Shaker};
+pub use house::{BadValue, Domain, Layer, Preset};
+pub use play::{Call, Foul, Game, MAX_SEATS, Move, Placed};
+pub use reveal::{Ending, Reveal, Stake};
+pub use rules::*;
+pub use sight::{PublicView, SeatView};

@@ -1,0 +1,57 @@
+//! A finished round, with every cup lifted.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Call, Cup, Face, Ladder, Placed};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Reveal {
+    pub round: u32,
+    pub ladder: Ladder,
+    pub opener: usize,
+    pub cups: Vec<Cup>,
+    pub bids: Vec<Placed>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// `seat` is the one whose die was at stake.
+    Called {
+        caller: usize,
+        call: Call,
+        seat: usize,
+        stake: Stake,
+    },
+    Void {
+        leaver: usize,
+    },
+}
+
+/// What became of the die at stake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stake {
+    Lost,
+    Regained,
+    /// The exact call was right, but the cup was already full.
+    Kept,
+}
+
+impl Reveal {
+    pub fn count(&self, face: Face) -> u8 {
+        self.cups.iter().map(|cup| cup.count(face, self.ladder.wild)).sum()
+    }
+
+    /// Whether the round ended in a call that was right.
+    pub fn call_was_right(&self) -> bool {
+        let (Ending::Called { call, .. }, Some(Placed { bid, .. })) = (self.ending, self.bids.last()) else {
+            return false;
+        };
+        match call {
+            Call::Liar => self.count(bid.face) < bid.quantity,
+            Call::Exact => self.count(bid.face) == bid.quantity,
+        }
+    }
+}

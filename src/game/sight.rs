@@ -1,0 +1,80 @@
+//! What may be seen of a round in play. A `PublicView` has no field for a hidden die.
+
+use super::{Bid, Call, Cup, ExactCall, Foul, Ladder, Move, Placed, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PublicView {
+    pub rules: Rules,
+    pub round: u32,
+    /// How many dice each seat holds.
+    pub dice: Vec<u8>,
+    pub turn: usize,
+    pub bids: Vec<Placed>,
+}
+
+/// All that one seat knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatView {
+    pub table: PublicView,
+    pub seat: usize,
+    pub hand: Cup,
+}
+
+impl PublicView {
+    pub fn total(&self) -> u8 {
+        self.dice.iter().sum()
+    }
+
+    pub fn ladder(&self) -> Ladder {
+        Ladder::new(&self.rules, self.total())
+    }
+
+    pub fn standing(&self) -> Option<Bid> {
+        self.bids.last().map(|placed| placed.bid)
+    }
+
+    pub fn raises(&self) -> Vec<Bid> {
+        self.ladder().raises(self.standing())
+    }
+
+    /// The exact call that this round allows.
+    pub fn exact_call(&self) -> ExactCall {
+        self.rules.exact_call
+    }
+
+    /// Whether `seat` may make this move. Legality never depends on a hidden die.
+    pub fn check(&self, seat: usize, chosen: Move) -> Result<(), Foul> {
+        if self.dice.get(seat).is_none_or(|&dice| dice == 0) {
+            return Err(Foul::Out);
+        }
+        let on_turn = if seat == self.turn { Ok(()) } else { Err(Foul::OutOfTurn) };
+        match chosen {
+            Move::Bid(bid) => on_turn.and_then(|()| self.check_bid(bid)),
+            Move::Call(Call::Exact) if self.exact_call() == ExactCall::Off => Err(Foul::NoExactCall),
+            Move::Call(call) => match (self.bids.last(), call) {
+                (None, _) => Err(Foul::NothingToCall),
+                (Some(standing), _) if standing.seat == seat => Err(Foul::OwnBid),
+                (_, Call::Liar) => on_turn,
+                (_, Call::Exact) => Ok(()),
+            },
+        }
+    }
+
+    fn check_bid(&self, bid: Bid) -> Result<(), Foul> {
+        let (ladder, standing) = (self.ladder(), self.standing());
+        if ladder.allows(standing, bid) {
+            return Ok(());
+        }
+        let smallest = ladder.smallest(standing, bid.face).or_else(|| self.raises().first().copied());
+        Err(match smallest {
+            None => Foul::NoRaiseLeft,
+            Some(smallest) if bid.quantity > ladder.total => Foul::TooMany { total: ladder.total, smallest },
+            Some(smallest) => Foul::NotARaise { smallest },
+        })
+    }
+
+    /// Whether any seat may make this call now.
+    pub fn callable(&self, call: Call) -> bool {
+        (0..self.dice.len()).any(|seat| self.check(seat, Move::Call(call)).is_ok())
+    }
+}

@@ -1,0 +1,74 @@
+//! Every draw of a game, derived from one secret seed by HMAC-SHA256.
+
+use std::fmt;
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+
+use crate::game::{Cup, Face, Shaker};
+
+/// Whoever knows the seed knows every die, so `Debug` hides it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(hidden)")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fate {
+    pub seed: Seed,
+    pub salt: u64,
+}
+
+impl Fate {
+    fn draws(self, label: String) -> Draws<impl Iterator<Item = u8>> {
+        Draws((0u64..).flat_map(move |block| {
+            let mut mac =
+                Hmac::<Sha256>::new_from_slice(&self.seed.0).expect("HMAC takes a key of any length");
+            mac.update(format!("{}:{label}:{block}", self.salt).as_bytes());
+            mac.finalize().into_bytes()
+        }))
+    }
+
+    /// A Fisher-Yates shuffle, from the last item down.
+    pub fn shuffle<T>(self, label: &str, items: &mut [T]) {
+        let mut draws = self.draws(label.to_owned());
+        for last in (1..items.len()).rev() {
+            items.swap(last, draws.below(last + 1));
+        }
+    }
+
+    pub fn at_table(self, table: usize) -> impl Shaker {
+        TableFate { fate: self, table }
+    }
+}
+
+struct Draws<Bytes>(Bytes);
+
+impl<Bytes: Iterator<Item = u8>> Draws<Bytes> {
+    /// Skips the top bytes that would favour the low numbers.
+    fn below(&mut self, bound: usize) -> usize {
+        let fair = 256 - 256 % bound;
+        self.0.by_ref().map(usize::from).find(|&byte| byte < fair).expect("the bytes never end") % bound
+    }
+}
+
+struct TableFate {
+    fate: Fate,
+    table: usize,
+}
+
+impl Shaker for TableFate {
+    fn roll(&mut self, round: u32, seat: usize, dice: u8) -> Cup {
+        let mut draws = self.fate.draws(format!("cup:{}:{round}:{seat}", self.table));
+        (0..dice).map(|_| Face::ALL[draws.below(6)]).collect()
+    }
+
+    fn draw_opener(&mut self, round: u32, among: usize) -> usize {
+        self.fate.draws(format!("opener:{}:{round}", self.table)).below(among)
+    }
+}

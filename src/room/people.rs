@@ -1,0 +1,93 @@
+//! Who plays, and where.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tally;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )+};
+}
+
+ids!(
+    PersonId,
+    GuildId,
+    ChannelId,
+    MessageId,
+    /// The id of the interaction that opened the lobby.
+    GameId
+);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: String,
+    /// Their own language, for private messages.
+    pub locale: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    Person(Person),
+}
+
+impl Player {
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+        }
+    }
+
+    pub fn is(&self, who: PersonId) -> bool {
+        self.person().is_some_and(|person| person.id == who)
+    }
+}
+
+/// The holders of one cup. A solo player is a party of one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Party {
+    pub members: Vec<Member>,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Member {
+    pub player: Player,
+    pub left: bool,
+}
+
+impl Party {
+    pub fn of(players: &[Player]) -> Self {
+        let members = players.iter().map(|player| Member { player: player.clone(), left: false }).collect();
+        Self { members, tally: Tally::default() }
+    }
+
+    /// The people who have not left.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.members.iter().filter(|member| !member.left).filter_map(|member| member.player.person())
+    }
+
+    pub fn has(&self, who: PersonId) -> bool {
+        self.people().any(|person| person.id == who)
+    }
+
+    /// Whom to name for this cup: those still here, or else those who held it.
+    pub fn players(&self) -> Vec<Player> {
+        let all_left = self.members.iter().all(|member| member.left);
+        self.members
+            .iter()
+            .filter(|member| all_left || !member.left)
+            .map(|member| member.player.clone())
+            .collect()
+    }
+}

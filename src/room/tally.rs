@@ -1,0 +1,41 @@
+//! What a cup's holders did in a game, counted as each round is revealed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Call, Ending, Reveal};
+
+/// A bluff is a bid that the bidder's own dice gave less than this chance.
+const BLUFF_BELOW: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tally {
+    pub bids: u32,
+    pub bluffs: u32,
+    /// Bluffs that the next seat raised.
+    pub bluffs_stood: u32,
+    pub calls: u32,
+    pub calls_won: u32,
+    pub exacts: u32,
+    pub exacts_won: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, reveal: &Reveal, seat: usize) {
+        for (at, placed) in reveal.bids.iter().enumerate().filter(|(_, placed)| placed.seat == seat) {
+            let bluff = reveal.ladder.chance(reveal.cups[seat], placed.bid) < BLUFF_BELOW;
+            self.bids += 1;
+            self.bluffs += u32::from(bluff);
+            self.bluffs_stood += u32::from(bluff && at + 1 < reveal.bids.len());
+        }
+        if let Ending::Called { caller, call, .. } = reveal.ending
+            && caller == seat
+        {
+            let (made, won) = match call {
+                Call::Liar => (&mut self.calls, &mut self.calls_won),
+                Call::Exact => (&mut self.exacts, &mut self.exacts_won),
+            };
+            *made += 1;
+            *won += u32::from(reveal.call_was_right());
+        }
+    }
+}

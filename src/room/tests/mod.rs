@@ -1,0 +1,141 @@
+//! Whole evenings on simulated time.
+
+mod lobby;
+
+use super::*;
+use crate::game::tests::rules;
+use crate::game::{Call, Move, Rules};
+
+pub const CHANNEL: ChannelId = ChannelId(1000);
+pub const PACE: Pace = Pace { reveal_pause: 3 * SECOND };
+const NAMES: [&str; 4] = ["Mira", "Jon", "Ada", "Sam"];
+
+pub fn person(id: u64) -> Person {
+    let name = NAMES.get(id as usize - 1).map_or_else(|| format!("Guest {id}"), |&name| name.to_owned());
+    Person { id: PersonId(id), name, locale: "en".into() }
+}
+
+/// A room and its clock. People are numbered from 1, and `MODERATOR` is not among them.
+pub struct Night {
+    pub room: Room,
+    pub now: Millis,
+    pub records: Vec<Record>,
+}
+
+pub const MODERATOR: u64 = 99;
+
+impl Night {
+    pub fn gather(rules: Rules, people: impl IntoIterator<Item = Person>) -> Self {
+        let mut night = Self {
+            room: Room::new(GuildId(1), CHANNEL, "en".into()),
+            now: 1_800_000_000_000,
+            records: Vec::new(),
+        };
+        for person in people {
+            let opening =
+                Opening { game: GameId(7), rules, seed: Seed([7; 32]), called_back: Some(Vec::new()) };
+            night.act_as(person, Action::Open(Box::new(opening))).unwrap();
+        }
+        night
+    }
+
+    pub fn lobby(changes: &str, people: u64) -> Self {
+        Self::gather(rules(changes), (1..=people).map(person))
+    }
+
+    pub fn playing(changes: &str, people: u64) -> Self {
+        Self::lobby(changes, people).begun(1)
+    }
+
+    pub fn begun(mut self, salt: u64) -> Self {
+        self.act(MODERATOR, Action::Begin { salt }).unwrap();
+        self
+    }
+
+    fn step<T>(&mut self, change: impl FnOnce(&mut Room, &mut Step) -> T) -> T {
+        let mut step = Step::new(self.now, PACE);
+        let result = change(&mut self.room, &mut step);
+        self.records.extend(step.records);
+        result
+    }
+
+    fn act_as(&mut self, person: Person, action: Action) -> Result<Done, Refusal> {
+        let (before, who) = (self.room.clone(), Actor { moderator: person.id.0 == MODERATOR, person });
+        let done = self.step(|room, step| room.act(Request { who, game: None, action }, step));
+        assert!(done.is_ok() || self.room == before, "{done:?} changed the room");
+        done
+    }
+
+    pub fn act(&mut self, who: u64, action: Action) -> Result<Done, Refusal> {
+        self.act_as(person(who), action)
+    }
+
+    pub fn leave(&mut self, who: u64) {
+        self.act(who, Action::Leave { confirmed: true }).unwrap();
+    }
+
+    /// Lets time pass, waking the room whenever it asks.
+    pub fn wait(&mut self, time: Millis) {
+        let end = self.now + time;
+        while let Some(at) = self.room.wake_at(&|_| false).filter(|&at| at <= end) {
+            self.now = self.now.max(at);
+            let before = self.room.clone();
+            self.step(|room, step| room.wake(&|_| false, step));
+            assert_ne!(self.room, before, "the room asked to be woken for nothing");
+        }
+        self.now = end;
+    }
+
+    pub fn tables(&self) -> Vec<TableCard> {
+        let table = |live: Live| if let Card::Table(table) = live.card { Some(*table) } else { None };
+        self.room.live().into_iter().filter_map(table).collect()
+    }
+
+    pub fn table(&self) -> TableCard {
+        self.tables().remove(0)
+    }
+
+    /// The person so many seats after the one on turn.
+    pub fn seated(&self, after_turn: usize) -> u64 {
+        let table = self.table();
+        table.seats[(table.view.turn + after_turn) % table.seats.len()][0].person().unwrap().id.0
+    }
+
+    pub fn play(&mut self, chosen: Move) {
+        self.act(self.seated(0), Action::Play { at: None, chosen }).unwrap();
+    }
+
+    pub fn raise(&mut self) {
+        self.play(Move::Bid(self.table().view.raises()[0]));
+    }
+
+    /// One bid, one call, and the pause after it.
+    pub fn round(&mut self) {
+        self.raise();
+        self.play(Move::Call(Call::Liar));
+        self.wait(PACE.reveal_pause);
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.records.iter().find_map(|record| {
+            if let Record::Finish(outcome) = record { Some(*outcome.clone()) } else { None }
+        })
+    }
+
+    pub fn finish(&mut self) -> Outcome {
+        while self.outcome().is_none() {
+            self.round();
+        }
+        self.outcome().unwrap()
+    }
+
+    pub fn notices(&self) -> Vec<Card> {
+        self.room.outbox().map(|notice| notice.card.clone()).collect()
+    }
+}
+
+impl Outcome {
+    pub fn place_of(&self, who: u64) -> u8 {
+        self.standings.iter().find(|standing| standing.player.is(PersonId(who))).unwrap().place
+    }
+}

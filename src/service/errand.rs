@@ -1,0 +1,105 @@
+//! What a room asks of Discord, and how that can fail.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use sha2::{Digest, Sha256};
+use tokio::sync::{SetOnce, oneshot};
+
+use crate::room::{ChannelId, GuildId, MINUTE, MessageId, Millis, PersonId, Slot, Spot};
+use crate::view::Screen;
+
+/// Runs errands, each within a deadline and without retries. It answers with the id of what it made or changed.
+pub trait Outlet: Send + Sync {
+    fn run(&self, errand: Errand) -> BoxFuture<'_, Result<u64, Failure>>;
+}
+
+pub enum Errand {
+    Post {
+        channel: ChannelId,
+        nonce: String,
+        screen: Screen,
+    },
+    Edit {
+        channel: ChannelId,
+        message: MessageId,
+        screen: Screen,
+    },
+    Delete {
+        channel: ChannelId,
+        message: MessageId,
+    },
+    /// Dropped unsent if the sender of `wanted` goes while it queues.
+    Dm {
+        to: PersonId,
+        nonce: String,
+        screen: Screen,
+        silent: bool,
+        wanted: oneshot::Receiver<()>,
+    },
+    /// A private follow-up to an interaction.
+    Whisper {
+        token: Arc<Token>,
+        screen: Screen,
+    },
+    Unwhisper {
+        token: Arc<Token>,
+        message: MessageId,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    MessageGone,
+    /// Deleted, or locked for good.
+    ChannelGone,
+    Archived,
+    Forbidden,
+    DmClosed,
+    /// Discord will not take this content.
+    Refused,
+    /// A rate limit. Nothing was done.
+    Wait(Millis),
+    /// A server or network error. It may have been done.
+    Unavailable,
+    /// No answer. It may yet be done, at any time.
+    Silent,
+    /// The interaction is no longer answerable, or the errand no longer wanted.
+    Lapsed,
+}
+
+/// An interaction's token. It stays in memory, and is never stored or logged.
+pub struct Token {
+    pub secret: String,
+    pub received: Millis,
+    /// Whether the first answer got through. Follow-ups must wait for it.
+    pub answered: SetOnce<bool>,
+}
+
+impl Token {
+    /// Discord allows fifteen minutes.
+    pub fn is_live(&self, now: Millis) -> bool {
+        now < self.received + 14 * MINUTE
+    }
+}
+
+/// The same for every try at one message, even after a restart, so that a retry makes no twin.
+pub(super) fn nonce(slot: Slot, purpose: &str, which: u64) -> String {
+    let spot = serde_json::to_string::<Spot>(&slot.spot).unwrap_or_default();
+    hex::encode(&Sha256::digest(format!("{}:{spot}:{purpose}:{which}", slot.game))[..12])
+}
+
+pub fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{channel}{message}")
+}
+
+/// When Discord made the thing with this id.
+pub fn created_at(id: u64) -> Millis {
+    (id >> 22) + 1_420_070_400_000
+}
+
+/// The wait before another try: `first`, doubling each time, up to `longest`.
+pub(super) fn backoff(failures: u32, first: Millis, longest: Millis) -> Millis {
+    (first << failures.saturating_sub(1).min(20)).min(longest)
+}

@@ -1,0 +1,59 @@
+//! The house rules of servers and channels.
+
+use sqlx::{Connection, query, query_as};
+
+use super::{Result, Store, int};
+use crate::game::{Layer, Rule};
+use crate::room::{ChannelId, GuildId};
+
+impl Store {
+    /// The server's layer and the channel's. A thread's own rules lie over those of its `parent`.
+    pub async fn house_rules(
+        &self,
+        guild: GuildId,
+        parent: Option<ChannelId>,
+        channel: ChannelId,
+    ) -> Result<(Layer, Layer)> {
+        let rows: Vec<(i64, String, String)> = query_as(
+            "SELECT channel, name, value FROM house_rules WHERE guild = ?1 AND channel IN (0, ?2, ?3) ORDER BY channel = ?3",
+        )
+        .bind(int(guild.0))
+        .bind(parent.map(|parent| int(parent.0)))
+        .bind(int(channel.0))
+        .fetch_all(&self.readers)
+        .await?;
+        let (mut of_server, mut of_channel) = (Layer::default(), Layer::default());
+        for (scope, name, value) in rows {
+            let layer = if scope == 0 { &mut of_server } else { &mut of_channel };
+            if Rule::named(&name).is_none_or(|rule| layer.set(rule, &value).is_err()) {
+                tracing::warn!(%guild, name, "ignored a stored house rule that is not valid");
+            }
+        }
+        Ok((of_server, of_channel))
+    }
+
+    /// Changes a channel's rules or, with no channel, the server's. `reset` first drops what was set there.
+    pub async fn set_house_rules(
+        &self,
+        guild: GuildId,
+        channel: Option<ChannelId>,
+        reset: bool,
+        changes: &Layer,
+    ) -> Result<()> {
+        let (guild, scope) = (int(guild.0), channel.map_or(0, |channel| int(channel.0)));
+        let mut writer = self.writer.lock().await;
+        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
+        if reset {
+            query("DELETE FROM house_rules WHERE guild = ? AND channel = ?")
+                .bind(guild)
+                .bind(scope)
+                .execute(&mut *db)
+                .await?;
+        }
+        for (rule, value) in changes.iter() {
+            let set = query("INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?)");
+            set.bind(guild).bind(scope).bind(rule.name()).bind(value).execute(&mut *db).await?;
+        }
+        Ok(db.commit().await?)
+    }
+}

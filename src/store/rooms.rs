@@ -1,0 +1,75 @@
+//! Saving rooms. Saves that wait together share one commit.
+
+use sqlx::{Connection, SqliteConnection, query, query_as};
+use tokio::sync::oneshot;
+
+use super::{Error, Result, Store, games, int};
+use crate::room::{ChannelId, GuildId, Record};
+
+/// A room's new state and what it has added to the records: stored whole, or not at all.
+pub struct Save {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// With none, the room is deleted.
+    pub state: Option<String>,
+    pub records: Vec<Record>,
+}
+
+pub(super) type Waiting = (Save, oneshot::Sender<()>);
+
+impl Store {
+    pub async fn save(&self, save: Save) -> Result<()> {
+        let (done, committed) = oneshot::channel();
+        self.waiting.lock().expect("no panic under this lock").push((save, done));
+        let mut writer = self.writer.lock().await;
+        // Whoever gets the writer commits for all who wait, and this save may be done already.
+        let batch = std::mem::take(&mut *self.waiting.lock().expect("no panic under this lock"));
+        match commit(&mut writer, &batch).await {
+            Ok(()) => batch.into_iter().for_each(|(_, done)| _ = done.send(())),
+            Err(error) => {
+                tracing::error!(%error, rooms = batch.len(), "could not save; check the disk and the database file");
+                drop(batch);
+            }
+        }
+        drop(writer);
+        committed.await.map_err(|_| Error::NotCommitted)
+    }
+
+    pub async fn rooms(&self) -> Result<Vec<(ChannelId, Vec<u8>)>> {
+        let rows: Vec<(u64, Vec<u8>)> =
+            query_as("SELECT channel, CAST(state AS BLOB) FROM rooms").fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(channel, state)| (ChannelId(channel), state)).collect())
+    }
+}
+
+async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> {
+    match batch {
+        [] => Ok(()),
+        // A lone bid is one statement, which is its own transaction.
+        [(save, _)] if save.records.is_empty() => write(writer, save).await,
+        _ => {
+            let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
+            for (save, _) in batch {
+                write(&mut transaction, save).await?;
+            }
+            Ok(transaction.commit().await?)
+        }
+    }
+}
+
+async fn write(db: &mut SqliteConnection, save: &Save) -> Result<()> {
+    for record in &save.records {
+        games::record(db, save.guild, save.channel, record).await?;
+    }
+    let statement = match &save.state {
+        None => query("DELETE FROM rooms WHERE channel = ?").bind(int(save.channel.0)),
+        Some(state) => {
+            query("INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state")
+                .bind(int(save.channel.0))
+                .bind(int(save.guild.0))
+                .bind(state)
+        }
+    };
+    statement.execute(db).await?;
+    Ok(())
+}

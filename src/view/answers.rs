@@ -1,0 +1,107 @@
+//! The private lines that answer a tap or a command.
+
+use super::voice::{join, say};
+use super::{Press, Screen, Style, Voice};
+use crate::game::{BadValue, Domain, Foul, Move};
+use crate::room::{Done, Refusal, Room};
+
+/// Why nothing happened, where the cause lies outside the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    UnknownButton,
+    UnknownCommand,
+    ServersOnly,
+    ManageServer,
+    /// The message keys of the permissions that the bot lacks.
+    Permissions(Vec<&'static str>),
+    BadValue(BadValue),
+    BadFace,
+    Storage,
+    Busy,
+    Fault,
+}
+
+impl Voice<'_> {
+    pub fn done(&self, done: Done, room: &Room) -> Screen {
+        let exact = room.rules().unwrap_or_default().exact_call;
+        Screen::line(match done {
+            Done::Opened => self.text("done-opened"),
+            Done::Joined => self.text("done-joined"),
+            Done::Left => self.text("done-left"),
+            Done::Begun => self.text("done-begun"),
+            Done::Cancelled => self.text("done-cancelled"),
+            Done::Moved(Move::Bid(bid)) => say!(self, "done-bid", bid = self.bid(bid)),
+            Done::Moved(Move::Call(call)) => say!(self, "done-call", call = self.call_name(call, exact)),
+        })
+    }
+
+    /// `link` leads to the room's live message.
+    pub fn refusal(&self, refusal: Refusal, room: &Room, link: &str) -> Screen {
+        let key = match refusal {
+            Refusal::NoGame => "refused-no-game",
+            Refusal::GameOver => "refused-game-over",
+            Refusal::AlreadyOpen => return Screen::line(say!(self, "refused-already-open", link = link)),
+            Refusal::AlreadySeated => "refused-already-seated",
+            Refusal::NotSeated => "refused-not-seated",
+            Refusal::Full { most } => return Screen::line(say!(self, "refused-full", most = most)),
+            Refusal::HostOnly => "refused-host-only",
+            Refusal::TooFew => "refused-too-few",
+            Refusal::NotBegun => "refused-not-begun",
+            Refusal::AlreadyBegun => "refused-already-begun",
+            Refusal::ConfirmLeave => {
+                let leave = |game| self.control(game, Press::ReallyLeave, "button-leave", Style::Danger);
+                return self.line("confirm-leave").row(room.game().map(leave));
+            }
+            Refusal::Stale => "refused-stale",
+            Refusal::Foul(foul) => return Screen::line(self.foul(foul)),
+        };
+        self.line(key)
+    }
+
+    fn foul(&self, foul: Foul) -> String {
+        match foul {
+            Foul::BetweenRounds => self.text("foul-between-rounds"),
+            Foul::Out => self.text("foul-out"),
+            Foul::OutOfTurn => self.text("foul-out-of-turn"),
+            Foul::NotARaise { smallest } => say!(self, "foul-not-a-raise", smallest = self.bid(smallest)),
+            Foul::TooMany { total, smallest } => {
+                say!(self, "foul-too-many", total = total, smallest = self.bid(smallest))
+            }
+            Foul::NoRaiseLeft => self.text("foul-no-raise-left"),
+            Foul::NothingToCall => self.text("foul-nothing-to-call"),
+            Foul::OwnBid => self.text("foul-own-bid"),
+            Foul::NoExactCall => self.text("foul-no-exact-call"),
+        }
+    }
+
+    pub fn trouble(&self, trouble: &Trouble) -> Screen {
+        Screen::line(match trouble {
+            Trouble::UnknownButton => self.text("trouble-unknown-button"),
+            Trouble::UnknownCommand => self.text("trouble-unknown-command"),
+            Trouble::ServersOnly => self.text("trouble-servers-only"),
+            Trouble::ManageServer => self.text("trouble-manage-server"),
+            Trouble::Permissions(missing) => {
+                say!(self, "trouble-permissions", missing = self.permissions(missing))
+            }
+            Trouble::BadValue(bad) => self.bad_value(*bad),
+            Trouble::BadFace => self.text("trouble-bad-face"),
+            Trouble::Storage => self.text("trouble-storage"),
+            Trouble::Busy => self.text("trouble-busy"),
+            Trouble::Fault => self.text("trouble-fault"),
+        })
+    }
+
+    fn permissions(&self, keys: &[&str]) -> String {
+        join(keys.iter().map(|key| format!("**{}**", self.text(key))), ", ")
+    }
+
+    pub fn bad_value(&self, BadValue(rule): BadValue) -> String {
+        match rule.domain() {
+            Domain::Flag => say!(self, "bad-word", rule = rule.name(), words = "true, false"),
+            Domain::Words(words) => say!(self, "bad-word", rule = rule.name(), words = words.join(", ")),
+            Domain::Number(least, most) => {
+                say!(self, "bad-number", rule = rule.name(), least = least, most = most)
+            }
+        }
+    }
+}

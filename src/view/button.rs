@@ -1,0 +1,109 @@
+//! What a button means, written into its id so that it outlives a restart.
+//!
+//! Ids that were ever posted must keep their meaning: add forms, and never change one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::game::{Bid, Call, Face, Move};
+use crate::room::{GameId, Turn};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Game(GameId, Press),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Join,
+    Leave,
+    ReallyLeave,
+    Begin,
+    Cancel,
+    Rematch,
+    Dice,
+    Play(Turn, Move),
+    /// Opens the private picker.
+    Picker(Turn),
+    /// Turns the picker to a face.
+    Face(Turn, Face),
+    /// One page of the picker's quantities. The menu's value is the quantity.
+    Quantity(Turn, Face, u8),
+}
+
+const PLAIN: &[(Press, &str)] = &[
+    (Press::Join, "join"),
+    (Press::Leave, "leave"),
+    (Press::ReallyLeave, "really-leave"),
+    (Press::Begin, "begin"),
+    (Press::Cancel, "cancel"),
+    (Press::Rematch, "rematch"),
+    (Press::Dice, "dice"),
+];
+
+impl fmt::Display for Button {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(game, press) => write!(f, "{VERSION}:game:{game}:{press}"),
+        }
+    }
+}
+
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut at = |turn: Turn, rest: fmt::Arguments| write!(f, "at:{}:{}:{rest}", turn.table, turn.number);
+        match *self {
+            Self::Play(turn, Move::Bid(bid)) => {
+                at(turn, format_args!("bid:{}:{}", bid.quantity, bid.face.pips()))
+            }
+            Self::Play(turn, Move::Call(Call::Liar)) => at(turn, format_args!("liar")),
+            Self::Play(turn, Move::Call(Call::Exact)) => at(turn, format_args!("exact")),
+            Self::Picker(turn) => at(turn, format_args!("picker")),
+            Self::Face(turn, face) => at(turn, format_args!("face:{}", face.pips())),
+            Self::Quantity(turn, face, page) => at(turn, format_args!("quantity:{}:{page}", face.pips())),
+            plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
+        }
+    }
+}
+
+fn read<T: FromStr>(word: &str) -> Option<T> {
+    word.parse().ok()
+}
+
+fn face(word: &str) -> Option<Face> {
+    read::<u8>(word)?.try_into().ok()
+}
+
+impl Button {
+    pub fn read(id: &str) -> Option<Self> {
+        Some(match id.split(':').collect::<Vec<_>>()[..] {
+            [VERSION, "game", game, ref press @ ..] => Self::Game(GameId(read(game)?), Press::read(press)?),
+            _ => return None,
+        })
+    }
+}
+
+impl Press {
+    fn read(words: &[&str]) -> Option<Self> {
+        Some(match *words {
+            ["at", table, number, ref rest @ ..] => {
+                let turn = Turn { table: read(table)?, number: read(number)? };
+                match *rest {
+                    ["bid", quantity, pips] => {
+                        Self::Play(turn, Move::Bid(Bid { quantity: read(quantity)?, face: face(pips)? }))
+                    }
+                    ["liar"] => Self::Play(turn, Move::Call(Call::Liar)),
+                    ["exact"] => Self::Play(turn, Move::Call(Call::Exact)),
+                    ["picker"] => Self::Picker(turn),
+                    ["face", pips] => Self::Face(turn, face(pips)?),
+                    ["quantity", pips, page] => Self::Quantity(turn, face(pips)?, read(page)?),
+                    _ => return None,
+                }
+            }
+            [word] => PLAIN.iter().find(|(_, plain)| *plain == word)?.0,
+            _ => return None,
+        })
+    }
+}

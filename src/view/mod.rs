@@ -1,0 +1,38 @@
+//! Cards, hands and refusals as text and buttons. All prose comes from `config/locales`.
+
+mod answers;
+mod art;
+mod button;
+mod hand;
+mod lobby;
+mod records;
+mod result;
+mod reveal;
+mod rules;
+mod screen;
+mod table;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub use answers::Trouble;
+pub use art::Picture;
+pub use button::{Button, Press};
+pub use rules::Source;
+pub use screen::{Control, Embed, Screen, Style};
+pub use voice::{Glyphs, Voice};
+
+use crate::room::Card;
+
+impl Voice<'_> {
+    pub fn card(&self, card: &Card) -> Screen {
+        match card {
+            Card::Lobby(lobby) => self.lobby(lobby),
+            Card::Table(table) => self.table(table),
+            Card::Begun { players, rules } => self.begun(players, rules),
+            Card::Closed(why) => self.closed(*why),
+            Card::Reveal(reveal) => self.reveal(reveal),
+            Card::Result(outcome) => self.result(outcome),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The reveal: every cup, the count, and who lost what and why.
+
+use super::screen::colour;
+use super::voice::{join, say};
+use super::{Screen, Voice};
+use crate::game::{Bid, Call, Ending, Face, Reveal, Stake};
+use crate::room::RevealCard;
+
+impl Voice<'_> {
+    pub(super) fn reveal(&self, card: &RevealCard) -> Screen {
+        let reveal = &card.reveal;
+        let mut lines = vec![self.ending_line(card)];
+        let (Ending::Called { call, .. }, Some(standing)) = (reveal.ending, reveal.bids.last()) else {
+            return Screen::panel(
+                colour::QUIET,
+                say!(self, "round-title", round = reveal.round),
+                lines,
+                String::new(),
+            );
+        };
+        lines.push(String::new());
+        lines.extend(self.cup_lines(card, Some(standing.bid.face)));
+        lines.extend([String::new(), self.count_line(reveal, standing.bid)]);
+        lines.extend(self.verdict(card));
+        let title = say!(
+            self,
+            "reveal-title",
+            round = reveal.round,
+            call = self.call_name(call, card.rules.exact_call)
+        );
+        Screen::panel(colour::ALARM, title, lines, String::new())
+    }
+
+    pub(super) fn ending_line(&self, card: &RevealCard) -> String {
+        let name = |seat: usize| self.names(&card.seats[seat]);
+        match (card.reveal.ending, card.reveal.bids.last()) {
+            (Ending::Called { caller, call, .. }, Some(standing)) => say!(
+                self,
+                "reveal-call",
+                bidder = name(standing.seat),
+                bid = self.bid(standing.bid),
+                caller = name(caller),
+                call = self.call_name(call, card.rules.exact_call),
+            ),
+            (Ending::Called { .. }, None) => String::new(),
+            (Ending::Void { leaver }, _) => say!(self, "reveal-void", name = name(leaver)),
+        }
+    }
+
+    /// One line for each cup, with the dice that count toward `face` lit.
+    pub(super) fn cup_lines(&self, card: &RevealCard, face: Option<Face>) -> Vec<String> {
+        let wild = card.reveal.ladder.wild;
+        let counts = |die| face.is_some_and(|face| die == face || (wild && die == Face::ONE));
+        let cups = card.reveal.cups.iter().zip(&card.seats).filter(|(cup, _)| cup.size() > 0);
+        cups.map(|(cup, players)| {
+            let dice = join(cup.dice().map(|die| self.die(die, counts(die))), " ");
+            let count = face.map(|face| format!(" → {}", cup.count(face, wild))).unwrap_or_default();
+            format!("{dice} · {}{count}", self.names(players))
+        })
+        .collect()
+    }
+
+    pub(super) fn count_line(&self, reveal: &Reveal, Bid { face, .. }: Bid) -> String {
+        let counted = reveal.count(face);
+        let natural = reveal.cups.iter().map(|cup| cup.count(face, false)).sum();
+        let faces = self.bid(Bid { quantity: natural, face });
+        match counted - natural {
+            0 => say!(self, "reveal-count", counted = counted, faces = faces),
+            wilds => say!(self, "reveal-count-wild", counted = counted, faces = faces, wilds = wilds),
+        }
+    }
+
+    pub(super) fn verdict(&self, card: &RevealCard) -> Option<String> {
+        let reveal = &card.reveal;
+        let Ending::Called { call, seat, stake, .. } = reveal.ending else { return None };
+        let why = match (call, reveal.call_was_right()) {
+            (Call::Liar, true) => "verdict-false",
+            (Call::Liar, false) => "verdict-true",
+            (Call::Exact, true) => "verdict-exact",
+            (Call::Exact, false) => "verdict-not-exact",
+        };
+        let (name, held) = (self.names(&card.seats[seat]), reveal.cups[seat].size());
+        let holders = card.seats[seat].len();
+        let what = match stake {
+            Stake::Lost => say!(self, "stake-lost", name = name, holders = holders, left = held - 1),
+            Stake::Regained => say!(self, "stake-regained", name = name, holders = holders, now = held + 1),
+            Stake::Kept => say!(self, "stake-kept", name = name, holders = holders),
+        };
+        Some(format!("{} {what}", self.text(why)))
+    }
+}

@@ -1,0 +1,76 @@
+//! A message, before any front end has drawn it.
+
+use super::Button;
+use crate::room::PersonId;
+
+/// The most options that Discord allows in one menu.
+pub const MENU_OPTIONS: usize = 25;
+
+// No `Debug`: a screen may hold a hand.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Screen {
+    pub content: String,
+    pub embed: Option<Embed>,
+    pub rows: Vec<Vec<Control>>,
+    /// Whom a new message notifies. Any other mention is silent.
+    pub pings: Vec<PersonId>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Embed {
+    pub title: String,
+    pub lines: Vec<String>,
+    pub footer: String,
+    pub colour: u32,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Control {
+    Button { button: Button, label: String, style: Style, enabled: bool },
+    Menu { button: Button, placeholder: String, choices: Vec<Choice> },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Plain,
+    Success,
+    Danger,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub note: String,
+    pub chosen: bool,
+}
+
+pub(super) mod colour {
+    pub const FELT: u32 = 0x2E_9E6B;
+    pub const ALARM: u32 = 0xE0_4F4F;
+    pub const GOLD: u32 = 0xF5_C542;
+    pub const QUIET: u32 = 0x80_848E;
+}
+
+impl Screen {
+    pub fn line(content: String) -> Self {
+        Self { content, ..Self::default() }
+    }
+
+    pub(super) fn panel(colour: u32, title: String, lines: Vec<String>, footer: String) -> Self {
+        Self { embed: Some(Embed { title, lines, footer, colour }), ..Self::default() }
+    }
+
+    /// Adds a row, unless it is empty: Discord refuses those.
+    pub(super) fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
+        self.rows.extend(Some(Vec::from_iter(controls)).filter(|row| !row.is_empty()));
+        self
+    }
+}
+
+impl Control {
+    pub(super) fn new(button: Button, label: String, style: Style) -> Self {
+        Self::Button { button, label, style, enabled: true }
+    }
+}

@@ -1,0 +1,37 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::standin::*;
+
+#[tokio::test]
+async fn without_a_good_token_the_bot_says_how_to_get_one() {
+    let discord = Discord::new().await;
+    let mut bot = Bot::new(&discord);
+    for token in ["", "wrong"] {
+        bot.env.insert("DISCORD_TOKEN".into(), token.into());
+        let (succeeded, printed) = bot.run(&[]).await;
+        assert!(
+            !succeeded && printed.contains("DISCORD_TOKEN") && printed.contains("Reset Token"),
+            "{printed}"
+        );
+    }
+    assert_eq!((discord.count("*"), discord.state().connections), (1, 0));
+}
+
+#[tokio::test]
+async fn a_first_start_prints_the_invite_link_and_uploads_the_dice_once() {
+    let (discord, mut bot) = World::with("").await;
+    assert!(
+        bot.log().contains(&format!("client_id={APP}&scope=bot+applications.commands&permissions={MEMBER}"))
+    );
+    until("the emojis", || (discord.state().emojis.len() == 12).then_some(())).await;
+    bot.restart().await;
+    discord.settle().await;
+    let table = Table::playing(&discord, 2).await;
+    table.whispered(table.host(), "<:die").await;
+    assert_eq!(discord.count("POST */emojis"), 12);
+    for emoji in &discord.state().emojis {
+        let png = BASE64_STANDARD
+            .decode(emoji["image"].as_str().unwrap().strip_prefix("data:image/png;base64,").unwrap());
+        assert_eq!(keep_picture(emoji["name"].as_str().unwrap(), &png.unwrap()), (128, 128));
+    }
+}

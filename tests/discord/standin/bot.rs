@@ -1,0 +1,149 @@
+//! The real executable, in a scratch folder, able to reach only the stand-in.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use tempfile::TempDir;
+
+use super::message::hand_in;
+use super::{Discord, TOKEN, until};
+
+pub struct Bot {
+    pub env: BTreeMap<String, String>,
+    folder: TempDir,
+    process: Option<Child>,
+    discord: Discord,
+}
+
+impl Bot {
+    pub fn new(discord: &Discord) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let certificate = folder.path().join("standin.pem");
+        fs::write(&certificate, &discord.state().certificate).unwrap();
+        let env = [
+            ("DISCORD_TOKEN", TOKEN.to_owned()),
+            ("HTTPS_PROXY", discord.state().proxy_url.clone()),
+            ("SSL_CERT_FILE", certificate.display().to_string()),
+            ("LIARSDICE_REVEAL_PAUSE_MS", "0".into()),
+            ("LIARSDICE_REQUESTS_PER_SECOND", "100000".into()),
+        ];
+        Self {
+            env: env.map(|(key, value)| (key.to_owned(), value)).into(),
+            folder,
+            process: None,
+            discord: discord.clone(),
+        }
+    }
+
+    /// Sets `LIARSDICE_` variables, given as "RULES__DICE=2 RULES__PING=never".
+    pub fn set(&mut self, settings: &str) {
+        let pairs = settings.split_whitespace().map(|setting| setting.split_once('=').unwrap());
+        self.env.extend(pairs.map(|(key, value)| (format!("LIARSDICE_{key}"), value.to_owned())));
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// `LIARSDICE_EXECUTABLE` points the tests at another build, such as an installed one.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(
+            std::env::var("LIARSDICE_EXECUTABLE").unwrap_or(env!("CARGO_BIN_EXE_liarsdice").into()),
+        );
+        command.current_dir(&self.folder).env_clear().envs(&self.env).stdin(Stdio::null());
+        command
+    }
+
+    /// Runs to the end, and gives whether that was a success and all that it printed.
+    pub async fn run(&self, arguments: &[&str]) -> (bool, String) {
+        let mut command = self.command();
+        command.args(arguments);
+        let output = tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(!printed.contains(TOKEN) && !printed.contains("panicked"), "{printed}");
+        (output.status.success(), printed)
+    }
+
+    pub fn launch(&mut self) {
+        assert!(self.process.is_none());
+        self.discord.state().sockets.clear();
+        let log = File::options().create(true).append(true).open(self.path("bot.log")).unwrap();
+        self.process = Some(self.command().stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+    }
+
+    pub async fn start(&mut self) {
+        self.launch();
+        self.discord.connected().await;
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().unwrap().id()
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    pub async fn restart(&mut self) {
+        self.kill();
+        self.start().await;
+    }
+
+    pub async fn signal(&mut self, name: &str) -> ExitStatus {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.pid())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.exit().await
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        let status = until("the bot to exit", || self.process.as_mut().unwrap().try_wait().unwrap()).await;
+        self.process = None;
+        status
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("bot.log")).unwrap_or_default()
+    }
+}
+
+/// However a test ends, the bot must have broken none of Discord's rules, and leaked nothing.
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.kill();
+        let (log, violations) = (self.log(), self.discord.state().violations.clone());
+        if std::thread::panicking() {
+            let requests: Vec<_> =
+                self.discord.state().requests.iter().rev().take(12).rev().cloned().collect();
+            return eprintln!(
+                "{}\n{violations:?}\n{requests:?}",
+                &log[log.floor_char_boundary(log.len().saturating_sub(2000))..]
+            );
+        }
+        assert_eq!(violations, [""; 0]);
+        let leaks = [TOKEN, "secret", "\"cups\"", "panicked"].iter().any(|leak| log.contains(leak));
+        assert!(!leaks && hand_in(&log).is_none(), "{log}");
+    }
+}
+
+pub struct World;
+
+impl World {
+    /// A stand-in with the bot connected. See `Bot::set` for the settings.
+    pub async fn with(settings: &str) -> (Discord, Bot) {
+        let discord = Discord::new().await;
+        let mut bot = Bot::new(&discord);
+        bot.set(settings);
+        bot.start().await;
+        (discord, bot)
+    }
+}

@@ -1,0 +1,115 @@
+//! The gateway: one websocket for each shard.
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::{Message, Result};
+
+use super::message::user;
+use super::{APP, Discord, GUILD, State, until};
+
+pub type Socket = mpsc::UnboundedSender<Signal>;
+
+pub enum Signal {
+    Frame(Value),
+    Close(Option<u16>),
+    /// Drops the connection without a word.
+    Reset,
+}
+
+pub async fn listen(discord: Discord, listener: TcpListener) {
+    while let Ok((stream, _)) = listener.accept().await {
+        tokio::spawn(session(discord.clone(), stream));
+    }
+}
+
+async fn session(discord: Discord, stream: TcpStream) -> Result<()> {
+    stream.set_nodelay(true)?;
+    let mut ws = tokio_tungstenite::accept_async(stream).await.map_err(std::io::Error::other)?;
+    let (socket, mut signals) = mpsc::unbounded_channel();
+    discord.state().connections += 1;
+    _ = socket.send(Signal::Frame(
+        json!({ "op": 10, "d": { "heartbeat_interval": discord.state().heartbeat_ms } }),
+    ));
+    loop {
+        tokio::select! {
+            Some(signal) = signals.recv() => match signal {
+                Signal::Frame(frame) => ws.send(Message::Text(frame.to_string())).await?,
+                Signal::Close(code) => return ws.close(code.map(|code| CloseFrame { code: code.into(), reason: "".into() })).await,
+                Signal::Reset => return Ok(ws.get_ref().set_zero_linger()?),
+            },
+            frame = ws.next() => match frame {
+                Some(Ok(Message::Text(text))) => discord.state().hear(&serde_json::from_str(&text).unwrap(), &socket),
+                Some(Ok(_)) => {}
+                _ => return Ok(()),
+            },
+        }
+    }
+}
+
+impl State {
+    fn hear(&mut self, packet: &Value, socket: &Socket) {
+        match packet["op"].as_u64() {
+            Some(1) if !self.deaf_to_heartbeats => _ = socket.send(Signal::Frame(json!({ "op": 11 }))),
+            Some(2) => {
+                self.identifies += 1;
+                if packet["d"]["intents"] != 1 {
+                    self.violations.push(format!("intents other than GUILDS: {}", packet["d"]["intents"]));
+                }
+                if let Some(code) = self.close_on_identify {
+                    return drop(socket.send(Signal::Close(Some(code))));
+                }
+                let shard = packet["d"]["shard"][0].as_u64().unwrap_or(0);
+                let guilds = [GUILD]
+                    .into_iter()
+                    .chain(self.guilds.values().copied())
+                    .filter(|&guild| self.shard_of(guild) == shard);
+                let ready = json!({
+                    "v": 10, "user": user(APP, None), "session_id": shard.to_string(), "shard": [shard, self.shards],
+                    "guilds": guilds.map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect::<Vec<_>>(),
+                    "resume_gateway_url": self.gateway_url, "application": { "id": APP.to_string(), "flags": 0 },
+                });
+                self.sockets.insert(shard, socket.clone());
+                self.dispatch(shard, "READY", ready);
+            }
+            Some(6) => {
+                let shard = packet["d"]["session_id"].as_str().unwrap().parse().unwrap();
+                self.sockets.insert(shard, socket.clone());
+                self.dispatch(shard, "RESUMED", json!({}));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn shard_of(&self, guild: u64) -> u64 {
+        (guild >> 22) % self.shards
+    }
+
+    pub(super) fn dispatch(&mut self, shard: u64, event: &str, data: Value) {
+        self.serial += 1;
+        let frame = json!({ "op": 0, "t": event, "s": self.serial, "d": data });
+        self.sockets.get(&shard).map(|socket| socket.send(Signal::Frame(frame)));
+    }
+}
+
+impl Discord {
+    pub fn event(&self, event: &str, data: Value) {
+        self.state().dispatch(0, event, data);
+    }
+
+    /// Sends the first shard something that ends its connection.
+    pub fn disconnect(&self, signal: Signal) {
+        self.state().sockets.remove(&0).unwrap().send(signal).ok();
+    }
+
+    pub fn is_connected(&self) -> bool {
+        let state = self.state();
+        state.sockets.values().filter(|socket| !socket.is_closed()).count() as u64 == state.shards
+    }
+
+    pub async fn connected(&self) {
+        until("the bot to connect", || self.is_connected().then_some(())).await;
+    }
+}

@@ -1,0 +1,187 @@
+//! A stand-in for Discord on loopback: an HTTPS proxy that answers as discord.com, and a gateway.
+//!
+//! The unchanged executable reaches it through `HTTPS_PROXY` and `SSL_CERT_FILE`. Nothing is forwarded.
+
+mod bot;
+mod gateway;
+mod limits;
+mod message;
+mod people;
+mod proxy;
+mod rest;
+mod table;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant, SystemTime};
+
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+pub use bot::{Bot, World};
+pub use gateway::Signal;
+pub use message::Message;
+pub use people::{Answer, MEMBER, MODERATOR};
+pub use rest::Fault;
+pub use table::Table;
+
+pub const APP: u64 = 900_000_000_000_000_001;
+pub const GUILD: u64 = 900_000_000_000_000_002;
+pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.standin.not-a-real-token";
+
+#[derive(Clone)]
+pub struct Discord(Arc<Mutex<State>>);
+
+#[derive(Default)]
+pub struct State {
+    // What a test may set.
+    pub faults: Vec<Fault>,
+    pub closed_dms: Vec<u64>,
+    pub names: HashMap<u64, String>,
+    pub locales: HashMap<u64, &'static str>,
+    /// The server of each channel that is not in `GUILD`.
+    pub guilds: HashMap<u64, u64>,
+    pub bot_permissions: u64,
+    /// Enforce 50 requests a second, and 5 in 5 seconds for each channel and method.
+    pub rate_limits: bool,
+    pub shards: u64,
+    pub sessions_left: u64,
+    pub endpoint_url: Option<&'static str>,
+    pub heartbeat_ms: u64,
+    pub deaf_to_heartbeats: bool,
+    pub close_on_identify: Option<u16>,
+    /// Makes new ids look this old.
+    pub backdate: Duration,
+    pub tokens_expired: bool,
+
+    // What the bot has done.
+    pub violations: Vec<String>,
+    pub requests: Vec<(String, u16)>,
+    pub channels: HashMap<u64, BTreeMap<u64, Message>>,
+    pub pings: Vec<(u64, u64)>,
+    pub threads: Vec<(u64, u64)>,
+    pub commands: Value,
+    pub emojis: Vec<Value>,
+    pub identifies: u32,
+    pub connections: u32,
+
+    gateway_url: String,
+    proxy_url: String,
+    certificate: String,
+    sockets: HashMap<u64, gateway::Socket>,
+    interactions: HashMap<u64, watch::Sender<Answer>>,
+    nonces: HashMap<String, (u64, u64)>,
+    windows: HashMap<String, (Instant, u32)>,
+    serial: u64,
+}
+
+impl State {
+    pub fn id(&mut self) -> u64 {
+        self.serial += 1;
+        let millis = (SystemTime::UNIX_EPOCH.elapsed().unwrap() - self.backdate).as_millis() as u64;
+        ((millis - 1_420_070_400_000) << 22) + self.serial % (1 << 22)
+    }
+}
+
+impl Discord {
+    pub async fn new() -> Self {
+        let gateway = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let proxy = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let (certificate, tls) = proxy::identity();
+        let discord = Self(Arc::new(Mutex::new(State {
+            gateway_url: format!("ws://{}", gateway.local_addr().unwrap()),
+            proxy_url: format!("http://{}", proxy.local_addr().unwrap()),
+            certificate,
+            bot_permissions: MEMBER,
+            shards: 1,
+            sessions_left: 1000,
+            heartbeat_ms: 41_250,
+            ..State::default()
+        })));
+        tokio::spawn(gateway::listen(discord.clone(), gateway));
+        tokio::spawn(proxy::listen(discord.clone(), proxy, tls));
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    pub fn inject(&self, fault: Fault) {
+        self.state().faults.push(fault);
+    }
+
+    pub fn heal(&self) {
+        self.state().faults.clear();
+    }
+
+    /// How many requests so far match a pattern such as "POST /channels/*/messages".
+    pub fn count(&self, pattern: &str) -> usize {
+        self.state().requests.iter().filter(|(line, _)| rest::matches(pattern, line)).count()
+    }
+
+    fn select(&self, channel: u64, only_for: Option<u64>) -> Vec<Message> {
+        let state = self.state();
+        let all = state.channels.get(&channel).into_iter().flat_map(BTreeMap::values);
+        all.filter(|message| message.only_for == only_for).cloned().collect()
+    }
+
+    pub fn public(&self, channel: u64) -> Vec<Message> {
+        self.select(channel, None)
+    }
+
+    pub fn private(&self, channel: u64, who: u64) -> Vec<Message> {
+        self.select(channel, Some(who))
+    }
+
+    pub fn dms(&self, who: u64) -> Vec<Message> {
+        self.select(dm_channel(who), Some(who))
+    }
+
+    pub fn delete(&self, message: &Message) {
+        self.state().channels.get_mut(&message.channel).unwrap().remove(&message.id);
+    }
+
+    /// Waits until the bot has made no request for a while.
+    pub async fn settle(&self) {
+        loop {
+            let before = self.state().requests.len();
+            pause(400).await;
+            if self.state().requests.len() == before {
+                return;
+            }
+        }
+    }
+}
+
+/// Real ids never have this bit.
+const DM: u64 = 1 << 62;
+
+pub fn dm_channel(who: u64) -> u64 {
+    who | DM
+}
+
+pub async fn pause(millis: u64) {
+    tokio::time::sleep(Duration::from_millis(millis)).await;
+}
+
+/// The first thing that `look` finds. The limit is far off, so that a slow machine does not fail a test.
+pub async fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(start.elapsed() < Duration::from_secs(40), "waited in vain for {what}");
+        pause(2 + start.elapsed().as_millis() as u64 / 20 % 50).await;
+    }
+}
+
+/// Leaves a PNG in `target/tmp` to be looked at, and gives its width and height.
+pub fn keep_picture(name: &str, png: &[u8]) -> (u32, u32) {
+    assert!(png.starts_with(b"\x89PNG") && png.len() < 256 << 10);
+    std::fs::write(format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR")), png).unwrap();
+    let number = |at: usize| u32::from_be_bytes(png[at..at + 4].try_into().unwrap());
+    (number(16), number(20))
+}

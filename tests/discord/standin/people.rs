@@ -1,0 +1,173 @@
+//! What people do: commands and taps, each of which must be answered within three seconds.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::message::{list, user};
+use super::{APP, Discord, GUILD, Message};
+
+/// View, send, embed, attach, create public threads, and send in threads.
+pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
+/// Anyone with this id has Manage Server and Manage Messages.
+pub const MODERATOR: u64 = 7;
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub who: u64,
+    pub channel: u64,
+    pub tapped: Option<u64>,
+    pub sent: Instant,
+    /// The callback's type, or 0 before there is one.
+    pub kind: u64,
+    pub latency: Duration,
+    pub message: Option<Message>,
+}
+
+impl Answer {
+    pub fn shown(&self) -> &Message {
+        self.message.as_ref().unwrap_or_else(|| panic!("an answer of type {} shows nothing", self.kind))
+    }
+
+    #[track_caller]
+    pub fn privately(&self, words: &str) -> &Message {
+        let shown = self.shown();
+        assert!(
+            shown.only_for == Some(self.who) && shown.says(words),
+            "expected {words:?} in private, not {:?}",
+            shown.text()
+        );
+        shown
+    }
+}
+
+fn id_in(value: &Value) -> u64 {
+    value.as_str().and_then(|id| id.parse().ok()).unwrap_or(0)
+}
+
+impl Discord {
+    fn interaction(&self, who: u64, channel: u64, kind: u8, data: Value) -> Value {
+        let mut state = self.state();
+        let (id, guild) = (state.id(), state.guilds.get(&channel).copied().unwrap_or(GUILD));
+        let parent =
+            state.threads.iter().find(|(thread, _)| *thread == channel).map(|(_, parent)| parent.to_string());
+        let locale = |of| state.locales.get(&of).copied().unwrap_or("en-US");
+        let permissions = if who == MODERATOR { MEMBER | 1 << 5 | 1 << 13 } else { MEMBER };
+        json!({
+            "id": id.to_string(), "application_id": APP.to_string(), "type": kind, "data": data, "token": format!("secret{id}"),
+            "version": 1, "guild_id": guild.to_string(), "channel_id": channel.to_string(), "context": 0,
+            "channel": { "id": channel.to_string(), "type": if parent.is_some() { 11 } else { 0 }, "parent_id": parent },
+            "locale": locale(who), "guild_locale": locale(guild), "entitlements": [], "attachment_size_limit": 10 << 20,
+            "app_permissions": state.bot_permissions.to_string(), "authorizing_integration_owners": { "0": guild.to_string() },
+            "member": { "user": user(who, state.names.get(&who)), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "permissions": permissions.to_string() },
+        })
+    }
+
+    /// Types a line such as "bid quantity:4 face:5", as the registered command allows.
+    pub fn typing(&self, who: u64, channel: u64, line: &str) -> Value {
+        let named = |parent: &Value, name: &str| {
+            list(&parent["options"])
+                .find(|option| option["name"] == name)
+                .unwrap_or_else(|| panic!("no {name} is registered"))
+                .clone()
+        };
+        let mut words = line.split(' ');
+        let subcommand = named(&self.state().commands[0], words.next().unwrap());
+        let mut users = json!({});
+        let options: Vec<_> = words
+            .map(|word| {
+                let (name, text) = word.split_once(':').unwrap();
+                let kind = named(&subcommand, name)["type"].clone();
+                if kind == 6 {
+                    let id = text.parse().unwrap();
+                    users[text] = user(id, self.state().names.get(&id));
+                }
+                let value = if kind == 4 || kind == 5 { text.parse().unwrap() } else { json!(text) };
+                json!({ "name": name, "type": kind, "value": value })
+            })
+            .collect();
+        let options = [json!({ "name": subcommand["name"], "type": 1, "options": options })];
+        self.interaction(who, channel, 2, json!({ "id": "1", "name": "liarsdice", "type": 1, "options": options, "resolved": { "users": users } }))
+    }
+
+    pub fn tapping_id(&self, who: u64, message: &Message, custom_id: &str) -> Value {
+        let mut made =
+            self.interaction(who, message.channel, 3, json!({ "custom_id": custom_id, "component_type": 2 }));
+        made["message"] = message.json();
+        made
+    }
+
+    pub fn tapping(&self, who: u64, message: &Message, label: &str) -> Value {
+        self.tapping_id(
+            who,
+            message,
+            message.button(label).unwrap_or_else(|| panic!("no {label} on {message:?}")),
+        )
+    }
+
+    /// Delivers an interaction, as if it had been made `age` ago.
+    pub fn deliver(&self, made: &Value, age: Duration) -> watch::Receiver<Answer> {
+        let mut state = self.state();
+        let answer = Answer {
+            who: id_in(&made["member"]["user"]["id"]).max(id_in(&made["user"]["id"])),
+            channel: id_in(&made["channel_id"]),
+            tapped: made.get("message").map(|message| id_in(&message["id"])),
+            sent: Instant::now() - age,
+            kind: 0,
+            latency: Duration::ZERO,
+            message: None,
+        };
+        let answered = state
+            .interactions
+            .entry(id_in(&made["id"]))
+            .or_insert_with(|| watch::Sender::new(answer))
+            .subscribe();
+        let shard = state.shard_of(id_in(&made["guild_id"]));
+        state.dispatch(shard, "INTERACTION_CREATE", made.clone());
+        answered
+    }
+
+    /// For when a fault may cost the answer.
+    pub async fn try_send(&self, made: Value) -> Option<Answer> {
+        let mut answer = self.deliver(&made, Duration::ZERO);
+        let answered =
+            tokio::time::timeout(Duration::from_millis(3100), answer.wait_for(|answer| answer.kind != 0))
+                .await;
+        Some(answered.ok()?.ok()?.clone())
+    }
+
+    pub async fn send(&self, made: Value) -> Answer {
+        let data = made["data"].clone();
+        self.try_send(made).await.unwrap_or_else(|| panic!("no answer within 3 s to {data}"))
+    }
+
+    pub async fn command(&self, who: u64, channel: u64, line: &str) -> Answer {
+        self.send(self.typing(who, channel, line)).await
+    }
+
+    pub async fn tap(&self, who: u64, message: &Message, label: &str) -> Answer {
+        self.send(self.tapping(who, message, label)).await
+    }
+
+    /// Picks a value from whichever menu offers it.
+    pub async fn choose(&self, who: u64, message: &Message, value: &str) -> Answer {
+        let offers = |menu: &&Value| list(&menu["options"]).any(|option| option["value"] == value);
+        let menu = message.controls().find(offers).unwrap_or_else(|| panic!("no {value} on {message:?}"));
+        let mut made = self.tapping_id(who, message, menu["custom_id"].as_str().unwrap());
+        (made["data"]["component_type"], made["data"]["values"]) = (json!(3), json!([value]));
+        self.send(made).await
+    }
+
+    /// Frees the memory of a long run.
+    pub fn forget_the_past(&self) {
+        let mut state = self.state();
+        state.interactions.retain(|_, answer| answer.borrow().sent.elapsed() < Duration::from_secs(10));
+        state.nonces.clear();
+        state
+            .channels
+            .values_mut()
+            .for_each(|messages| while messages.len() > 12 && messages.pop_first().is_some() {});
+    }
+}

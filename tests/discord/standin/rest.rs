@@ -1,0 +1,314 @@
+//! The REST API, with its rate limits and the faults that a test injects.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::{Request, Response};
+use serde_json::{Value, json};
+
+use super::message::{hand_in, list};
+use super::{APP, DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
+
+const EPHEMERAL: u64 = 64;
+
+/// An HTTP status and Discord's own code.
+type Refusal = (u16, i64);
+type Routed = Result<Value, Refusal>;
+type Headers = Vec<(&'static str, String)>;
+
+/// Delays or fails the requests that match a pattern such as "PATCH /channels/*".
+#[derive(Clone, Default)]
+pub struct Fault {
+    pub pattern: String,
+    /// Only requests whose body has this text.
+    pub containing: &'static str,
+    pub times: u32,
+    pub delay_ms: u64,
+    pub status: u16,
+    /// With -1, the body is HTML.
+    pub code: i64,
+    pub headers: Headers,
+    /// Discord acts on the request, and only its reply is delayed or replaced.
+    pub after_effect: bool,
+}
+
+impl Fault {
+    pub fn once(pattern: impl Into<String>, status: u16, code: i64) -> Self {
+        Self { pattern: pattern.into(), times: 1, status, code, ..Self::default() }
+    }
+
+    pub fn always(pattern: impl Into<String>, status: u16, code: i64) -> Self {
+        Self { times: u32::MAX, ..Self::once(pattern, status, code) }
+    }
+
+    pub fn slow(pattern: impl Into<String>, delay_ms: u64) -> Self {
+        Self { delay_ms, ..Self::once(pattern, 0, 0) }
+    }
+
+    pub fn header(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.headers.push((name, value.to_string()));
+        self
+    }
+
+    pub fn after_effect(self) -> Self {
+        Self { after_effect: true, ..self }
+    }
+}
+
+pub fn matches(pattern: &str, line: &str) -> bool {
+    match pattern.split_once('*') {
+        None => pattern == line,
+        Some((start, rest)) => line
+            .strip_prefix(start)
+            .is_some_and(|line| (0..=line.len()).any(|skip| matches(rest, &line[skip..]))),
+    }
+}
+
+pub async fn serve(discord: Discord, request: Request<Incoming>) -> io::Result<Response<Full<Bytes>>> {
+    let (head, body) = request.into_parts();
+    let bytes = body.collect().await.map_err(io::Error::other)?.to_bytes();
+    let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let (body, file) = parse(header("content-type"), &bytes);
+    let (method, path) = (head.method.as_str(), head.uri.path().trim_start_matches("/api/v10"));
+    let line = format!("{method} {path}");
+    let fault = discord.state().take_fault(&line, &body);
+    if fault.delay_ms > 0 && !fault.after_effect {
+        pause(fault.delay_ms).await;
+    }
+
+    let (mut headers, mut routed) = (fault.headers.clone(), Err((fault.status, fault.code)));
+    if fault.status == 0 || fault.after_effect {
+        let mut state = discord.state();
+        let needs_token =
+            !path.starts_with("/interactions") && !path.starts_with("/webhooks") && path != "/gateway";
+        let result = if needs_token && header("authorization") != format!("Bot {TOKEN}") {
+            Err((401, 0))
+        } else if needs_token && state.is_limited(method, path, &mut headers) {
+            Err((429, 0))
+        } else {
+            state.route(method, path, body, file)
+        };
+        routed = if fault.status == 0 { result } else { routed };
+    }
+    let (status, text) = match routed {
+        Ok(Value::Null) => (204, String::new()),
+        Ok(value) => (200, value.to_string()),
+        Err((status, -1)) => (status, "<html>Oops</html>".to_owned()),
+        Err((status, code)) => (status, json!({ "code": code, "message": "refused" }).to_string()),
+    };
+    discord.state().requests.push((line, status));
+    if fault.after_effect {
+        pause(fault.delay_ms).await;
+    }
+    let response = headers
+        .into_iter()
+        .fold(Response::builder().status(status), |response, (name, value)| response.header(name, value));
+    response.body(text.into()).map_err(io::Error::other)
+}
+
+/// The JSON of a body, and its file if it is a form.
+fn parse(content_type: &str, bytes: &[u8]) -> (Value, Option<Vec<u8>>) {
+    let Some((_, boundary)) = content_type.split_once("boundary=") else {
+        return (serde_json::from_slice(bytes).unwrap_or_default(), None);
+    };
+    // One char for each byte, so that the parts can be split as text.
+    let form: String = bytes.iter().map(|&byte| char::from(byte)).collect();
+    let part = |name: &str| {
+        let part =
+            form.split(&format!("\r\n--{boundary}")).find(|part| part.contains(&format!("name=\"{name}")))?;
+        Some(part.split_once("\r\n\r\n")?.1.chars().map(|byte| byte as u8).collect::<Vec<_>>())
+    };
+    (serde_json::from_slice(&part("payload_json").unwrap()).unwrap(), part("files["))
+}
+
+impl State {
+    fn take_fault(&mut self, line: &str, body: &Value) -> Fault {
+        let applies = |fault: &&mut Fault| {
+            fault.times > 0 && matches(&fault.pattern, line) && body.to_string().contains(fault.containing)
+        };
+        self.faults.iter_mut().find(applies).map_or_else(Fault::default, |fault| {
+            fault.times -= 1;
+            fault.clone()
+        })
+    }
+
+    /// Counts a request in a window, and gives its number there and the seconds that are left.
+    fn window(&mut self, key: String, seconds: u64) -> (u32, f64) {
+        let (now, span) = (Instant::now(), Duration::from_secs(seconds));
+        let window = self.windows.entry(key).or_insert((now, 0));
+        *window = if now >= window.0 + span { (now, 1) } else { (window.0, window.1 + 1) };
+        (window.1, (window.0 + span - now).as_secs_f64())
+    }
+
+    fn is_limited(&mut self, method: &str, path: &str, headers: &mut Headers) -> bool {
+        if !self.rate_limits {
+            return false;
+        }
+        if self.window("global".into(), 1).0 > 50 {
+            headers.extend([("x-ratelimit-global", "true".into()), ("retry-after", "1".into())]);
+            return true;
+        }
+        let ["", "channels", channel, "messages", ..] = path.split('/').collect::<Vec<_>>()[..] else {
+            return false;
+        };
+        let (used, left) = self.window(format!("{method} {channel}"), 5);
+        headers.push(("x-ratelimit-limit", "5".into()));
+        headers.push(("x-ratelimit-remaining", 5u32.saturating_sub(used).to_string()));
+        headers.push(("x-ratelimit-reset-after", format!("{:.3}", left + 0.001)));
+        headers.extend((used > 5).then(|| ("retry-after", left.ceil().to_string())));
+        used > 5
+    }
+
+    fn violation(&mut self, why: String, refusal: Refusal) -> Refusal {
+        self.violations.push(why);
+        refusal
+    }
+
+    fn route(&mut self, method: &str, path: &str, body: Value, file: Option<Vec<u8>>) -> Routed {
+        let number = |word: &str| word.trim_start_matches("secret").parse::<u64>().unwrap();
+        match (method, &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
+            ("GET", ["gateway", ..]) => {
+                Ok(json!({ "url": self.gateway_url, "shards": self.shards, "session_start_limit": {
+                "total": 1000, "remaining": self.sessions_left, "reset_after": 2000, "max_concurrency": 1 } }))
+            }
+            ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => Ok(json!({
+                "id": APP.to_string(), "name": "Liar's Dice", "bot_public": true, "bot_require_code_grant": false,
+                "interactions_endpoint_url": self.endpoint_url })),
+            ("PUT", ["applications", _, "commands"]) => {
+                limits::command(&body[0]).map_err(|why| self.violation(why, (400, 50035)))?;
+                self.commands = body.clone();
+                Ok(body)
+            }
+            ("GET", ["applications", _, "emojis"]) => Ok(json!({ "items": self.emojis })),
+            ("POST", ["applications", _, "emojis"]) => {
+                let emoji =
+                    json!({ "id": self.id().to_string(), "name": body["name"], "image": body["image"] });
+                self.emojis.push(emoji.clone());
+                Ok(emoji)
+            }
+            ("POST", ["users", "@me", "channels"]) => Ok(
+                json!({ "id": dm_channel(number(body["recipient_id"].as_str().unwrap())).to_string(), "type": 1 }),
+            ),
+            ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id), body, file),
+            ("POST", ["webhooks", _, token]) => self.follow_up(number(token), body, file),
+            ("DELETE", ["webhooks", _, token, "messages", id]) => {
+                let channel = self.webhook(number(token))?;
+                self.remove(channel, number(id))
+            }
+            ("POST", ["channels", channel, "messages"]) => {
+                let (channel, owner) = (number(channel), number(channel) & !DM);
+                if self.closed_dms.contains(&owner) {
+                    return Err((403, 50007));
+                }
+                Ok(self.post(channel, (channel != owner).then_some(owner), body, file)?.json())
+            }
+            ("PATCH", ["channels", channel, "messages", id]) => {
+                Ok(self.edit(number(channel), number(id), body)?.json())
+            }
+            ("DELETE", ["channels", channel, "messages", id]) => self.remove(number(channel), number(id)),
+            ("POST", ["channels", parent, "threads"]) => {
+                let thread = self.id();
+                self.threads.push((thread, number(parent)));
+                Ok(json!({ "id": thread.to_string(), "type": 11 }))
+            }
+            _ => Err(self.violation(format!("no route for {method} {path}"), (404, 0))),
+        }
+    }
+
+    fn callback(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Routed {
+        let mut answer = self.interactions.get(&id).ok_or((404, 10062))?.borrow().clone();
+        if answer.kind != 0 {
+            return Err(self.violation(format!("a second answer: {body}"), (400, 40060)));
+        }
+        answer.latency = answer.sent.elapsed();
+        if answer.latency > Duration::from_secs(3) {
+            return Err((404, 10062));
+        }
+        let data = body["data"].clone();
+        answer.kind = body["type"].as_u64().unwrap();
+        let private = data["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+        answer.message = match (answer.kind, answer.tapped) {
+            (4, _) => Some(self.post(answer.channel, private.then_some(answer.who), data, file)?),
+            (7, Some(tapped)) => Some(self.edit(answer.channel, tapped, data)?),
+            (5, _) if private => None,
+            (6, Some(_)) => None,
+            _ => {
+                return Err(self.violation(
+                    format!("a callback that is invalid, or a public defer: {body}"),
+                    (400, 50035),
+                ));
+            }
+        };
+        self.interactions[&id].send_replace(answer);
+        Ok(Value::Null)
+    }
+
+    fn webhook(&self, id: u64) -> Result<u64, Refusal> {
+        let answer = self
+            .interactions
+            .get(&id)
+            .map(|answer| answer.borrow())
+            .filter(|answer| answer.kind != 0)
+            .ok_or((404, 10015))?;
+        if self.tokens_expired { Err((401, 50027)) } else { Ok(answer.channel) }
+    }
+
+    fn follow_up(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Routed {
+        let (channel, who) = (self.webhook(id)?, self.interactions[&id].borrow().who);
+        let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+        Ok(self.post(channel, private.then_some(who), body, file)?.json())
+    }
+
+    fn check(&mut self, message: &Message) -> Result<(), Refusal> {
+        if message.only_for.is_none() && hand_in(&message.text()).is_some() {
+            self.violations.push(format!("a hand in a public message: {}", message.text()));
+        }
+        if !message.body["allowed_mentions"].is_object()
+            || list(&message.body["allowed_mentions"]["parse"]).count() > 0
+        {
+            self.violations.push(format!("mentions are not limited to a list: {}", message.body));
+        }
+        limits::message(&message.body).map(drop).map_err(|why| self.violation(why, (400, 50035)))
+    }
+
+    fn post(
+        &mut self,
+        channel: u64,
+        only_for: Option<u64>,
+        body: Value,
+        file: Option<Vec<u8>>,
+    ) -> Result<Message, Refusal> {
+        let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true).map(str::to_owned);
+        let earlier = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce));
+        if let Some(twin) = earlier.and_then(|(channel, id)| self.channels.get(channel)?.get(id)) {
+            return Ok(twin.clone());
+        }
+        let message = Message { id: self.id(), channel, only_for, body, file };
+        self.check(&message)?;
+        let allowed = |who: &u64| {
+            list(&message.body["allowed_mentions"]["users"])
+                .any(|allowed| allowed.as_str() == Some(&who.to_string()))
+        };
+        self.pings.extend(message.mentions().into_iter().filter(allowed).map(|who| (channel, who)));
+        self.nonces.extend(nonce.map(|nonce| (nonce, (channel, message.id))));
+        self.channels.entry(channel).or_default().insert(message.id, message.clone());
+        Ok(message)
+    }
+
+    fn edit(&mut self, channel: u64, id: u64, body: Value) -> Result<Message, Refusal> {
+        let mut message =
+            self.channels.get(&channel).and_then(|messages| messages.get(&id)).ok_or((404, 10008))?.clone();
+        for (field, value) in body.as_object().unwrap() {
+            message.body[field] = value.clone();
+        }
+        self.check(&message)?;
+        self.channels.entry(channel).or_default().insert(id, message.clone());
+        Ok(message)
+    }
+
+    fn remove(&mut self, channel: u64, id: u64) -> Routed {
+        self.channels.entry(channel).or_default().remove(&id).map(|_| Value::Null).ok_or((404, 10008))
+    }
+}
