@@ -18,7 +18,8 @@ CREATE TABLE house_rules (
 
 CREATE TABLE people (
     id         INTEGER PRIMARY KEY,
-    dm_channel INTEGER
+    dm_channel INTEGER,
+    prefs      TEXT
 ) STRICT;
 
 -- Rounds that have been revealed. They name seats, and never people.
@@ -41,6 +42,9 @@ CREATE TABLE games (
     outcome TEXT NOT NULL
 ) STRICT;
 
+CREATE INDEX games_by_channel ON games (guild, channel, ended);
+
+-- Someone who queued for the next game has place 0.
 CREATE TABLE placings (
     game         INTEGER NOT NULL REFERENCES games (number) ON DELETE CASCADE,
     line         INTEGER NOT NULL,
@@ -49,6 +53,7 @@ CREATE TABLE placings (
     player       TEXT NOT NULL,
     party        INTEGER NOT NULL,
     place        INTEGER NOT NULL,
+    counted      INTEGER NOT NULL,
     bids         INTEGER NOT NULL,
     bluffs       INTEGER NOT NULL,
     bluffs_stood INTEGER NOT NULL,

@@ -25,7 +25,13 @@ face-6 = { $n ->
         [one] six
        *[other] sixes
     }
+percent = { $n }%
+seconds = { $n } s
+minutes = { $n } min
+hours = { $n } h
 call-liar = Liar!
+call-exact = Exact!
+call-calza = Calza!
 call-spot-on = Spot On!
 
 ## Buttons
@@ -37,13 +43,22 @@ button-cancel = Cancel
 button-other-bid = Other bid…
 button-dice = My dice
 button-rematch = Rematch
+button-house = House rules
+button-teams = Play as teams
+button-stop = Agree to stop
 
 ## The lobby
 
 lobby-title = 🎲 Liar's Dice: who's in?
 lobby-seated = **Seated ({ $n }):** { $names }
 lobby-host = { $name } (host)
-lobby-length = About { $minutes } min.
+lobby-length = About { $minutes } min. The lobby closes { $closes }.
+lobby-big = { $tables ->
+        [0] You'll play in pairs, each sharing a cup.
+       *[other] You'll play at { $tables } tables in threads, and then comes a showdown here.
+    }
+lobby-threads-failed = ⚠️ Discord wouldn't let me make the threads. I need **Create Public Threads**, and room for more threads. Tap **Begin** to try again.
+closed-idle = This lobby closed after 15 quiet minutes. `/liarsdice start` opens a new one.
 lobby-footer = Join, and your hidden dice come by DM. New here? /liarsdice rules
 lobby-rematch = Rematch! { $who }
 begun-title = 🎲 The game is on
@@ -59,10 +74,38 @@ table-out = Out: { $names }
 table-wild = 1s are wild · expect about { $expected } of any other face
 table-not-wild = 1s are not wild · expect about { $expected } of any face
 table-graveyard = Graveyard: { $n }
+table-title-showdown = Showdown · round { $round } · { $dice } dice
+table-palifico = **Palifico:** 1s are not wild, and the opening face can't change.
+table-sudden-death = **Sudden death:** one bid, then Liar! or a single raise, which is called at once. The loser is out.
+table-match-ends = Time is up { $time }: then the most dice wins.
+table-vote = **Vote to stop:** { $n } more must agree. It closes { $time }.
+clock-running = Ends { $time }.
+clock-paused = ⏸ The clock is paused, and starts again { $time }.
+auto-mark = (out of time: played by the odds)
+halted = This round was not finished.
 seat-bid = bid { $bid }
 seat-standing = bid **{ $bid }**
 
+## Split tables
+
+thread-name = Liar's Dice · table { $n }
+overview-title = 🎲 The tables
+overview-footer = The survivors meet here for the showdown.
+overview-through = { $n ->
+        [0] Nobody goes through.
+       *[other] Through to the showdown: **{ $names }**
+    }
+greeting-table = { $who }, this is your table. { $n ->
+        [one] Its winner goes
+       *[other] Its last { $n } go
+    } to the showdown.
+greeting-showdown = **Showdown!** { $who }, take your seats, with fresh dice.
+farewell = This table is done. The rest happens in { $channel }.
+
 ## Hidden dice
+
+hint-standing = Odds of the bid: { $odds }
+hint-raises = Odds if you bid: { $odds }
 
 hand-dice = Your dice: { $dice }
 hand-place = Round { $round } in { $channel } · [To the table]({ $link })
@@ -75,8 +118,14 @@ dm-closed = I can't DM you, so your dice will come here, for your eyes only. **M
 
 round-title = Round { $round }
 reveal-title = Round { $round } · { $call }
-reveal-call = { $bidder } bid **{ $bid }**. { $caller } called **{ $call }**
-reveal-void = { $name } left, so this round is void. Nobody else loses a die.
+reveal-call = { $bidder } bid { $bid }. { $caller } called { $call }
+reveal-last-raise = { $bidder } raised to **{ $bid }**, which is called at once.
+void-left = { $name } left.
+void-kicked = { $name } got kicked.
+void-idled = { $name } missed too many turns.
+void-round = So this round is void, and nobody else loses a die.
+verdict-timed-out = Out of time.
+stake-tied = But only just: both lose their die, and **sudden death** follows.
 reveal-count = **Counted: { $counted }** ({ $faces })
 reveal-count-wild = **Counted: { $counted }** ({ $faces } + { $wilds ->
         [one] 1 wild one
@@ -105,6 +154,10 @@ stake-kept = **{ $name }** { $holders ->
 ## The result
 
 result-title = Standings
+result-stopped = The game was stopped
+result-abandoned = The game was abandoned
+result-no-winner = There is no winner, and no record changes.
+result-queue = Waiting for the next game: { $n }
 result-winner = 🏆 { $who } { $holders ->
         [one] wins
        *[other] win
@@ -124,6 +177,14 @@ done-cancelled = The lobby is closed.
 done-bid = You bid **{ $bid }**.
 done-call = You called **{ $call }**
 done-table = The table is coming to the bottom of the channel.
+done-queued = A game is in play, so you're in the queue for the next one. `/liarsdice leave` takes you out.
+done-kicked = They're out of the game.
+done-voted = Your vote is in. The game stops if everyone still playing agrees within a minute.
+done-stopped = The game is stopped.
+done-paused = The clock is paused. `/liarsdice pause` starts it again.
+done-resumed = The clock is running again.
+prefs-pings = Dice: { $dice }. Turn pings: on.
+prefs-no-pings = Dice: { $dice }. Turn pings: off.
 confirm-leave = Leave the game? You take the lowest place still open, and can't come back in.
 refused-no-game = There is no game here. `/liarsdice start` opens one.
 refused-game-over = That game is over. `/liarsdice table` shows the current one, and `/liarsdice start` opens a new one.
@@ -137,6 +198,16 @@ refused-too-few = It takes two to play. Wait for a friend to tap **Join**.
 refused-not-begun = The game hasn't begun yet. The host starts it with **Begin**.
 refused-already-begun = The game has already begun.
 refused-stale = The table moved on before your tap arrived, so nothing happened. Look at the newest table.
+refused-other-table = That's not your table.
+refused-too-many-for-teams = Teams take at most 16 people, so this many must play at split tables.
+refused-no-such-player = That person isn't in this game.
+refused-not-idle = Players can kick only someone who missed their last turn. Otherwise it takes Manage Messages.
+refused-pause-spent = This game has used its 30 minutes of pause.
+no-threads-here = This many players need a thread for each table, and threads can't be made here.
+no-threads-permission = This many players need a thread for each table, and for that I need { $missing }.
+no-threads-teams = You can play as teams instead.
+no-threads-too-many = Teams take at most 16, so use a text channel where I can make threads.
+foul-calza-on-turn = Calza! is for those who aren't on turn. Raise, or call Liar!
 foul-between-rounds = The next round is about to be rolled. One moment.
 foul-out = You have no dice at this table now.
 foul-out-of-turn = It's not your turn.
@@ -158,6 +229,7 @@ trouble-fault = Something went wrong on my side. Your game is safe: try again.
 barred = I can't post in this channel, so the game is waiting. I need **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**) and **Embed Links**, and no AutoMod rule in the way. Then use `/liarsdice table`.
 bad-word = `{ $rule }` takes one of: { $words }.
 bad-number = `{ $rule }` takes a whole number from { $least } to { $most }.
+permission-create-threads = Create Public Threads
 permission-view = View Channel
 permission-send = Send Messages
 permission-embed = Embed Links
@@ -173,6 +245,10 @@ line-dice = { $n ->
         [one] 1 die each
        *[other] { $n } dice each
     }
+line-turns = { $time } turns
+house-preset = Pick a preset…
+house-rule = Or change one rule…
+house-value = Set it to…
 line-wild = 1s are wild
 line-not-wild = no wilds
 preset-custom = House rules
@@ -181,7 +257,11 @@ preset-standard-is = Wild 1s and Spot On!
 preset-classic = Classic
 preset-classic-is = Wild 1s, and Liar! is the only call
 preset-kids = Kids
-preset-kids-is = No wilds, and Liar! is the only call
+preset-kids-is = No wilds, only Liar!, and your dice come with the odds
+preset-speed = Speed
+preset-speed-is = 30 s turns, and running out of time costs a die
+preset-perudo = Perudo
+preset-perudo-is = Palifico, Calza!, and no opening on 1s
 preset-boxed = Boxed
 preset-boxed-is = No wilds, bids never go down, and openers take turns
 rule-dice = Dice in each cup
@@ -208,6 +288,40 @@ rule-next_opener-rotate = The openers take turns around the table.
 rule-exact_call = The exact call
 rule-exact_call-spot-on = Spot On! Even out of turn, call a bid exact: win back a die if so, or lose one.
 rule-exact_call-off = Liar! is the only call.
+rule-exact_call-exact = Exact! On turn, call a bid exact: the bidder wins back a die if so, or loses one.
+rule-exact_call-calza = Calza! When not on turn, call a bid exact: win back a die if so, or lose one.
+rule-palifico = Palifico
+rule-palifico-true = Palifico: first down to one die, you open a round with no wilds and a fixed face.
+rule-palifico-false = No Palifico rounds.
+rule-disputed_tie = Disputed tie
+rule-disputed_tie-true = At one die against one, Liar! on an exact bid leads to sudden death.
+rule-disputed_tie-false = A bid that is met exactly always wins.
+rule-turn_seconds = Seconds for a turn
+rule-turn_seconds-is = You have { $time } for each turn.
+rule-on_timeout = When a turn runs out
+rule-on_timeout-autoplay = If your time runs out, a plain move is made for you.
+rule-on_timeout-lose-die = If your time runs out, you lose a die.
+rule-idle_limit = Missed turns that forfeit a seat (0 for never)
+rule-idle_limit-is = { $n ->
+        [0] Missed turns never cost you your seat.
+        [one] Miss a turn, and you lose your seat.
+       *[other] Miss { $n } turns in a row, and you lose your seat.
+    }
+rule-match_minutes = Minutes for the game (0 for no limit)
+rule-match_minutes-is = { $n ->
+        [0] The game has no time limit.
+       *[other] After { $n } min the most dice wins. A tie goes to sudden death.
+    }
+rule-big_group = With more than eight people
+rule-big_group-tables = Over 8 people split into tables, and the best meet in a showdown.
+rule-big_group-teams = Over 8 people play in pairs that share a cup.
+rule-ping = Turn pings
+rule-ping-when-slow = You're pinged after 20 quiet seconds of your turn.
+rule-ping-always = You're pinged on each of your turns.
+rule-ping-never = Nobody is pinged for a turn.
+rule-hints = Hints
+rule-hints-true = Your dice come with the odds of each bid.
+rule-hints-false = You work out the odds yourself.
 settings-title = House rules here
 settings-footer = Someone with Manage Server changes them with the options of /liarsdice settings. A game keeps the rules that it began with.
 settings-saved = Saved, for lobbies opened from now on.
@@ -231,7 +345,8 @@ help-title = Liar's Dice
 help-body = **Play:** `/liarsdice start`, then everything is a button. `rules` explains the game.
     {"**"}Without buttons:** `join`, `begin`, `bid`, `call`, `dice`, `leave`. `table` brings the table down.
     {"**"}Records:** `stats`, `leaderboard`.
-    {"**"}House rules:** `settings`.
+    {"**"}Order at the table:** `pause`, `kick`, `stop`.
+    {"**"}Your way:** `prefs` for your dice and pings, `settings` for the house rules.
 
     {"**"}What is stored:** your Discord id, display name and language, and your games here. The bot can't read the chat.
     {"**"}Problems:** ask this server's moderators who hosts the bot.
@@ -263,3 +378,14 @@ kind-liar-is = the bid is too high
 kind-spot-on-is = the bid is exact
 scope-server-is = every channel
 scope-channel-is = only this channel
+command-stop = Stop the game, or vote to
+command-kick = Remove a player
+command-pause = Hold the clock, or start it again
+command-prefs = How your dice reach you, and your turn pings
+option-dice = Where your dice arrive
+option-pings = Whether to ping you on your turn
+kind-exact-is = the bid is exact
+kind-calza-is = the bid is exact
+dice-both-is = by DM and in the channel
+dice-dm-is = by DM
+dice-channel-is = privately in the channel

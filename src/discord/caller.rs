@@ -9,7 +9,7 @@ use serenity::all::{
 use tokio::sync::SetOnce;
 
 use super::Bot;
-use crate::room::{ChannelId, GuildId, MessageId, Person, PersonId};
+use crate::room::{ChannelId, GuildId, MessageId, NoThreads, Person, PersonId, Prefs};
 use crate::service::{Token, now};
 use crate::view::{Trouble, Voice};
 
@@ -22,6 +22,7 @@ pub struct Caller<'a> {
     pub channel: ChannelId,
     /// For a thread, its channel.
     pub parent: Option<ChannelId>,
+    can_have_threads: bool,
     pub guild_locale: &'a str,
     pub person: Person,
     pub permissions: Permissions,
@@ -52,6 +53,7 @@ macro_rules! caller {
             guild: GuildId($made.guild_id.filter(|_| installed).map_or(0, |guild| guild.get())),
             channel: ChannelId($made.channel_id.get()),
             parent: parent($made.channel.as_ref()),
+            can_have_threads: $made.channel.as_ref().is_none_or(|channel| channel.kind == ChannelType::Text),
             guild_locale: $made.guild_locale.as_deref().unwrap_or_default(),
             person: person(&$made.user, member, &$made.locale),
             permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
@@ -71,7 +73,12 @@ fn parent(channel: Option<&PartialChannel>) -> Option<ChannelId> {
 
 fn person(user: &User, member: Option<&Member>, locale: &str) -> Person {
     let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
-    Person { id: PersonId(user.id.get()), name: name.to_owned(), locale: locale.to_owned() }
+    Person {
+        id: PersonId(user.id.get()),
+        name: name.to_owned(),
+        locale: locale.to_owned(),
+        prefs: Prefs::default(),
+    }
 }
 
 impl<'a> Caller<'a> {
@@ -100,10 +107,15 @@ impl<'a> Caller<'a> {
         self.permissions.intersects(permission | Permissions::ADMINISTRATOR)
     }
 
-    /// The message keys of those permissions that the bot lacks here.
-    pub fn bot_lacks(&self, needed: &[(Permissions, &'static str)]) -> Vec<&'static str> {
-        let lacks = |permission| !self.bot_permissions.intersects(permission | Permissions::ADMINISTRATOR);
-        needed.iter().filter(|(permission, _)| lacks(*permission)).map(|(_, key)| *key).collect()
+    fn bot_lacks(&self, permission: Permissions) -> bool {
+        !self.bot_permissions.intersects(permission | Permissions::ADMINISTRATOR)
+    }
+
+    pub fn no_threads(&self) -> Option<NoThreads> {
+        let lacks = |permission| self.can_have_threads && self.bot_lacks(permission);
+        let (create, send) =
+            (lacks(Permissions::CREATE_PUBLIC_THREADS), lacks(Permissions::SEND_MESSAGES_IN_THREADS));
+        (create || send || !self.can_have_threads).then_some(NoThreads { create, send })
     }
 
     pub fn check_bot_can_post(&self) -> Result<(), Trouble> {
@@ -111,11 +123,16 @@ impl<'a> Caller<'a> {
             Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, "permission-send-in-threads"),
             None => (Permissions::SEND_MESSAGES, "permission-send"),
         };
-        let missing = self.bot_lacks(&[
+        let needed = [
             (Permissions::VIEW_CHANNEL, "permission-view"),
             send,
             (Permissions::EMBED_LINKS, "permission-embed"),
-        ]);
+        ];
+        let missing: Vec<_> = needed
+            .into_iter()
+            .filter(|&(permission, _)| self.bot_lacks(permission))
+            .map(|(_, key)| key)
+            .collect();
         if missing.is_empty() { Ok(()) } else { Err(Trouble::Permissions(missing)) }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use serde::de::IgnoredAny;
 use serde_json::json;
-use serenity::all::MessageFlags;
+use serenity::all::{ChannelType, MessageFlags};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::oneshot;
 
@@ -33,6 +33,12 @@ impl Outlet for Wire {
                 }
                 Errand::Delete { channel, message } => {
                     self.change(LightMethod::Delete, channel, message, None).await
+                }
+                Errand::Thread { channel, name } => {
+                    self.rest.pacer.urgent().await;
+                    let route = Route::ChannelThreads { channel_id: channel.0.into() };
+                    let thread = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 1440 });
+                    Ok(self.rest.send::<Made>(LightMethod::Post, route, Some(&thread)).await?.id.get())
                 }
                 Errand::Dm { to, nonce, screen, silent, wanted } => {
                     let mut flags = MessageFlags::SUPPRESS_EMBEDS;

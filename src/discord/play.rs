@@ -4,9 +4,11 @@ use serenity::all::Permissions;
 
 use super::answer::{Answer, Answered};
 use super::caller::{Caller, Source};
-use crate::game::{Face, Preset, Rules};
-use crate::room::{Action, Actor, GameId, Opening, PersonId, Refusal, Request, Room, Seed, Turn};
-use crate::service::{Reply, Visit, Wish};
+use crate::game::{Face, Preset, Rule, Rules};
+use crate::room::{
+    Action, Actor, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Room, Seed, Turn,
+};
+use crate::service::{Reply, Visit, Wish, now};
 use crate::view::{Screen, Trouble};
 
 impl Caller<'_> {
@@ -19,18 +21,42 @@ impl Caller<'_> {
             .await
     }
 
+    fn actor(&self) -> Actor {
+        Actor { person: self.person.clone(), moderator: self.may(Permissions::MANAGE_MESSAGES) }
+    }
+
+    async fn request(&self, game: Option<GameId>, action: Action) -> Result<Reply, Trouble> {
+        let mut who = self.actor();
+        if matches!(action, Action::Open(_) | Action::Join) {
+            who.person.prefs = self.bot.service.store.prefs(who.person.id).await?;
+        }
+        self.visit(Wish::Act(Request { who, game, action })).await
+    }
+
     pub async fn act(&self, game: Option<GameId>, action: Action) -> Answered {
-        let who = Actor { person: self.person.clone(), moderator: self.may(Permissions::MANAGE_MESSAGES) };
-        let reply = self.visit(Wish::Act(Request { who, game, action })).await?;
-        Ok(self.report(reply))
+        Ok(self.report(self.request(game, action).await?))
+    }
+
+    /// Makes the change, if there is one, and shows the menus again.
+    pub async fn house(&self, game: GameId, change: Option<Action>, open: Option<Rule>) -> Answered {
+        if let Some(change) = change {
+            let reply = self.request(Some(game), change).await?;
+            if reply.done.is_err() {
+                return Ok(self.report(reply));
+            }
+        }
+        self.look(Some(game), |room| {
+            Ok(self.voice().house_menus(game, &room.rules_to_change(&self.actor())?, open))
+        })
+        .await
     }
 
     fn report(&self, Reply { room, done, link, redraw }: Reply) -> Answer {
         match (done, redraw) {
             (Err(refusal), _) => Answer::Replace(self.voice().refusal(refusal, &room, &link)),
-            (Ok(_), Some(redraw)) => Answer::Redraw(redraw),
-            (Ok(Some(done)), None) => Answer::Replace(self.voice().done(done, &room)),
-            (Ok(None), None) => Answer::Private(self.voice().line("done-table")),
+            (Ok(done), Some(redraw)) if done != Some(Done::Queued) => Answer::Redraw(redraw),
+            (Ok(Some(done)), _) => Answer::Replace(self.voice().done(done, &room)),
+            (Ok(None), _) => Answer::Private(self.voice().line("done-table")),
         }
     }
 
@@ -58,29 +84,32 @@ impl Caller<'_> {
         Ok(self.report(self.visit(Wish::Repost).await?))
     }
 
-    pub async fn begin(&self, game: Option<GameId>) -> Answered {
-        self.act(game, Action::Begin { salt: self.id.get() }).await
+    pub async fn begin(&self, game: Option<GameId>, as_teams: bool) -> Answered {
+        self.act(
+            game,
+            Action::Begin(Beginning { salt: self.id.get(), no_threads: self.no_threads(), as_teams }),
+        )
+        .await
     }
 
     pub async fn start(&self, preset: Option<Preset>) -> Answered {
-        let (rules, ..) = self.house_rules().await?;
-        self.open(preset.map_or(rules, |preset| rules.under(&preset.layer())), None).await
+        let opening = Opening { preset, ..self.opening(self.house_rules().await?.0).await? };
+        self.act(None, Action::Open(Box::new(opening))).await
     }
 
     pub async fn rematch(&self, game: GameId) -> Answered {
         let last = self.bot.service.store.outcome(self.guild, game).await?.ok_or(Trouble::UnknownButton)?;
-        let people = last.standings.iter().filter_map(|standing| standing.player.person());
-        self.open(last.rules, Some(people.map(|person| person.id).collect())).await
+        let people = last.standings.iter().filter_map(|standing| standing.player.person()).chain(&last.queue);
+        let called_back = Some(people.map(|person| person.id).collect());
+        let opening = Opening { called_back, ..self.opening(last.rules).await? };
+        self.act(None, Action::Open(Box::new(opening))).await
     }
 
-    async fn open(&self, rules: Rules, called_back: Option<Vec<PersonId>>) -> Answered {
+    async fn opening(&self, rules: Rules) -> Result<Opening, Trouble> {
         self.check_bot_can_post()?;
         let mut seed = Seed([0; 32]);
         rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| Trouble::Fault)?;
-        self.act(
-            None,
-            Action::Open(Box::new(Opening { game: GameId(self.id.get()), rules, seed, called_back })),
-        )
-        .await
+        let queue = self.bot.service.store.queue(self.guild, self.channel, now() - LOBBY_LIFE).await?;
+        Ok(Opening { game: GameId(self.id.get()), rules, preset: None, seed, called_back: None, queue })
     }
 }

@@ -4,7 +4,7 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
 use super::answer::Answered;
 use super::caller::Caller;
-use crate::game::{Bid, Move};
+use crate::game::{Bid, Layer, Move, Rule};
 use crate::room::{Action, GameId};
 use crate::view::{Button, Press, Trouble};
 
@@ -24,7 +24,20 @@ impl Caller<'_> {
     async fn press(&self, game: GameId, press: Press, value: &str) -> Answered {
         let action = match press {
             Press::Rematch => return self.rematch(game).await,
-            Press::Begin => return self.begin(Some(game)).await,
+            Press::Begin | Press::BeginAsTeams => {
+                return self.begin(Some(game), press == Press::BeginAsTeams).await;
+            }
+            Press::House | Press::HouseRule => return self.house(game, None, Rule::named(value)).await,
+            Press::HousePreset => {
+                let preset = value.parse().map_err(|_| Trouble::UnknownButton)?;
+                return self.house(game, Some(Action::Preset(preset)), None).await;
+            }
+            Press::HouseValue(rule) => {
+                let mut change = Layer::default();
+                change.set(rule, value).map_err(Trouble::BadValue)?;
+                return self.house(game, Some(Action::SetRules(change)), Some(rule)).await;
+            }
+            Press::Stop => Action::Stop,
             Press::Dice => return self.dice(Some(game)).await,
             Press::Picker(at) => return self.picker(game, at, None).await,
             Press::Face(at, face) => return self.picker(game, at, Some(face)).await,

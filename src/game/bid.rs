@@ -51,6 +51,8 @@ pub struct Ladder {
     pub ones: OnesBids,
     pub open_on_ones: bool,
     pub raise: Raise,
+    /// The opening face cannot change.
+    pub locked: bool,
 }
 
 impl Ladder {
@@ -60,7 +62,11 @@ impl Ladder {
             OnesBids::Halve if !wild => OnesBids::Plain,
             other => other,
         };
-        Self { total, wild, ones, open_on_ones: rules.open_on_ones, raise: rules.raise }
+        Self { total, wild, ones, open_on_ones: rules.open_on_ones, raise: rules.raise, locked: false }
+    }
+
+    pub fn palifico(rules: &Rules, total: u8) -> Self {
+        Self { locked: true, ..Self::new(&Rules { wild_ones: false, open_on_ones: true, ..*rules }, total) }
     }
 
     fn face_rank(self, face: Face) -> u8 {
@@ -79,6 +85,7 @@ impl Ladder {
             None if face == Face::ONE && !self.open_on_ones => return None,
             None => 1,
             Some(old) if old.face == face => old.quantity.checked_add(1)?,
+            Some(_) if self.locked => return None,
             Some(old) if self.ones == OnesBids::Halve && face == Face::ONE => old.quantity.div_ceil(2),
             Some(old) if self.ones == OnesBids::Halve && old.face == Face::ONE => {
                 old.quantity.checked_mul(2)? + 1

@@ -80,7 +80,7 @@ impl Rules {
     }
 }
 
-words!(Preset { Standard = "standard", Classic = "classic", Kids = "kids", Boxed = "boxed" });
+words!(Preset { Standard = "standard", Classic = "classic", Kids = "kids", Boxed = "boxed", Speed = "speed", Perudo = "perudo" });
 
 impl Preset {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -92,7 +92,9 @@ impl Preset {
         match self {
             Self::Standard => &[],
             Self::Classic => &[(ExactCall, "off")],
-            Self::Kids => &[(WildOnes, "false"), (ExactCall, "off")],
+            Self::Kids => &[(WildOnes, "false"), (ExactCall, "off"), (Hints, "true")],
+            Self::Speed => &[(TurnSeconds, "30"), (OnTimeout, "lose-die")],
+            Self::Perudo => &[(OpenOnOnes, "false"), (Palifico, "true"), (ExactCall, "calza")],
             Self::Boxed => {
                 &[(WildOnes, "false"), (Raise, "neither-lower"), (NextOpener, "rotate"), (ExactCall, "off")]
             }
@@ -101,7 +103,7 @@ impl Preset {
 
     /// Every rule of play, and whatever else the preset changes.
     pub fn layer(self) -> Layer {
-        let of_play = Rule::ALL.iter().filter(|rule| (Rule::WildOnes..=Rule::ExactCall).contains(rule));
+        let of_play = Rule::ALL.iter().filter(|rule| (Rule::WildOnes..=Rule::DisputedTie).contains(rule));
         let defaults = of_play.map(|&rule| (rule, Rules::default().get(rule)));
         let changes = self.changes().iter().map(|&(rule, value)| (rule, value.to_owned()));
         Layer(defaults.chain(changes).collect())

@@ -4,6 +4,7 @@
 
 mod bid;
 mod cup;
+mod finish;
 mod house;
 mod odds;
 mod play;
@@ -16,7 +17,7 @@ pub mod tests;
 pub use bid::{Bid, Face, Ladder};
 pub use cup::{Cup, Shaker};
 pub use house::{BadValue, Domain, Layer, Preset};
-pub use play::{Call, Foul, Game, MAX_SEATS, Move, Placed};
-pub use reveal::{Ending, Reveal, Stake};
+pub use play::{Call, Foul, Game, MAX_SEATS, Move, Placed, RoundKind};
+pub use reveal::{Ending, Exit, Reveal, Stake};
 pub use rules::*;
 pub use sight::{PublicView, SeatView};

@@ -1,6 +1,6 @@
 //! The plain odds of a bid, given one hand and nothing about the others.
 
-use super::{Bid, Cup, Ladder};
+use super::{Bid, Call, Cup, Ladder, Move, SeatView};
 
 /// The chances that exactly 0, 1, … `dice` dice count, when each does with chance `share`.
 pub fn binomial(dice: u8, share: f64) -> impl Iterator<Item = f64> {
@@ -18,5 +18,19 @@ impl Ladder {
             0 => 1.0,
             needed => binomial(self.total - hand.size(), self.share(bid.face)).skip(needed.into()).sum(),
         }
+    }
+}
+
+impl SeatView {
+    pub fn chance(&self, bid: Bid) -> f64 {
+        self.table.ladder().chance(self.hand, bid)
+    }
+
+    /// The safest raise, or Liar! if that is likelier to be right.
+    pub fn plain_move(&self) -> Move {
+        let raises = self.table.raises().into_iter().rev();
+        let safest = raises.max_by(|&a, &b| self.chance(a).total_cmp(&self.chance(b)));
+        let doubt = self.table.standing().map_or(-1.0, |standing| 1.0 - self.chance(standing));
+        safest.filter(|&bid| self.chance(bid) >= doubt).map_or(Move::Call(Call::Liar), Move::Bid)
     }
 }

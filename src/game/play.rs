@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bid, Cup, Ending, NextOpener, PublicView, Reveal, Rules, SeatView, Shaker, Stake};
+use super::{
+    Bid, Cup, Ending, ExactCall, Exit, NextOpener, OnTimeout, PublicView, Reveal, Rules, SeatView, Shaker,
+    Stake,
+};
 
 pub const MAX_SEATS: usize = 8;
 
@@ -26,6 +29,17 @@ pub struct Placed {
     pub seat: usize,
     #[serde(flatten)]
     pub bid: Bid,
+    /// Made for a player whose time ran out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub auto: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoundKind {
+    Ordinary,
+    Palifico,
+    SuddenDeath,
 }
 
 /// Why the rules refuse a move.
@@ -40,6 +54,7 @@ pub enum Foul {
     NothingToCall,
     OwnBid,
     NoExactCall,
+    CalzaOnTurn,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,12 +66,17 @@ pub struct Game {
     /// The seat due to open, living or not. With none, the opener is drawn.
     pub(super) due: Option<usize>,
     pub(super) round: Option<Round>,
+    /// The kind of this round or, between rounds, of the next.
+    pub(super) kind: RoundKind,
+    /// The game ends when so many seats are left.
+    pub(super) survivors: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Seat {
     pub dice: u8,
     pub place: Option<u8>,
+    pub had_one_die: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,9 +87,21 @@ pub(super) struct Round {
 }
 
 impl Game {
-    pub fn new(rules: Rules, seats: usize) -> Self {
+    pub fn new(rules: Rules, seats: usize, survivors: u8) -> Self {
         let seats = vec![Seat { dice: rules.dice, ..Seat::default() }; seats];
-        Self { rules, seats, dealt: 0, due: None, round: None }
+        Self { rules, seats, dealt: 0, due: None, round: None, kind: RoundKind::Ordinary, survivors }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn survivors(&self) -> u8 {
+        self.survivors
+    }
+
+    pub fn kind(&self) -> RoundKind {
+        self.kind
     }
 
     /// The number of the latest round.
@@ -95,11 +127,6 @@ impl Game {
         self.living().next().is_none()
     }
 
-    /// The place that the next seat to go out takes.
-    pub fn lowest_open_place(&self) -> u8 {
-        self.living().count() as u8
-    }
-
     fn living_from(&self, seat: usize) -> usize {
         let lap = (0..self.seats.len()).map(|step| (seat + step) % self.seats.len());
         lap.into_iter().find(|&seat| self.seats[seat].place.is_none()).unwrap_or(seat)
@@ -112,8 +139,8 @@ impl Game {
         }
         self.dealt += 1;
         let opener = match self.due {
-            Some(due) => self.living_from(due),
-            None => {
+            Some(due) if self.kind != RoundKind::SuddenDeath => self.living_from(due),
+            _ => {
                 let living: Vec<_> = self.living().collect();
                 living[shaker.draw_opener(self.dealt, living.len())]
             }
@@ -133,6 +160,7 @@ impl Game {
         Some(PublicView {
             rules: self.rules,
             round: self.dealt,
+            kind: self.kind,
             dice: self.seats.iter().map(|seat| seat.dice).collect(),
             turn: self.turn()?,
             bids: round.bids.clone(),
@@ -147,72 +175,105 @@ impl Game {
 
     /// Makes a move, and returns the reveal if that ends the round. A foul changes nothing.
     pub fn play(&mut self, seat: usize, chosen: Move) -> Result<Option<Reveal>, Foul> {
-        let view = self.view().ok_or(Foul::BetweenRounds)?;
-        view.check(seat, chosen)?;
-        Ok(match chosen {
-            Move::Bid(bid) => {
-                self.round.iter_mut().for_each(|round| round.bids.push(Placed { seat, bid }));
-                None
-            }
-            Move::Call(call) => self.call(seat, call),
-        })
+        self.view().ok_or(Foul::BetweenRounds)?.check(seat, chosen)?;
+        Ok(self.make(seat, chosen, false))
     }
 
-    fn call(&mut self, caller: usize, call: Call) -> Option<Reveal> {
+    fn make(&mut self, seat: usize, chosen: Move, auto: bool) -> Option<Reveal> {
+        let round = self.round.as_mut()?;
+        match chosen {
+            Move::Call(call) => self.call(seat, call, auto),
+            Move::Bid(bid) => {
+                round.bids.push(Placed { seat, bid, auto });
+                // In sudden death the one raise is called at once.
+                let (opener, raised) = (round.opener, round.bids.len() > 1);
+                (raised && self.kind == RoundKind::SuddenDeath)
+                    .then(|| self.call(opener, Call::Liar, true))?
+            }
+        }
+    }
+
+    fn call(&mut self, caller: usize, call: Call, auto: bool) -> Option<Reveal> {
         let (view, cups) = (self.view()?, &self.round.as_ref()?.cups);
         let Placed { seat: bidder, bid, .. } = *view.bids.last()?;
         let counted: u8 = cups.iter().map(|cup| cup.count(bid.face, view.ladder().wild)).sum();
         let seat = match call {
             Call::Liar if counted < bid.quantity => bidder,
+            Call::Exact if self.rules.exact_call == ExactCall::Exact => bidder,
             _ => caller,
         };
-        let stake = match call {
-            Call::Exact if counted == bid.quantity && self.dice(seat) < self.rules.dice => Stake::Regained,
-            Call::Exact if counted == bid.quantity => Stake::Kept,
+        let can_tie = self.rules.disputed_tie && self.kind == RoundKind::Ordinary && view.total() == 2;
+        let stake = match (call, counted == bid.quantity) {
+            (Call::Exact, true) if self.dice(seat) < self.rules.dice => Stake::Regained,
+            (Call::Exact, true) => Stake::Kept,
+            (Call::Liar, true) if can_tie => Stake::Tied,
             _ => Stake::Lost,
         };
-        let reveal = self.lift_cups(Ending::Called { caller, call, seat, stake }, seat);
+        let reveal = self.lift_cups(Ending::Called { caller, call, seat, stake, auto }, seat);
         match stake {
             Stake::Lost => self.lose_die(seat),
             Stake::Regained => self.seats[seat].dice += 1,
+            Stake::Tied => self.kind = RoundKind::SuddenDeath,
             Stake::Kept => {}
         }
         reveal
     }
 
+    /// The seat on turn has run out of time.
+    pub fn time_out(&mut self) -> Option<Reveal> {
+        let seat = self.turn()?;
+        if self.rules.on_timeout == OnTimeout::Autoplay && self.kind != RoundKind::SuddenDeath {
+            return self.make(seat, self.view_from(seat)?.plain_move(), true);
+        }
+        // The next seat opens, so that nobody waits for the same player twice.
+        let reveal = self.lift_cups(Ending::TimedOut { seat }, seat + 1);
+        self.lose_die(seat);
+        reveal
+    }
+
     /// Takes a living seat out of the game. That voids the round, if one is in play.
-    pub fn withdraw(&mut self, leaver: usize) -> Option<Reveal> {
+    pub fn withdraw(&mut self, leaver: usize, exit: Exit) -> Option<Reveal> {
         if self.place(leaver).is_some() {
             return None;
         }
-        let reveal = self.lift_cups(Ending::Void { leaver }, leaver + 1);
+        let palifico = self.due.filter(|_| self.kind == RoundKind::Palifico);
+        let reveal = self.lift_cups(Ending::Void { leaver, exit }, leaver + 1);
         self.knock_out(leaver);
+        if let Some(seat) = palifico {
+            self.declare_palifico(seat);
+        }
         reveal
     }
 
     /// Ends the round. `loser` opens the next, unless the openers rotate.
     fn lift_cups(&mut self, ending: Ending, loser: usize) -> Option<Reveal> {
-        let ladder = self.view()?.ladder();
+        let (ladder, kind) = (self.view()?.ladder(), self.kind);
         let Round { opener, cups, bids } = self.round.take()?;
         let due = match self.rules.next_opener {
             NextOpener::Loser => loser,
             NextOpener::Rotate => opener + 1,
         };
         self.due = Some(due % self.seats.len());
-        Some(Reveal { round: self.dealt, ladder, opener, cups, bids, ending })
+        if kind == RoundKind::Palifico {
+            self.kind = RoundKind::Ordinary;
+        }
+        Some(Reveal { round: self.dealt, kind, ladder, opener, cups, bids, ending })
     }
 
     fn lose_die(&mut self, seat: usize) {
         self.seats[seat].dice -= 1;
-        if self.dice(seat) == 0 {
-            self.knock_out(seat);
+        match self.dice(seat) {
+            0 => self.knock_out(seat),
+            1 if !std::mem::replace(&mut self.seats[seat].had_one_die, true) => self.declare_palifico(seat),
+            _ => {}
         }
     }
 
-    fn knock_out(&mut self, seat: usize) {
-        self.seats[seat] = Seat { dice: 0, place: Some(self.lowest_open_place()) };
-        if self.lowest_open_place() == 1 {
-            self.seats.iter_mut().for_each(|seat| _ = seat.place.get_or_insert(1));
+    /// Gives `seat` the next round as a Palifico, if it and two others are there to play it.
+    fn declare_palifico(&mut self, seat: usize) {
+        self.kind = RoundKind::Ordinary;
+        if self.rules.palifico && self.place(seat).is_none() && self.living().count() >= 3 {
+            (self.kind, self.due) = (RoundKind::Palifico, Some(seat));
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Cup, Face, Ladder, Placed};
+use super::{Call, Cup, Face, Ladder, Placed, RoundKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Reveal {
     pub round: u32,
+    pub kind: RoundKind,
     pub ladder: Ladder,
     pub opener: usize,
     pub cups: Vec<Cup>,
@@ -23,10 +24,24 @@ pub enum Ending {
         call: Call,
         seat: usize,
         stake: Stake,
+        auto: bool,
+    },
+    TimedOut {
+        seat: usize,
     },
     Void {
         leaver: usize,
+        exit: Exit,
     },
+}
+
+/// How a seat came to be empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exit {
+    Left,
+    Kicked,
+    Idled,
 }
 
 /// What became of the die at stake.
@@ -37,6 +52,8 @@ pub enum Stake {
     Regained,
     /// The exact call was right, but the cup was already full.
     Kept,
+    /// A disputed tie: sudden death follows.
+    Tied,
 }
 
 impl Reveal {

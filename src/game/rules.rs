@@ -44,7 +44,10 @@ pub(crate) use words;
 words!(OnesBids { Halve = "halve", Plain = "plain", Highest = "highest" });
 words!(Raise { QuantityOrFace = "quantity-or-face", NeitherLower = "neither-lower" });
 words!(NextOpener { Loser = "loser", Rotate = "rotate" });
-words!(ExactCall { SpotOn = "spot-on", Off = "off" });
+words!(ExactCall { SpotOn = "spot-on", Exact = "exact", Calza = "calza", Off = "off" });
+words!(OnTimeout { Autoplay = "autoplay", LoseDie = "lose-die" });
+words!(BigGroup { Tables = "tables", Teams = "teams" });
+words!(Ping { WhenSlow = "when-slow", Always = "always", Never = "never" });
 
 macro_rules! house_rules {
     ($($rule:ident, $field:ident: $kind:ty = $default:expr, $domain:expr;)+) => {
@@ -96,4 +99,20 @@ house_rules! {
     Raise, raise: Raise = Raise::QuantityOrFace, Domain::Words(Raise::WORDS);
     NextOpener, next_opener: NextOpener = NextOpener::Loser, Domain::Words(NextOpener::WORDS);
     ExactCall, exact_call: ExactCall = ExactCall::SpotOn, Domain::Words(ExactCall::WORDS);
+    Palifico, palifico: bool = false, Domain::Flag;
+    DisputedTie, disputed_tie: bool = false, Domain::Flag;
+    TurnSeconds, turn_seconds: u32 = 120, Domain::Number(10, 86_400);
+    OnTimeout, on_timeout: OnTimeout = OnTimeout::Autoplay, Domain::Words(OnTimeout::WORDS);
+    IdleLimit, idle_limit: u8 = 3, Domain::Number(0, 100);
+    MatchMinutes, match_minutes: u8 = 0, Domain::Number(0, 240);
+    BigGroup, big_group: BigGroup = BigGroup::Tables, Domain::Words(BigGroup::WORDS);
+    Ping, ping: Ping = Ping::WhenSlow, Domain::Words(Ping::WORDS);
+    Hints, hints: bool = false, Domain::Flag;
+}
+
+impl Rules {
+    /// In slow play, sudden death and the showdown keep the ordinary clock.
+    pub fn is_slow_play(&self) -> bool {
+        self.turn_seconds > 120
+    }
 }

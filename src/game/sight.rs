@@ -1,11 +1,12 @@
 //! What may be seen of a round in play. A `PublicView` has no field for a hidden die.
 
-use super::{Bid, Call, Cup, ExactCall, Foul, Ladder, Move, Placed, Rules};
+use super::{Bid, Call, Cup, ExactCall, Foul, Ladder, Move, Placed, RoundKind, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PublicView {
     pub rules: Rules,
     pub round: u32,
+    pub kind: RoundKind,
     /// How many dice each seat holds.
     pub dice: Vec<u8>,
     pub turn: usize,
@@ -26,7 +27,10 @@ impl PublicView {
     }
 
     pub fn ladder(&self) -> Ladder {
-        Ladder::new(&self.rules, self.total())
+        match self.kind {
+            RoundKind::Palifico => Ladder::palifico(&self.rules, self.total()),
+            _ => Ladder::new(&self.rules, self.total()),
+        }
     }
 
     pub fn standing(&self) -> Option<Bid> {
@@ -39,7 +43,10 @@ impl PublicView {
 
     /// The exact call that this round allows.
     pub fn exact_call(&self) -> ExactCall {
-        self.rules.exact_call
+        match (self.kind, self.rules.exact_call) {
+            (RoundKind::SuddenDeath, _) | (RoundKind::Palifico, ExactCall::Calza) => ExactCall::Off,
+            (_, call) => call,
+        }
     }
 
     /// Whether `seat` may make this move. Legality never depends on a hidden die.
@@ -55,7 +62,11 @@ impl PublicView {
                 (None, _) => Err(Foul::NothingToCall),
                 (Some(standing), _) if standing.seat == seat => Err(Foul::OwnBid),
                 (_, Call::Liar) => on_turn,
-                (_, Call::Exact) => Ok(()),
+                (_, Call::Exact) => match self.exact_call() {
+                    ExactCall::Exact => on_turn,
+                    ExactCall::Calza if seat == self.turn => Err(Foul::CalzaOnTurn),
+                    _ => Ok(()),
+                },
             },
         }
     }

@@ -1,7 +1,7 @@
 //! What people ask of a room, and what it answers.
 
 use super::{GameId, Person, PersonId, Seed};
-use crate::game::{Foul, Move, Rules};
+use crate::game::{Foul, Layer, Move, Preset, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -25,16 +25,34 @@ pub enum Action {
     Leave {
         confirmed: bool,
     },
-    /// `salt` is the id of the interaction, which nobody could know when the seed was drawn.
-    Begin {
-        salt: u64,
-    },
+    Begin(Beginning),
     Cancel,
+    Preset(Preset),
+    SetRules(Layer),
+    Kick(PersonId),
+    Stop,
+    Pause,
     /// A button gives the turn that it was drawn for. A command means the present one.
     Play {
         at: Option<Turn>,
         chosen: Move,
     },
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Beginning {
+    /// The id of the interaction, which nobody could know when the seed was drawn.
+    pub salt: u64,
+    pub no_threads: Option<NoThreads>,
+    /// Takes up the offer of teams in place of split tables.
+    pub as_teams: bool,
+}
+
+/// The permissions that the bot lacks for threads. With neither, this kind of channel has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoThreads {
+    pub create: bool,
+    pub send: bool,
 }
 
 /// One turn at one table. The number never resets, so it names the very bid that stood.
@@ -48,9 +66,12 @@ pub struct Turn {
 pub struct Opening {
     pub game: GameId,
     pub rules: Rules,
+    pub preset: Option<Preset>,
     pub seed: Seed,
     /// For a rematch, the last game's players.
     pub called_back: Option<Vec<PersonId>>,
+    /// Those who asked, during the last game, to be in this one.
+    pub queue: Vec<Person>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +82,13 @@ pub enum Done {
     Begun,
     Cancelled,
     Moved(Move),
+    RulesChanged,
+    Queued,
+    Kicked,
+    Voted,
+    Stopped,
+    Paused,
+    Resumed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +108,15 @@ pub enum Refusal {
     /// Leaving a game in play needs a second tap.
     ConfirmLeave,
     Stale,
+    OtherTable,
+    TooManyForTeams,
+    NoThreads {
+        why: NoThreads,
+        teams_fit: bool,
+    },
+    NoSuchPlayer,
+    NotIdle,
+    PauseSpent,
     Foul(Foul),
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GameId, Outcome, PersonId, Player, Turn};
+use super::{ChannelId, GameId, Millis, Outcome, PersonId, Player, Turn};
 use crate::game::{PublicView, Reveal, Rules, SeatView};
 
 /// One public message for its whole life: live cards redraw it, and a notice finishes it.
@@ -17,6 +17,9 @@ pub struct Slot {
 pub enum Spot {
     Lobby,
     Round { table: usize, round: u32 },
+    Overview,
+    Greeting { table: usize },
+    Farewell { table: usize },
     Result,
 }
 
@@ -53,7 +56,27 @@ pub enum Card {
     },
     Closed(Closing),
     Reveal(Box<RevealCard>),
+    /// A round that was given up.
+    Halted,
+    Overview(Vec<TableSummary>),
+    Greeting {
+        players: Vec<Player>,
+        showdown: bool,
+        through: u8,
+    },
+    Farewell {
+        table: TableSummary,
+        home: ChannelId,
+    },
     Result(Box<Outcome>),
+}
+
+/// Who is still in at one of the split tables, and with how many dice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TableSummary {
+    pub channel: ChannelId,
+    pub seats: Vec<(Player, u8)>,
+    pub over: bool,
 }
 
 /// Why a lobby closed without a game.
@@ -62,6 +85,7 @@ pub enum Card {
 pub enum Closing {
     Cancelled,
     Empty,
+    Idle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +95,10 @@ pub struct LobbyCard {
     pub players: Vec<Player>,
     pub rules: Rules,
     pub called_back: Vec<PersonId>,
+    pub closes_at: Millis,
+    /// How many tables the players would split into, if any.
+    pub threads: usize,
+    pub threads_failed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,6 +107,22 @@ pub struct TableCard {
     pub turn: Turn,
     pub view: PublicView,
     pub seats: Vec<Vec<Player>>,
+    pub clock: Clock,
+    pub vote: Option<VoteCard>,
+    pub showdown: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Clock {
+    Running { turn_ends: Millis, match_ends: Option<Millis> },
+    Paused { until: Millis },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct VoteCard {
+    /// How many have yet to agree.
+    pub missing: usize,
+    pub until: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -34,8 +34,19 @@ impl Fate {
         }))
     }
 
+    /// Who sits where, as places in the order of joining.
+    pub fn seating(self, players: usize) -> Vec<usize> {
+        let mut seating: Vec<_> = (0..players).collect();
+        self.shuffle("seating", &mut seating);
+        seating
+    }
+
+    pub fn shuffle_finalists(self, finalists: &mut [usize]) {
+        self.shuffle("showdown", finalists);
+    }
+
     /// A Fisher-Yates shuffle, from the last item down.
-    pub fn shuffle<T>(self, label: &str, items: &mut [T]) {
+    fn shuffle<T>(self, label: &str, items: &mut [T]) {
         let mut draws = self.draws(label.to_owned());
         for last in (1..items.len()).rev() {
             items.swap(last, draws.below(last + 1));

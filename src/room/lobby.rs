@@ -2,18 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tournament::split_tables;
 use super::*;
-use crate::game::{MAX_SEATS, Rules};
+use crate::game::{BigGroup, Rules};
+
+pub const LOBBY_LIFE: Millis = 15 * MINUTE;
+/// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
+const HOST_GRACE: Millis = 2 * MINUTE;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lobby {
     pub game: GameId,
     pub channel: ChannelId,
     pub rules: Rules,
+    /// The rules without the table's preset, so that one preset can replace another.
+    base: Rules,
     pub seed: Seed,
     /// In the order of joining, so the first person is the host.
     pub players: Vec<Player>,
     called_back: Vec<PersonId>,
+    pub touched: Millis,
+    pub threads: Vec<ChannelId>,
     stage: Stage,
 }
 
@@ -21,16 +30,38 @@ pub(super) struct Lobby {
 #[serde(rename_all = "snake_case")]
 enum Stage {
     Gathering,
-    Begun { salt: u64 },
+    ThreadsFailed,
+    /// The game starts once it has its threads.
+    Begun {
+        salt: u64,
+    },
     Closed(Closing),
 }
 
 impl Lobby {
-    pub fn open(channel: ChannelId, host: Person, opening: Opening) -> Self {
-        let Opening { game, rules, seed, called_back } = opening;
-        let called_back = called_back.into_iter().flatten().filter(|&who| who != host.id).collect();
-        let players = vec![Player::Person(host)];
-        Self { game, channel, rules, seed, players, called_back, stage: Stage::Gathering }
+    pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Millis) -> Self {
+        let Opening { game, rules: base, preset, seed, called_back, queue } = opening;
+        let rules = preset.map_or(base, |preset| base.under(&preset.layer()));
+        let mut called_back: Vec<_> =
+            called_back.into_iter().flatten().chain(queue.iter().map(|person| person.id)).collect();
+        called_back.sort();
+        called_back.dedup();
+        called_back.retain(|&who| who != host.id);
+        let (players, threads) = (vec![Player::Person(host)], Vec::new());
+        let mut lobby = Self {
+            game,
+            channel,
+            rules,
+            base,
+            seed,
+            players,
+            called_back: Vec::new(),
+            touched: now,
+            threads,
+            stage: Stage::Gathering,
+        };
+        queue.into_iter().for_each(|person| _ = lobby.join(person));
+        Self { called_back, ..lobby }
     }
 
     pub fn host(&self) -> Option<PersonId> {
@@ -41,33 +72,44 @@ impl Lobby {
         self.players.iter().any(|player| player.is(who))
     }
 
-    fn host_only(&self, who: &Actor) -> Result<(), Refusal> {
+    pub fn host_only(&self, who: &Actor) -> Result<(), Refusal> {
         if who.moderator || self.host() == Some(who.person.id) { Ok(()) } else { Err(Refusal::HostOnly) }
     }
 
-    pub fn act(&mut self, who: Actor, action: Action) -> Result<Done, Refusal> {
-        match action {
-            Action::Open(opening) if opening.called_back.is_none() => Err(Refusal::AlreadyOpen),
-            Action::Open(_) | Action::Join => self.join(who.person),
-            Action::Leave { .. } => {
-                self.remove(who.person.id).then_some(Done::Left).ok_or(Refusal::NotSeated)
-            }
-            Action::Begin { salt } => self.begin(&who, salt),
-            Action::Cancel => {
+    pub fn act(&mut self, who: Actor, action: Action, now: Millis) -> Result<Done, Refusal> {
+        let done = match action {
+            Action::Open(opening) if opening.called_back.is_none() => return Err(Refusal::AlreadyOpen),
+            Action::Play { .. } | Action::Pause => return Err(Refusal::NotBegun),
+            Action::Cancel | Action::Stop => {
                 self.host_only(&who)?;
                 self.stage = Stage::Closed(Closing::Cancelled);
-                Ok(Done::Cancelled)
+                Done::Cancelled
             }
-            Action::Play { .. } => Err(Refusal::NotBegun),
-        }
+            _ if matches!(self.stage, Stage::Begun { .. }) => return Err(Refusal::AlreadyBegun),
+            Action::Open(_) | Action::Join => self.join(who.person)?,
+            Action::Leave { .. } => {
+                self.remove(who.person.id).then_some(Done::Left).ok_or(Refusal::NotSeated)?
+            }
+            Action::Kick(target) => {
+                self.host_only(&who)?;
+                self.remove(target).then_some(Done::Kicked).ok_or(Refusal::NoSuchPlayer)?
+            }
+            Action::Preset(preset) => self.change_rules(&who, self.base, self.base.under(&preset.layer()))?,
+            Action::SetRules(changes) => {
+                self.change_rules(&who, self.base.under(&changes), self.rules.under(&changes))?
+            }
+            Action::Begin(beginning) => self.begin(&who, beginning, now)?,
+        };
+        self.touched = now;
+        Ok(done)
     }
 
     fn join(&mut self, person: Person) -> Result<Done, Refusal> {
         if self.has(person.id) {
             return Err(Refusal::AlreadySeated);
         }
-        if self.players.len() >= MAX_SEATS {
-            return Err(Refusal::Full { most: MAX_SEATS });
+        if self.players.len() >= capacity(&self.rules) {
+            return Err(Refusal::Full { most: capacity(&self.rules) });
         }
         self.called_back.retain(|&who| who != person.id);
         self.players.push(Player::Person(person));
@@ -83,27 +125,75 @@ impl Lobby {
         seated
     }
 
-    fn begin(&mut self, who: &Actor, salt: u64) -> Result<Done, Refusal> {
+    fn change_rules(&mut self, who: &Actor, base: Rules, rules: Rules) -> Result<Done, Refusal> {
         self.host_only(who)?;
-        if self.players.len() < 2 {
-            return Err(Refusal::TooFew);
+        if self.players.len() > capacity(&rules) {
+            return Err(Refusal::TooManyForTeams);
+        }
+        (self.base, self.rules) = (base, rules);
+        Ok(Done::RulesChanged)
+    }
+
+    fn begin(
+        &mut self,
+        who: &Actor,
+        Beginning { salt, no_threads, as_teams }: Beginning,
+        now: Millis,
+    ) -> Result<Done, Refusal> {
+        if !(self.has(who.person.id) && now >= self.touched + HOST_GRACE) {
+            self.host_only(who)?;
+        }
+        let teams_fit = self.players.len() <= MAX_IN_TEAMS;
+        match no_threads {
+            _ if self.players.len() < 2 => return Err(Refusal::TooFew),
+            _ if as_teams && !teams_fit => return Err(Refusal::TooManyForTeams),
+            _ if as_teams => self.rules.big_group = BigGroup::Teams,
+            Some(why) if self.threads_needed() > 0 => return Err(Refusal::NoThreads { why, teams_fit }),
+            _ => {}
         }
         self.stage = Stage::Begun { salt };
         Ok(Done::Begun)
     }
 
+    pub fn threads_needed(&self) -> usize {
+        if self.rules.big_group == BigGroup::Tables { split_tables(self.players.len()) } else { 0 }
+    }
+
+    pub fn wants_thread(&self) -> Option<usize> {
+        (matches!(self.stage, Stage::Begun { .. }) && self.threads.len() < self.threads_needed())
+            .then_some(self.threads.len())
+    }
+
+    pub fn thread_made(&mut self, thread: Option<ChannelId>) {
+        match thread {
+            Some(thread) => self.threads.push(thread),
+            None if self.wants_thread().is_some() => self.stage = Stage::ThreadsFailed,
+            None => {}
+        }
+    }
+
+    pub fn closes_at(&self) -> Millis {
+        self.touched + LOBBY_LIFE
+    }
+
+    pub fn wake(&mut self, now: Millis) {
+        if now >= self.closes_at() {
+            self.stage = Stage::Closed(Closing::Idle);
+        }
+    }
+
     pub fn next_phase(&self, step: &mut Step) -> Option<Phase> {
         match self.stage {
-            Stage::Gathering => None,
             Stage::Closed(why) => {
                 step.announce(self.channel, self.game, Spot::Lobby, Card::Closed(why));
                 Some(Phase::Closed)
             }
-            Stage::Begun { salt } => {
+            Stage::Begun { salt } if self.wants_thread().is_none() => {
                 let card = Card::Begun { players: self.players.clone(), rules: self.rules };
                 step.announce(self.channel, self.game, Spot::Lobby, card);
                 Some(Phase::Playing(Contest::begin(self, salt, step)))
             }
+            _ => None,
         }
     }
 
@@ -114,6 +204,9 @@ impl Lobby {
             players: self.players.clone(),
             rules: self.rules,
             called_back: self.called_back.clone(),
+            closes_at: self.closes_at(),
+            threads: self.threads_needed(),
+            threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
         };
         Live {
             channel: self.channel,
@@ -123,4 +216,8 @@ impl Lobby {
             card: Card::Lobby(Box::new(card)),
         }
     }
+}
+
+fn capacity(rules: &Rules) -> usize {
+    if rules.big_group == BigGroup::Teams { MAX_IN_TEAMS } else { MAX_PEOPLE }
 }

@@ -4,6 +4,8 @@
 
 mod action;
 mod card;
+mod clock;
+mod comings;
 mod contest;
 mod fate;
 mod lobby;
@@ -13,6 +15,7 @@ mod table;
 mod tally;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 
 use std::collections::VecDeque;
 
@@ -22,6 +25,7 @@ pub use action::*;
 pub use card::*;
 use contest::Contest;
 pub use fate::{Fate, Seed};
+pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
 pub use outcome::*;
 pub use people::*;
@@ -31,6 +35,9 @@ pub use tally::Tally;
 pub type Millis = u64;
 pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
+
+/// Says whether a channel's players cannot see or reach their table. Time stands still there.
+pub type Hidden<'a> = &'a dyn Fn(ChannelId) -> bool;
 
 /// How long people get to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,27 +95,95 @@ impl Room {
         }
         let done = match (&mut self.phase, action) {
             (Phase::Closed, Action::Open(opening)) => {
-                self.phase = Phase::Lobby(Lobby::open(self.channel, who.person, *opening));
+                self.phase = Phase::Lobby(Lobby::open(self.channel, who.person, *opening, step.now));
                 Done::Opened
             }
             (Phase::Closed, _) => return Err(Refusal::NoGame),
-            (Phase::Lobby(lobby), action) => lobby.act(who, action)?,
+            (Phase::Lobby(lobby), action) => lobby.act(who, action, step.now)?,
             (Phase::Playing(contest), action) => contest.act(who, action, step)?,
         };
         self.settle(step);
         Ok(done)
     }
 
-    /// When `wake` next has work to do. Time stands still in the channels that are `hidden`.
-    pub fn wake_at(&self, hidden: &dyn Fn(ChannelId) -> bool) -> Option<Millis> {
-        self.contest()?.wake_at(hidden)
+    /// When `wake` next has work to do.
+    pub fn wake_at(&self, hidden: Hidden) -> Option<Millis> {
+        match &self.phase {
+            Phase::Closed => None,
+            Phase::Lobby(lobby) => (!hidden(self.channel)).then(|| lobby.closes_at()),
+            Phase::Playing(contest) => contest.wake_at(hidden),
+        }
     }
 
-    pub fn wake(&mut self, hidden: &dyn Fn(ChannelId) -> bool, step: &mut Step) {
-        if let Phase::Playing(contest) = &mut self.phase {
-            contest.wake(hidden, step);
+    pub fn wake(&mut self, hidden: Hidden, step: &mut Step) {
+        match &mut self.phase {
+            Phase::Lobby(lobby) if !hidden(self.channel) => lobby.wake(step.now),
+            Phase::Playing(contest) => contest.wake(hidden, step),
+            _ => {}
         }
         self.settle(step);
+    }
+
+    /// Notes that a person is paying attention. This need not be saved.
+    pub fn touch(&mut self, who: PersonId, now: Millis) {
+        if let Phase::Playing(contest) = &mut self.phase {
+            contest.touch(who, now);
+        }
+    }
+
+    /// The number of the table that needs a thread before the game can begin.
+    pub fn wants_thread(&self) -> Option<usize> {
+        self.lobby()?.wants_thread()
+    }
+
+    /// Takes the new thread, or the news that it could not be made.
+    pub fn thread_made(&mut self, thread: Option<ChannelId>, step: &mut Step) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            lobby.thread_made(thread);
+        }
+        self.settle(step);
+    }
+
+    pub fn threads(&self) -> Vec<ChannelId> {
+        let tables =
+            self.contest().into_iter().flat_map(|contest| &contest.tables).map(|table| table.channel);
+        let waiting = self.lobby().into_iter().flat_map(|lobby| lobby.threads.iter().copied());
+        tables.chain(waiting).filter(|&channel| channel != self.channel).collect()
+    }
+
+    pub fn set_prefs(&mut self, who: PersonId, prefs: Prefs) {
+        let players: Vec<_> = match &mut self.phase {
+            Phase::Closed => return,
+            Phase::Lobby(lobby) => lobby.players.iter_mut().collect(),
+            Phase::Playing(contest) => {
+                contest
+                    .queue
+                    .iter_mut()
+                    .filter(|person| person.id == who)
+                    .for_each(|person| person.prefs = prefs);
+                contest
+                    .parties
+                    .iter_mut()
+                    .flat_map(|party| &mut party.members)
+                    .map(|member| &mut member.player)
+                    .collect()
+            }
+        };
+        players
+            .into_iter()
+            .filter_map(Player::person_mut)
+            .filter(|person| person.id == who)
+            .for_each(|person| person.prefs = prefs);
+    }
+
+    /// The lobby's rules, for someone who may change them.
+    pub fn rules_to_change(&self, who: &Actor) -> Result<crate::game::Rules, Refusal> {
+        let lobby = self.lobby().ok_or(Refusal::AlreadyBegun)?;
+        lobby.host_only(who).map(|()| lobby.rules)
+    }
+
+    fn lobby(&self) -> Option<&Lobby> {
+        if let Phase::Lobby(lobby) = &self.phase { Some(lobby) } else { None }
     }
 
     /// Moves on to the next phase if this one has ended, and files the step's notices.
@@ -172,16 +247,28 @@ impl Room {
 
     /// The channel is deleted, or closed to the bot for good, so its game cannot go on.
     pub fn lose_channel(&mut self, channel: ChannelId, step: &mut Step) {
-        self.phase = Phase::Closed;
+        match &mut self.phase {
+            Phase::Closed => {}
+            Phase::Lobby(_) if channel == self.channel => self.phase = Phase::Closed,
+            Phase::Lobby(lobby) => lobby.threads.retain(|&thread| thread != channel),
+            Phase::Playing(contest) if channel == self.channel => contest.stopped = true,
+            Phase::Playing(contest) => {
+                let lost = contest.tables.iter().position(|table| table.channel == channel);
+                lost.into_iter().for_each(|at| contest.void(at, step));
+            }
+        }
         self.settle(step);
         self.outbox.retain(|notice| notice.channel != channel);
     }
 
     /// Everyone who has joined and not left.
     pub fn people(&self) -> impl Iterator<Item = &Person> {
-        let lobby = if let Phase::Lobby(lobby) = &self.phase { &lobby.players[..] } else { &[] };
-        let parties = self.contest().into_iter().flat_map(|contest| &contest.parties);
-        lobby.iter().filter_map(Player::person).chain(parties.flat_map(Party::people))
+        let gathered = self.lobby().into_iter().flat_map(|lobby| &lobby.players).filter_map(Player::person);
+        let playing = self
+            .contest()
+            .into_iter()
+            .flat_map(|contest| contest.parties.iter().flat_map(Party::people).chain(&contest.queue));
+        gathered.chain(playing)
     }
 
     /// Each person who holds dice now, with the round that they belong to.

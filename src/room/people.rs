@@ -3,6 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Tally;
+use crate::game::words;
+
+pub const MAX_PEOPLE: usize = 32;
+pub const MAX_IN_TEAMS: usize = 16;
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),+) => {$(
@@ -33,6 +37,21 @@ pub struct Person {
     pub name: String,
     /// Their own language, for private messages.
     pub locale: String,
+    pub prefs: Prefs,
+}
+
+words!(DiceBy { Both = "both", Dm = "dm", Channel = "channel" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Prefs {
+    pub dice: DiceBy,
+    pub pings: bool,
+}
+
+impl Default for Prefs {
+    fn default() -> Self {
+        Self { dice: DiceBy::Both, pings: true }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +67,12 @@ impl Player {
         }
     }
 
+    pub fn person_mut(&mut self) -> Option<&mut Person> {
+        match self {
+            Self::Person(person) => Some(person),
+        }
+    }
+
     pub fn is(&self, who: PersonId) -> bool {
         self.person().is_some_and(|person| person.id == who)
     }
@@ -58,18 +83,29 @@ impl Player {
 pub(super) struct Party {
     pub members: Vec<Member>,
     pub tally: Tally,
+    /// Turns missed in a row.
+    pub misses: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Member {
     pub player: Player,
     pub left: bool,
+    /// The place of someone who left a partner to play on.
+    pub own_place: Option<u8>,
 }
 
 impl Party {
     pub fn of(players: &[Player]) -> Self {
-        let members = players.iter().map(|player| Member { player: player.clone(), left: false }).collect();
-        Self { members, tally: Tally::default() }
+        let members = players
+            .iter()
+            .map(|player| Member { player: player.clone(), left: false, own_place: None })
+            .collect();
+        Self { members, tally: Tally::default(), misses: 0 }
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.members.iter().any(|member| !member.left)
     }
 
     /// The people who have not left.
@@ -83,7 +119,7 @@ impl Party {
 
     /// Whom to name for this cup: those still here, or else those who held it.
     pub fn players(&self) -> Vec<Player> {
-        let all_left = self.members.iter().all(|member| member.left);
+        let all_left = !self.is_present();
         self.members
             .iter()
             .filter(|member| all_left || !member.left)

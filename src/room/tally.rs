@@ -21,13 +21,15 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, reveal: &Reveal, seat: usize) {
-        for (at, placed) in reveal.bids.iter().enumerate().filter(|(_, placed)| placed.seat == seat) {
+        for (at, placed) in
+            reveal.bids.iter().enumerate().filter(|(_, placed)| placed.seat == seat && !placed.auto)
+        {
             let bluff = reveal.ladder.chance(reveal.cups[seat], placed.bid) < BLUFF_BELOW;
             self.bids += 1;
             self.bluffs += u32::from(bluff);
             self.bluffs_stood += u32::from(bluff && at + 1 < reveal.bids.len());
         }
-        if let Ending::Called { caller, call, .. } = reveal.ending
+        if let Ending::Called { caller, call, auto: false, .. } = reveal.ending
             && caller == seat
         {
             let (made, won) = match call {

@@ -8,7 +8,9 @@ use tokio::sync::oneshot;
 use super::courier::Courier;
 use super::errand::{Errand, Failure, Token, backoff, link, nonce};
 use super::keeper::Ticket;
-use crate::room::{ChannelId, GameId, MINUTE, MessageId, Millis, Person, PersonId, Room, SECOND, Slot};
+use crate::room::{
+    ChannelId, DiceBy, GameId, MINUTE, MessageId, Millis, Person, PersonId, Room, SECOND, Slot,
+};
 use crate::view::{Glyphs, Screen, Voice};
 
 /// For one round's DM. "My dice" works whatever becomes of it.
@@ -217,14 +219,17 @@ impl Recipient {
         if self.whisper.flight.is_some() || self.whisper.round.replace(deal.slot) == Some(deal.slot) {
             return None;
         }
-        let token = self.token_in(deal.channel, now)?;
+        let wanted = deal.person.prefs.dice != DiceBy::Dm || self.door != Door::Open;
+        let token = self.token_in(deal.channel, now).filter(|_| wanted)?;
         let screen = deal.voice.dice(&deal.room.hand(self.id).ok()?);
         self.whisper.flight = Some((deal.slot, token.clone()));
         Some((Ticket::Whisper(self.id), Errand::Whisper { token, screen }))
     }
 
     fn dm(&mut self, deal: &Deal, now: Millis) -> Option<(Ticket, Errand)> {
-        if self.door != Door::Open
+        let by = deal.person.prefs.dice;
+        if by == DiceBy::Channel
+            || self.door != Door::Open
             || self.sent == Some(deal.slot)
             || self.dm.flight.is_some()
             || now < self.dm.rest_until
@@ -236,7 +241,7 @@ impl Recipient {
             deal.voice.dm(&deal.room.hand(to).ok()?, &link(deal.room.guild, deal.channel, Some(deal.table)));
         let (keep, wanted) = oneshot::channel();
         (self.dm.flight, self.dm.wanted) = (Some(deal.slot), Some(keep));
-        let silent = self.sent.is_some();
+        let silent = self.sent.is_some() && by != DiceBy::Dm;
         Some((Ticket::Dm(to), Errand::Dm { to, nonce: nonce(deal.slot, "dm", to.0), screen, silent, wanted }))
     }
 }

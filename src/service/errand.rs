@@ -29,6 +29,10 @@ pub enum Errand {
         channel: ChannelId,
         message: MessageId,
     },
+    Thread {
+        channel: ChannelId,
+        name: String,
+    },
     /// Dropped unsent if the sender of `wanted` goes while it queues.
     Dm {
         to: PersonId,

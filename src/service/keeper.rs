@@ -6,19 +6,22 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 
 use super::courier::Dispatch;
+use super::desk::Desk;
 use super::errand::{Errand, Failure, link};
 use super::saved::{self, Shown};
-use super::{Redraw, Reply, Service, Visit, Wish, now};
+use super::{News, Redraw, Reply, Service, Visit, Wish, now};
 use crate::room::{ChannelId, Live, MessageId, Millis, PersonId, Record, Refusal, Room, SECOND, Step};
 use crate::store::Save;
-use crate::view::Trouble;
+use crate::view::{Trouble, Voice};
 
 /// How long the room waits after the database has refused it.
 const SAVE_RETRY: Millis = 2 * SECOND;
+const LONGEST_THREAD_WAIT: Millis = 15 * SECOND;
 
 pub(super) enum Mail {
     Visit(Box<Visit>, oneshot::Sender<Result<Reply, Trouble>>),
     Report(Ticket, Result<u64, Failure>),
+    News(News, oneshot::Sender<Result<(), Trouble>>),
 }
 
 /// Which errand a report is about.
@@ -28,6 +31,7 @@ pub(super) enum Ticket {
     Litter(MessageId),
     Dm(PersonId),
     Whisper(PersonId),
+    Thread,
     None,
 }
 
@@ -52,8 +56,10 @@ impl Drop for Receipt {
 
 pub(super) struct Keeper {
     service: Arc<Service>,
-    inbox: mpsc::UnboundedSender<Mail>,
+    desk: Arc<Desk>,
     room: Arc<Room>,
+    /// When another thread may be asked for: `Millis::MAX` while one is.
+    thread_after: Millis,
     live: Vec<Live>,
     shown: Shown,
     /// Something has been sent since the last save.
@@ -62,8 +68,9 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(service: Arc<Service>, inbox: mpsc::UnboundedSender<Mail>, room: Room, shown: Shown) -> Self {
-        Self { service, inbox, live: room.live(), room: Arc::new(room), shown, unsaved: false, save_after: 0 }
+    pub fn new(service: Arc<Service>, desk: Arc<Desk>, shown: Shown) -> Self {
+        let room = desk.room();
+        Self { service, desk, live: room.live(), room, thread_after: 0, shown, unsaved: false, save_after: 0 }
     }
 
     pub async fn run(mut self, mut mail: mpsc::UnboundedReceiver<Mail>) {
@@ -90,6 +97,7 @@ impl Keeper {
         match mail {
             Some(Mail::Visit(visit, reply)) => _ = reply.send(self.receive(*visit).await),
             Some(Mail::Report(ticket, result)) => self.land(ticket, result).await,
+            Some(Mail::News(news, reply)) => _ = reply.send(self.hear(news).await),
             None => self.wake().await,
         }
     }
@@ -107,8 +115,13 @@ impl Keeper {
         let room = self.room.wake_at(&|channel| self.hides(channel));
         let saving = [save, room].into_iter().flatten().map(|at| at.max(self.save_after));
         let Shown { courier, dealer, litter } = &self.shown;
+        let thread = Some(self.thread_after).filter(|&after| now < after && after < Millis::MAX);
         saving
-            .chain([courier.retry_at(now), dealer.retry_at(now), litter.retry_at()].into_iter().flatten())
+            .chain(
+                [thread, courier.retry_at(now), dealer.retry_at(now), litter.retry_at()]
+                    .into_iter()
+                    .flatten(),
+            )
             .min()
     }
 
@@ -127,6 +140,20 @@ impl Keeper {
         Step::new(now(), self.service.pace)
     }
 
+    async fn change(&mut self, change: impl FnOnce(&mut Room, &mut Step)) -> Result<(), Trouble> {
+        let (mut room, mut step) = ((*self.room).clone(), self.step());
+        change(&mut room, &mut step);
+        self.commit(room, step.records).await
+    }
+
+    async fn hear(&mut self, news: News) -> Result<(), Trouble> {
+        self.change(|room, step| match news {
+            News::Prefs(who, prefs) => room.set_prefs(who, prefs),
+            News::ChannelLost(channel) => room.lose_channel(channel, step),
+        })
+        .await
+    }
+
     /// The room becomes `room` only if that reaches the disk.
     async fn commit(&mut self, room: Room, records: Vec<Record>) -> Result<(), Trouble> {
         let save = Save {
@@ -139,7 +166,11 @@ impl Keeper {
             self.save_after = now() + SAVE_RETRY;
             return Err(Trouble::Storage);
         }
+        if self.room.threads() != room.threads() {
+            self.service.directory().set_threads(room.channel, &self.room.threads(), &room.threads());
+        }
         (self.live, self.room, self.unsaved, self.save_after) = (room.live(), Arc::new(room), false, 0);
+        self.desk.set_room(self.room.clone());
         Ok(())
     }
 
@@ -162,6 +193,9 @@ impl Keeper {
                 }
             }
         }
+        if !matches!(done, Ok(Some(_))) {
+            Arc::make_mut(&mut self.room).touch(visit.who, now());
+        }
         self.shown.dealer.heard_from(visit.who, &self.room, visit.channel, visit.token);
         let here = self.live.iter().rfind(|live| live.channel == visit.channel);
         let link =
@@ -174,11 +208,23 @@ impl Keeper {
         match ticket {
             Ticket::Lane(channel) => return self.land_lane(channel, result, now).await,
             Ticket::Whisper(who) => return self.shown.dealer.land_whisper(who, result),
+            Ticket::Thread => return self.land_thread(result, now).await,
             Ticket::None => return,
             Ticket::Litter(message) => self.shown.litter.land(message, result, now),
             Ticket::Dm(who) => self.shown.dealer.land_dm(who, result, now),
         }
         self.unsaved = true;
+    }
+
+    /// A thread has no nonce, so only a request that surely did nothing is tried again.
+    async fn land_thread(&mut self, result: Result<u64, Failure>, now: Millis) {
+        self.thread_after = match result {
+            Err(Failure::Wait(wait)) if wait <= LONGEST_THREAD_WAIT => now + wait,
+            _ => {
+                _ = self.change(|room, step| room.thread_made(result.ok().map(ChannelId), step)).await;
+                self.save_after
+            }
+        };
     }
 
     async fn land_lane(&mut self, channel: ChannelId, result: Result<u64, Failure>, now: Millis) {
@@ -195,14 +241,11 @@ impl Keeper {
             let warnings = self.shown.dealer.tell(&self.room, channel, now, |voice| voice.line("barred"));
             warnings.into_iter().for_each(|(ticket, errand)| self.send(errand, self.receipt(ticket)));
         }
-        // A new message's id is saved at once, so that a restart finds it.
-        if landing.posted || landing.channel_lost {
-            let (mut room, mut step) = ((*self.room).clone(), self.step());
-            if landing.channel_lost {
-                room.lose_channel(channel, &mut step);
-            }
-            self.unsaved = true;
-            _ = self.commit(room, step.records).await;
+        if landing.channel_lost {
+            _ = self.hear(News::ChannelLost(channel)).await;
+        } else if landing.posted {
+            // A new message's id is saved at once, so that a restart finds it.
+            self.unsaved |= self.change(|_, _| {}).await.is_err();
         }
     }
 
@@ -222,6 +265,11 @@ impl Keeper {
                 (errand, _) => self.send(errand, receipt),
             }
         }
+        if let Some(table) = self.room.wants_thread().filter(|_| now >= self.thread_after) {
+            self.thread_after = Millis::MAX;
+            let name = Voice::new(&self.room.locale, None).thread_name(table);
+            self.send(Errand::Thread { channel: self.room.channel, name }, self.receipt(Ticket::Thread));
+        }
         for (message, errand) in self.shown.litter.dispatch(now) {
             self.send(errand, self.receipt(Ticket::Litter(message)));
         }
@@ -231,7 +279,7 @@ impl Keeper {
     }
 
     fn receipt(&self, ticket: Ticket) -> Receipt {
-        Receipt { inbox: self.inbox.clone(), ticket, result: Err(Failure::Lapsed) }
+        Receipt { inbox: self.desk.inbox.clone(), ticket, result: Err(Failure::Lapsed) }
     }
 
     /// In a task of its own, so that a room never waits for Discord.

@@ -2,23 +2,27 @@
 
 mod courier;
 mod dealer;
+mod desk;
 mod errand;
 mod keeper;
 mod litter;
 mod saved;
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::SystemTime;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
+
+use desk::{Desk, Directory};
 
 pub use errand::{Errand, Failure, Outlet, Token};
 pub use keeper::Receipt;
 use keeper::{Keeper, Mail};
 use saved::Shown;
 
-use crate::room::{ChannelId, Done, GuildId, MessageId, Millis, Pace, PersonId, Refusal, Request, Room};
+use crate::room::{
+    ChannelId, Done, GuildId, MessageId, Millis, Pace, PersonId, Prefs, Refusal, Request, Room,
+};
 use crate::store::{self, Store};
 use crate::view::{Glyphs, Screen, Trouble};
 
@@ -45,6 +49,13 @@ pub enum Wish {
     Repost,
 }
 
+/// Something that happens to a room from outside its channel.
+#[derive(Clone, Copy)]
+pub enum News {
+    Prefs(PersonId, Prefs),
+    ChannelLost(ChannelId),
+}
+
 pub struct Reply {
     /// As it stands after the visit.
     pub room: Arc<Room>,
@@ -66,52 +77,67 @@ pub struct Service {
     pub glyphs: OnceLock<Glyphs>,
     outlet: Arc<dyn Outlet>,
     pace: Pace,
-    rooms: Mutex<Rooms>,
+    directory: Mutex<Directory>,
 }
-
-type Rooms = HashMap<ChannelId, mpsc::UnboundedSender<Mail>>;
 
 impl Service {
     /// Resumes every saved room.
     pub async fn start(store: Arc<Store>, outlet: Arc<dyn Outlet>, pace: Pace) -> store::Result<Arc<Self>> {
         let service =
-            Arc::new(Self { store, glyphs: OnceLock::new(), outlet, pace, rooms: Mutex::default() });
+            Arc::new(Self { store, glyphs: OnceLock::new(), outlet, pace, directory: Mutex::default() });
         for (channel, state) in service.store.rooms().await? {
             let Some((room, mut shown)) = saved::read(&state) else {
                 tracing::error!(%channel, "a saved room is unreadable");
                 continue;
             };
             shown.courier.doubt_everything(&room);
-            service.rooms().insert(channel, service.keep(room, shown));
+            let mut directory = service.directory();
+            directory.set_threads(channel, &[], &room.threads());
+            directory.desks.insert(channel, service.keep(room, shown));
         }
         Ok(service)
     }
 
-    fn rooms(&self) -> MutexGuard<'_, Rooms> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    fn directory(&self) -> MutexGuard<'_, Directory> {
+        self.directory.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn keep(self: &Arc<Self>, room: Room, shown: Shown) -> mpsc::UnboundedSender<Mail> {
-        let (inbox, mail) = mpsc::unbounded_channel();
-        tokio::spawn(Keeper::new(self.clone(), inbox.clone(), room, shown).run(mail));
-        inbox
+    fn keep(self: &Arc<Self>, room: Room, shown: Shown) -> Arc<Desk> {
+        let (desk, mail) = Desk::new(Arc::new(room));
+        tokio::spawn(Keeper::new(self.clone(), desk.clone(), shown).run(mail));
+        desk
     }
 
-    /// Forgets a spent room. Visits are posted under the same lock, so none can slip in between.
+    /// Forgets a spent room. Mail is posted under the same lock, so none can slip in between.
     fn release(&self, channel: ChannelId, no_mail: impl FnOnce() -> bool) -> bool {
-        let mut rooms = self.rooms();
-        no_mail() && rooms.remove(&channel).is_some()
+        let mut directory = self.directory();
+        no_mail() && directory.desks.remove(&channel).is_some()
     }
 
     pub async fn visit(self: &Arc<Self>, visit: Visit) -> Result<Reply, Trouble> {
         let (reply, replied) = oneshot::channel();
         {
-            let mut rooms = self.rooms();
-            let open =
-                || self.keep(Room::new(visit.guild, visit.channel, visit.locale.clone()), Shown::default());
-            let inbox = rooms.entry(visit.channel).or_insert_with(open);
-            inbox.send(Mail::Visit(Box::new(visit), reply)).map_err(|_| Trouble::Busy)?;
+            let mut directory = self.directory();
+            let home = directory.home_of(visit.channel);
+            let open = || self.keep(Room::new(visit.guild, home, visit.locale.clone()), Shown::default());
+            let desk = directory.desks.entry(home).or_insert_with(open);
+            desk.inbox.send(Mail::Visit(Box::new(visit), reply)).map_err(|_| Trouble::Busy)?;
         }
         replied.await.unwrap_or(Err(Trouble::Fault))
+    }
+
+    /// Tells the rooms that it `concerns`, and waits until they have saved it.
+    pub async fn announce(&self, news: News, concerns: impl Fn(&Room) -> bool) -> Result<(), Trouble> {
+        let tell = |desk: &Arc<Desk>| {
+            let (reply, replied) = oneshot::channel();
+            _ = desk.inbox.send(Mail::News(news, reply));
+            replied
+        };
+        let replies: Vec<_> =
+            self.directory().desks.values().filter(|desk| concerns(&desk.room())).map(tell).collect();
+        for replied in replies {
+            replied.await.unwrap_or(Err(Trouble::Fault))?;
+        }
+        Ok(())
     }
 }

@@ -1,10 +1,14 @@
 //! Finished games and their rounds.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection, query, query_as};
+use sqlx::{Row, SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Store, int};
-use crate::room::{ChannelId, GameId, GuildId, Outcome, Record, Standing, Tally};
+use crate::room::{
+    ChannelId, End, GameId, GuildId, Millis, Outcome, Person, Player, Record, Standing, Tally,
+};
+
+const QUEUED: u8 = 0;
 
 pub(super) async fn record(
     db: &mut SqliteConnection,
@@ -34,7 +38,7 @@ async fn finish(
     channel: ChannelId,
     outcome: &Outcome,
 ) -> Result<()> {
-    let nameless = Outcome { standings: Vec::new(), ..outcome.clone() };
+    let nameless = Outcome { standings: Vec::new(), queue: Vec::new(), ..outcome.clone() };
     let number = query("INSERT INTO games (id, guild, channel, ended, outcome) VALUES (?, ?, ?, ?, ?)")
         .bind(int(outcome.game.0))
         .bind(int(guild.0))
@@ -44,8 +48,15 @@ async fn finish(
         .execute(&mut *db)
         .await?
         .last_insert_rowid();
-    for (line, Standing { player, party, place, tally }) in (0u32..).zip(&outcome.standings) {
-        query("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    let queued = |person: &Person| Standing {
+        player: Player::Person(person.clone()),
+        party: 0,
+        place: QUEUED,
+        tally: Tally::default(),
+    };
+    let lines: Vec<_> = outcome.standings.iter().cloned().chain(outcome.queue.iter().map(queued)).collect();
+    for (line, Standing { player, party, place, tally }) in (0u32..).zip(&lines) {
+        query("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .bind(number)
             .bind(line)
             .bind(int(guild.0))
@@ -53,6 +64,7 @@ async fn finish(
             .bind(serde_json::to_string(player)?)
             .bind(*party as u32)
             .bind(place)
+            .bind(outcome.end == End::Won && *place != QUEUED)
             .bind(tally.bids)
             .bind(tally.bluffs)
             .bind(tally.bluffs_stood)
@@ -100,6 +112,23 @@ impl Store {
                 tally: tally(&row)?,
             });
         }
+        let queued = outcome.standings.extract_if(.., |standing| standing.place == QUEUED);
+        outcome.queue = queued.filter_map(|standing| standing.player.person().cloned()).collect();
         Ok(Some(outcome))
+    }
+
+    /// Whoever queued during the channel's last game, if that ended after `since`.
+    pub async fn queue(&self, guild: GuildId, channel: ChannelId, since: Millis) -> Result<Vec<Person>> {
+        let last = query_scalar(
+            "SELECT id FROM games WHERE guild = ? AND channel = ? AND ended > ? ORDER BY ended DESC LIMIT 1",
+        );
+        let last = last
+            .bind(int(guild.0))
+            .bind(int(channel.0))
+            .bind(int(since))
+            .fetch_optional(&self.readers)
+            .await?;
+        let Some(last) = last else { return Ok(Vec::new()) };
+        Ok(self.outcome(guild, GameId(last)).await?.map(|outcome| outcome.queue).unwrap_or_default())
     }
 }

@@ -3,9 +3,23 @@
 use sqlx::{query, query_scalar};
 
 use super::{Result, Store, int};
-use crate::room::{ChannelId, PersonId};
+use crate::room::{ChannelId, PersonId, Prefs};
 
 impl Store {
+    pub async fn prefs(&self, who: PersonId) -> Result<Prefs> {
+        let found = query_scalar("SELECT prefs FROM people WHERE id = ? AND prefs IS NOT NULL");
+        let prefs: Option<String> = found.bind(int(who.0)).fetch_optional(&self.readers).await?;
+        Ok(prefs.and_then(|prefs| serde_json::from_str(&prefs).ok()).unwrap_or_default())
+    }
+
+    pub async fn set_prefs(&self, who: PersonId, prefs: Prefs) -> Result<()> {
+        query("INSERT INTO people (id, prefs) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET prefs = ?2")
+            .bind(int(who.0))
+            .bind(serde_json::to_string(&prefs)?)
+            .execute(&mut *self.writer.lock().await)
+            .await?;
+        Ok(())
+    }
     pub async fn dm_channel(&self, who: PersonId) -> Result<Option<ChannelId>> {
         let found = query_scalar("SELECT dm_channel FROM people WHERE id = ? AND dm_channel IS NOT NULL");
         Ok(found.bind(int(who.0)).fetch_optional(&self.readers).await?.map(ChannelId))

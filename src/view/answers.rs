@@ -3,7 +3,7 @@
 use super::voice::{join, say};
 use super::{Press, Screen, Style, Voice};
 use crate::game::{BadValue, Domain, Foul, Move};
-use crate::room::{Done, Refusal, Room};
+use crate::room::{Done, NoThreads, Prefs, Refusal, Room};
 
 /// Why nothing happened, where the cause lies outside the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,13 @@ impl Voice<'_> {
             Done::Left => self.text("done-left"),
             Done::Begun => self.text("done-begun"),
             Done::Cancelled => self.text("done-cancelled"),
+            Done::RulesChanged => self.rules_line(&room.rules().unwrap_or_default()),
+            Done::Queued => self.text("done-queued"),
+            Done::Kicked => self.text("done-kicked"),
+            Done::Voted => self.text("done-voted"),
+            Done::Stopped => self.text("done-stopped"),
+            Done::Paused => self.text("done-paused"),
+            Done::Resumed => self.text("done-resumed"),
             Done::Moved(Move::Bid(bid)) => say!(self, "done-bid", bid = self.bid(bid)),
             Done::Moved(Move::Call(call)) => say!(self, "done-call", call = self.call_name(call, exact)),
         })
@@ -53,9 +60,33 @@ impl Voice<'_> {
                 return self.line("confirm-leave").row(room.game().map(leave));
             }
             Refusal::Stale => "refused-stale",
+            Refusal::OtherTable => "refused-other-table",
+            Refusal::TooManyForTeams => "refused-too-many-for-teams",
+            Refusal::NoThreads { why, teams_fit } => {
+                let teams = room.game().filter(|_| teams_fit).map(|game| self.teams_button(game));
+                let cure = self.text(if teams_fit { "no-threads-teams" } else { "no-threads-too-many" });
+                return Screen::line(format!("{} {cure}", self.no_threads(why))).row(teams);
+            }
+            Refusal::NoSuchPlayer => "refused-no-such-player",
+            Refusal::NotIdle => "refused-not-idle",
+            Refusal::PauseSpent => "refused-pause-spent",
             Refusal::Foul(foul) => return Screen::line(self.foul(foul)),
         };
         self.line(key)
+    }
+
+    fn no_threads(&self, NoThreads { create, send }: NoThreads) -> String {
+        let missing =
+            [create.then_some("permission-create-threads"), send.then_some("permission-send-in-threads")];
+        match &missing.into_iter().flatten().collect::<Vec<_>>()[..] {
+            [] => self.text("no-threads-here"),
+            missing => say!(self, "no-threads-permission", missing = self.permissions(missing)),
+        }
+    }
+
+    pub fn prefs(&self, prefs: Prefs) -> Screen {
+        let dice = self.text(&format!("dice-{}-is", prefs.dice));
+        Screen::line(say!(self, if prefs.pings { "prefs-pings" } else { "prefs-no-pings" }, dice = dice))
     }
 
     fn foul(&self, foul: Foul) -> String {
@@ -69,6 +100,7 @@ impl Voice<'_> {
             }
             Foul::NoRaiseLeft => self.text("foul-no-raise-left"),
             Foul::NothingToCall => self.text("foul-nothing-to-call"),
+            Foul::CalzaOnTurn => self.text("foul-calza-on-turn"),
             Foul::OwnBid => self.text("foul-own-bid"),
             Foul::NoExactCall => self.text("foul-no-exact-call"),
         }

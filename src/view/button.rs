@@ -5,7 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Bid, Call, Face, Move};
+use crate::game::{Bid, Call, Face, Move, Rule};
 use crate::room::{GameId, Turn};
 
 const VERSION: &str = "1";
@@ -24,6 +24,13 @@ pub enum Press {
     Cancel,
     Rematch,
     Dice,
+    BeginAsTeams,
+    Stop,
+    /// Opens the private menus of house rules.
+    House,
+    HousePreset,
+    HouseRule,
+    HouseValue(Rule),
     Play(Turn, Move),
     /// Opens the private picker.
     Picker(Turn),
@@ -41,6 +48,11 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::Cancel, "cancel"),
     (Press::Rematch, "rematch"),
     (Press::Dice, "dice"),
+    (Press::BeginAsTeams, "teams"),
+    (Press::Stop, "stop"),
+    (Press::House, "house"),
+    (Press::HousePreset, "house-preset"),
+    (Press::HouseRule, "house-rule"),
 ];
 
 impl fmt::Display for Button {
@@ -63,6 +75,7 @@ impl fmt::Display for Press {
             Self::Picker(turn) => at(turn, format_args!("picker")),
             Self::Face(turn, face) => at(turn, format_args!("face:{}", face.pips())),
             Self::Quantity(turn, face, page) => at(turn, format_args!("quantity:{}:{page}", face.pips())),
+            Self::HouseValue(rule) => write!(f, "house:{}", rule.name()),
             plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
         }
     }
@@ -102,6 +115,7 @@ impl Press {
                     _ => return None,
                 }
             }
+            ["house", rule] => Self::HouseValue(Rule::named(rule)?),
             [word] => PLAIN.iter().find(|(_, plain)| *plain == word)?.0,
             _ => return None,
         })

@@ -1,9 +1,10 @@
 //! The private screens that hold a person's dice.
 
 use super::screen::{Choice, MENU_OPTIONS};
+use super::table::one_tap_bids;
 use super::voice::{join, say};
 use super::{Button, Control, Press, Screen, Style, Voice};
-use crate::game::{Bid, Face, Foul, Move};
+use crate::game::{Bid, Face, Foul, Move, SeatView};
 use crate::room::{Hand, Refusal, Turn};
 
 impl Voice<'_> {
@@ -15,7 +16,29 @@ impl Voice<'_> {
         if let Some(emojis) = cup.dice().map(|die| self.emoji(die, false)).collect::<Option<Vec<_>>>() {
             text = format!("{text}\n## {}", emojis.join(" "));
         }
+        if hand.view.table.rules.hints {
+            text = format!("{text}\n{}", self.hints(&hand.view));
+        }
         text
+    }
+
+    fn hints(&self, view: &SeatView) -> String {
+        let odds = |bid| format!("{} {}", self.bid(bid), self.percent(view.chance(bid)));
+        let standing = view.table.standing().map(|bid| say!(self, "hint-standing", odds = odds(bid)));
+        let raises = Some(one_tap_bids(&view.table)).filter(|bids| !bids.is_empty());
+        let raises =
+            raises.map(|bids| say!(self, "hint-raises", odds = join(bids.into_iter().map(odds), " · ")));
+        join(standing.into_iter().chain(raises), "\n")
+    }
+
+    /// Says 0% or 100% only of what is certain.
+    pub(super) fn percent(&self, chance: f64) -> String {
+        let rounded = (chance * 100.0).round();
+        say!(
+            self,
+            "percent",
+            n = if chance > 0.0 && chance < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded }
+        )
     }
 
     pub fn dice(&self, hand: &Hand) -> Screen {
@@ -68,7 +91,7 @@ impl Voice<'_> {
             let choice = |&bid: &Bid| Choice {
                 value: bid.quantity.to_string(),
                 label: self.bid(bid),
-                note: String::new(),
+                note: if view.rules.hints { self.percent(hand.view.chance(bid)) } else { String::new() },
                 chosen: false,
             };
             screen = screen.row([Control::Menu {

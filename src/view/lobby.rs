@@ -2,9 +2,9 @@
 
 use super::screen::colour;
 use super::voice::{join, say};
-use super::{Press, Screen, Style, Voice};
-use crate::game::Rules;
-use crate::room::{Closing, LobbyCard, Player};
+use super::{Control, Press, Screen, Style, Voice};
+use crate::game::{MAX_SEATS, Rules};
+use crate::room::{Closing, GameId, LobbyCard, MAX_IN_TEAMS, Player};
 
 impl Voice<'_> {
     pub(super) fn lobby(&self, lobby: &LobbyCard) -> Screen {
@@ -12,12 +12,19 @@ impl Voice<'_> {
             true => say!(self, "lobby-host", name = self.name(player)),
             false => self.name(player),
         });
-        let lines = vec![
+        let mut lines = vec![
             say!(self, "lobby-seated", n = lobby.players.len(), names = join(seated, ", ")),
             String::new(),
             self.rules_line(&lobby.rules),
-            say!(self, "lobby-length", minutes = likely_minutes(lobby)),
+            say!(self, "lobby-length", minutes = likely_minutes(lobby), closes = self.time(lobby.closes_at)),
         ];
+        if lobby.threads_failed {
+            lines.push(self.text("lobby-threads-failed"));
+        } else if lobby.players.len() > MAX_SEATS {
+            lines.push(say!(self, "lobby-big", tables = lobby.threads));
+        }
+        let teams = (lobby.threads_failed && lobby.players.len() <= MAX_IN_TEAMS)
+            .then(|| self.teams_button(lobby.game));
         let control = |press, key, style| self.control(lobby.game, press, key, style);
         let mut screen =
             Screen::panel(colour::FELT, self.text("lobby-title"), lines, self.text("lobby-footer"))
@@ -27,14 +34,20 @@ impl Voice<'_> {
                 ])
                 .row([
                     control(Press::Begin, "button-begin", Style::Primary),
+                    control(Press::House, "button-house", Style::Plain),
                     control(Press::Cancel, "button-cancel", Style::Danger),
-                ]);
+                ])
+                .row(teams);
         if !lobby.called_back.is_empty() {
             let who = join(lobby.called_back.iter().map(|&who| self.mention(who)), " ");
             screen.content = say!(self, "lobby-rematch", who = who);
             screen.pings = lobby.called_back.clone();
         }
         screen
+    }
+
+    pub(super) fn teams_button(&self, game: GameId) -> Control {
+        self.control(game, Press::BeginAsTeams, "button-teams", Style::Primary)
     }
 
     pub(super) fn begun(&self, players: &[Player], rules: &Rules) -> Screen {
@@ -46,13 +59,20 @@ impl Voice<'_> {
         self.line(match why {
             Closing::Cancelled => "closed-cancelled",
             Closing::Empty => "closed-empty",
+            Closing::Idle => "closed-idle",
         })
     }
 }
 
 /// A guess: nearly every die costs a round, and a round is a lap of ten-second turns and a reveal.
 fn likely_minutes(lobby: &LobbyCard) -> usize {
-    let seats = lobby.players.len().max(2);
-    let rounds = seats * usize::from(lobby.rules.dice) - 1;
-    (rounds * (seats / 2 + 3) * 10).div_ceil(60)
+    let (players, rules) = (lobby.players.len(), lobby.rules);
+    let (seats, showdown) = match lobby.threads {
+        0 if players > MAX_SEATS => (players.div_ceil(2), 0),
+        0 => (players.max(2), 0),
+        tables => (players.div_ceil(tables), 5),
+    };
+    let rounds = seats * usize::from(rules.dice) - 1;
+    let minutes = (rounds * (seats / 2 + 3) * 10).div_ceil(60);
+    showdown + if rules.match_minutes > 0 { minutes.min(rules.match_minutes.into()) } else { minutes }
 }

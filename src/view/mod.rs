@@ -4,6 +4,7 @@ mod answers;
 mod art;
 mod button;
 mod hand;
+mod house;
 mod lobby;
 mod records;
 mod result;
@@ -13,6 +14,7 @@ mod screen;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod voice;
 
 pub use answers::Trouble;
@@ -32,6 +34,10 @@ impl Voice<'_> {
             Card::Begun { players, rules } => self.begun(players, rules),
             Card::Closed(why) => self.closed(*why),
             Card::Reveal(reveal) => self.reveal(reveal),
+            Card::Halted => self.line("halted"),
+            Card::Overview(tables) => self.overview(tables),
+            Card::Greeting { players, showdown, through } => self.greeting(players, *showdown, *through),
+            Card::Farewell { table, home } => self.farewell(table, *home),
             Card::Result(outcome) => self.result(outcome),
         }
     }

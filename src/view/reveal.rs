@@ -3,7 +3,7 @@
 use super::screen::colour;
 use super::voice::{join, say};
 use super::{Screen, Voice};
-use crate::game::{Bid, Call, Ending, Face, Reveal, Stake};
+use crate::game::{Bid, Call, Ending, Exit, Face, Reveal, RoundKind, Stake};
 use crate::room::RevealCard;
 
 impl Voice<'_> {
@@ -34,16 +34,36 @@ impl Voice<'_> {
     pub(super) fn ending_line(&self, card: &RevealCard) -> String {
         let name = |seat: usize| self.names(&card.seats[seat]);
         match (card.reveal.ending, card.reveal.bids.last()) {
-            (Ending::Called { caller, call, .. }, Some(standing)) => say!(
-                self,
-                "reveal-call",
-                bidder = name(standing.seat),
-                bid = self.bid(standing.bid),
-                caller = name(caller),
-                call = self.call_name(call, card.rules.exact_call),
-            ),
+            (Ending::Called { auto: true, .. }, Some(standing))
+                if card.reveal.kind == RoundKind::SuddenDeath =>
+            {
+                say!(self, "reveal-last-raise", bidder = name(standing.seat), bid = self.bid(standing.bid))
+            }
+            (Ending::Called { caller, call, auto, .. }, Some(standing)) => {
+                let bid = format!("**{}**{}", self.bid(standing.bid), self.auto_mark(standing.auto));
+                let call =
+                    format!("**{}**{}", self.call_name(call, card.rules.exact_call), self.auto_mark(auto));
+                say!(
+                    self,
+                    "reveal-call",
+                    bidder = name(standing.seat),
+                    bid = bid,
+                    caller = name(caller),
+                    call = call
+                )
+            }
             (Ending::Called { .. }, None) => String::new(),
-            (Ending::Void { leaver }, _) => say!(self, "reveal-void", name = name(leaver)),
+            (Ending::TimedOut { seat }, _) => {
+                format!("{} {}", self.text("verdict-timed-out"), self.stake(card, seat, Stake::Lost))
+            }
+            (Ending::Void { leaver, exit }, _) => {
+                let key = match exit {
+                    Exit::Left => "void-left",
+                    Exit::Kicked => "void-kicked",
+                    Exit::Idled => "void-idled",
+                };
+                format!("{} {}", say!(self, key, name = name(leaver)), self.text("void-round"))
+            }
         }
     }
 
@@ -79,13 +99,17 @@ impl Voice<'_> {
             (Call::Exact, true) => "verdict-exact",
             (Call::Exact, false) => "verdict-not-exact",
         };
-        let (name, held) = (self.names(&card.seats[seat]), reveal.cups[seat].size());
-        let holders = card.seats[seat].len();
-        let what = match stake {
+        Some(format!("{} {}", self.text(why), self.stake(card, seat, stake)))
+    }
+
+    fn stake(&self, card: &RevealCard, seat: usize, stake: Stake) -> String {
+        let (name, holders) = (self.names(&card.seats[seat]), card.seats[seat].len());
+        let held = card.reveal.cups[seat].size();
+        match stake {
             Stake::Lost => say!(self, "stake-lost", name = name, holders = holders, left = held - 1),
             Stake::Regained => say!(self, "stake-regained", name = name, holders = holders, now = held + 1),
             Stake::Kept => say!(self, "stake-kept", name = name, holders = holders),
-        };
-        Some(format!("{} {what}", self.text(why)))
+            Stake::Tied => self.text("stake-tied"),
+        }
     }
 }

@@ -18,8 +18,19 @@ impl Voice<'_> {
     pub fn meaning(&self, rule: Rule, value: &str) -> String {
         let key = format!("rule-{}", rule.name());
         match rule.domain() {
+            Domain::Number(..) if rule == Rule::TurnSeconds => {
+                say!(self, format!("{key}-is"), time = self.duration(value.parse().unwrap_or(0)))
+            }
             Domain::Number(..) => say!(self, format!("{key}-is"), n = value.parse::<u32>().unwrap_or(0)),
             _ => self.text(&format!("{key}-{value}")),
+        }
+    }
+
+    fn duration(&self, seconds: u32) -> String {
+        match (seconds % 3600, seconds % 60) {
+            (0, _) => say!(self, "hours", n = seconds / 3600),
+            (_, 0) => say!(self, "minutes", n = seconds / 60),
+            _ => say!(self, "seconds", n = seconds),
         }
     }
 
@@ -31,6 +42,8 @@ impl Voice<'_> {
             Some(say!(self, "line-dice", n = rules.dice)),
             Some(self.text(if rules.wild_ones { "line-wild" } else { "line-not-wild" })),
             (rules.exact_call != ExactCall::Off).then(|| self.text(&format!("call-{}", rules.exact_call))),
+            rules.palifico.then(|| self.text("rule-palifico")),
+            Some(say!(self, "line-turns", time = self.duration(rules.turn_seconds))),
         ];
         join(parts.into_iter().flatten(), " · ")
     }
@@ -43,6 +56,12 @@ impl Voice<'_> {
             Rule::OnesBids => rules.wild_ones || rules.ones_bids == OnesBids::Highest,
             Rule::OpenOnOnes => !rules.open_on_ones,
             Rule::ExactCall => rules.exact_call != ExactCall::Off,
+            Rule::Palifico => rules.palifico,
+            Rule::DisputedTie => rules.disputed_tie,
+            Rule::IdleLimit => rules.idle_limit > 0,
+            Rule::MatchMinutes => rules.match_minutes > 0,
+            Rule::Hints => rules.hints,
+            Rule::Ping => false,
             _ => true,
         };
         let mut lines = vec![self.text("rules-basics"), String::new()];

@@ -1,10 +1,10 @@
 //! The live table.
 
 use super::screen::colour;
-use super::voice::{join, people, say};
+use super::voice::{join, say};
 use super::{Button, Control, Press, Screen, Style, Voice};
-use crate::game::{Bid, Call, ExactCall, Move, PublicView};
-use crate::room::TableCard;
+use crate::game::{Bid, Call, ExactCall, Move, PublicView, RoundKind};
+use crate::room::{Clock, Player, TableCard};
 
 impl Voice<'_> {
     pub(super) fn table(&self, table: &TableCard) -> Screen {
@@ -12,15 +12,43 @@ impl Voice<'_> {
         let living = (0..view.dice.len()).filter(|&seat| view.dice[seat] > 0);
         let mut lines: Vec<_> = living.map(|seat| self.seat_line(table, seat)).collect();
         let out: Vec<_> = (0..view.dice.len()).filter(|&seat| view.dice[seat] == 0).collect();
-        if !out.is_empty() {
+        if !out.is_empty() && view.kind != RoundKind::SuddenDeath {
             let names = join(out.iter().map(|&seat| self.names(&table.seats[seat])), ", ");
             lines.push(say!(self, "table-out", names = names));
         }
-        let title = say!(self, "table-title", round = view.round, dice = view.total());
+        lines.extend(self.table_notes(table));
+        let key = if table.showdown { "table-title-showdown" } else { "table-title" };
+        let title = say!(self, key, round = view.round, dice = view.total());
         let mut screen = Screen::panel(colour::FELT, title, lines, self.table_footer(view));
-        screen.content = self.turn_line(table);
-        screen.pings = people(&table.seats[view.turn]);
-        self.table_controls(screen, table)
+        screen.content = format!("{} {}", self.turn_line(table), self.clock_line(table.clock));
+        let on_turn = table.seats[view.turn].iter().filter_map(Player::person);
+        screen.pings = on_turn.filter(|person| person.prefs.pings).map(|person| person.id).collect();
+        let stop = table.vote.map(|_| self.control(table.game, Press::Stop, "button-stop", Style::Danger));
+        self.table_controls(screen, table).row(stop)
+    }
+
+    fn clock_line(&self, clock: Clock) -> String {
+        match clock {
+            Clock::Running { turn_ends, .. } => say!(self, "clock-running", time = self.time(turn_ends)),
+            Clock::Paused { until } => say!(self, "clock-paused", time = self.time(until)),
+        }
+    }
+
+    fn table_notes(&self, table: &TableCard) -> impl Iterator<Item = String> {
+        let kind = match table.view.kind {
+            RoundKind::Ordinary => None,
+            RoundKind::Palifico => Some(self.text("table-palifico")),
+            RoundKind::SuddenDeath => Some(self.text("table-sudden-death")),
+        };
+        let limit = match table.clock {
+            Clock::Running { match_ends: Some(end), .. } if table.view.kind != RoundKind::SuddenDeath => {
+                Some(say!(self, "table-match-ends", time = self.time(end)))
+            }
+            _ => None,
+        };
+        let vote =
+            table.vote.map(|vote| say!(self, "table-vote", n = vote.missing, time = self.time(vote.until)));
+        [kind, limit, vote].into_iter().flatten()
     }
 
     fn turn_line(&self, table: &TableCard) -> String {
@@ -38,12 +66,19 @@ impl Voice<'_> {
             if seat == view.turn { format!("▶ **{names}** {dice}") } else { format!("▹ {names} {dice}") };
         if let Some(placed) = view.bids.iter().rfind(|placed| placed.seat == seat) {
             let key = if view.bids.last() == Some(placed) { "seat-standing" } else { "seat-bid" };
-            line = format!("{line} · {}", say!(self, key, bid = self.bid(placed.bid)));
+            line = format!(
+                "{line} · {}",
+                say!(self, key, bid = self.bid(placed.bid)) + &self.auto_mark(placed.auto)
+            );
             if let Some(emoji) = self.emoji(placed.bid.face, view.bids.last() == Some(placed)) {
                 line = format!("{line} {emoji}");
             }
         }
         line
+    }
+
+    pub(super) fn auto_mark(&self, auto: bool) -> String {
+        if auto { format!(" {}", self.text("auto-mark")) } else { String::new() }
     }
 
     fn table_footer(&self, view: &PublicView) -> String {

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::{Button, Control, Press, Screen, Style};
 use crate::game::{Bid, Face};
-use crate::room::{GameId, PersonId, Player};
+use crate::room::{GameId, Millis, PersonId, Player, SECOND};
 
 /// Each language's code and messages. The first is the fallback.
 pub(super) const LANGUAGES: &[(&str, &str)] = &[("en", include_str!("../../config/locales/en.ftl"))];
@@ -113,6 +113,11 @@ impl<'a> Voice<'a> {
 
     pub(super) fn mention(&self, who: PersonId) -> String {
         format!("<@{who}>")
+    }
+
+    /// Discord counts this down by itself, so no edit has to.
+    pub(super) fn time(&self, at: Millis) -> String {
+        format!("<t:{}:R>", at.div_ceil(SECOND))
     }
 
     /// Mentions the people among a cup's holders, and names the others.

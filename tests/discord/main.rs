@@ -1,6 +1,7 @@
 //! The real executable, against a stand-in for Discord.
 
 mod game;
+mod night;
 mod refusals;
 mod setup;
 // The benchmarks use parts of the stand-in that the tests do not.

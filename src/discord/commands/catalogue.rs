@@ -6,6 +6,7 @@ use serenity::all::CommandOptionType;
 use super::game::CallKind;
 use super::settings::Scope;
 use crate::game::{Domain, Preset, Rule};
+use crate::room::DiceBy;
 use crate::view::Voice;
 
 pub fn catalogue() -> Value {
@@ -52,6 +53,7 @@ fn offer_words(option: &mut Value) {
         "preset" => Preset::WORDS,
         "kind" => CallKind::WORDS,
         "scope" => Scope::WORDS,
+        "dice" => DiceBy::WORDS,
         _ => return,
     };
     option["choices"] = choices(words, |voice, word| voice.text(&format!("{name}-{word}-is")));

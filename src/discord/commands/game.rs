@@ -2,13 +2,13 @@
 
 use super::{Commands, Context, Served, caller, serve};
 use crate::game::{Bid, Call, Face, Move, Preset, words};
-use crate::room::Action;
+use crate::room::{Action, PersonId};
 use crate::view::Trouble;
 
-words!(CallKind { Liar = "liar", SpotOn = "spot-on" });
+words!(CallKind { Liar = "liar", SpotOn = "spot-on", Exact = "exact", Calza = "calza" });
 
 pub fn all() -> Commands {
-    vec![start(), join(), leave(), begin(), table(), dice(), bid(), call()]
+    vec![start(), join(), leave(), begin(), stop(), kick(), pause(), table(), dice(), bid(), call()]
 }
 
 async fn act(ctx: Context<'_>, action: Action) -> Served {
@@ -35,7 +35,22 @@ async fn leave(ctx: Context<'_>) -> Served {
 #[poise::command(slash_command)]
 async fn begin(ctx: Context<'_>) -> Served {
     let caller = caller(ctx);
-    serve(&caller, caller.begin(None)).await
+    serve(&caller, caller.begin(None, false)).await
+}
+
+#[poise::command(slash_command)]
+async fn stop(ctx: Context<'_>) -> Served {
+    act(ctx, Action::Stop).await
+}
+
+#[poise::command(slash_command)]
+async fn kick(ctx: Context<'_>, player: serenity::all::User) -> Served {
+    act(ctx, Action::Kick(PersonId(player.id.get()))).await
+}
+
+#[poise::command(slash_command)]
+async fn pause(ctx: Context<'_>) -> Served {
+    act(ctx, Action::Pause).await
 }
 
 #[poise::command(slash_command)]

@@ -6,13 +6,14 @@ use super::{Commands, Context, Served, caller, serve};
 use crate::discord::answer::Answer;
 use crate::discord::caller::Caller;
 use crate::game::{Layer, Preset, Rule, Rules, words};
-use crate::service::Wish;
+use crate::room::{DiceBy, Prefs};
+use crate::service::{News, Wish};
 use crate::view::{Source, Trouble};
 
 words!(Scope { Server = "server", Channel = "channel" });
 
 pub fn all() -> Commands {
-    vec![rules(), settings(), help()]
+    vec![rules(), settings(), prefs(), help()]
 }
 
 impl Caller<'_> {
@@ -86,4 +87,22 @@ fn changes(preset: Option<Preset>, options: &[ResolvedOption]) -> Result<Layer, 
 async fn help(ctx: Context<'_>) -> Served {
     let caller = caller(ctx);
     serve(&caller, async { Ok(Answer::Private(caller.voice().help())) }).await
+}
+
+#[poise::command(slash_command)]
+async fn prefs(ctx: Context<'_>, #[string] dice: Option<DiceBy>, pings: Option<bool>) -> Served {
+    let caller = caller(ctx);
+    let (service, who) = (&caller.bot.service, caller.person.id);
+    serve(&caller, async {
+        let old = service.store.prefs(who).await?;
+        let prefs = Prefs { dice: dice.unwrap_or(old.dice), pings: pings.unwrap_or(old.pings) };
+        if prefs != old {
+            service.store.set_prefs(who, prefs).await?;
+            service
+                .announce(News::Prefs(who, prefs), |room| room.people().any(|person| person.id == who))
+                .await?;
+        }
+        Ok(Answer::Private(caller.voice().prefs(prefs)))
+    })
+    .await
 }

@@ -1,14 +1,5 @@
 use super::*;
 
-fn dice(game: &Game) -> Vec<u8> {
-    game.seats.iter().map(|seat| seat.dice).collect()
-}
-
-fn next_opener(game: &mut Game) -> usize {
-    game.deal(&mut Seeded::new(0));
-    game.turn().unwrap()
-}
-
 type Bids = &'static [(u8, u8)];
 
 #[test]
@@ -108,7 +99,7 @@ fn the_seat_after_a_knocked_out_loser_opens_and_the_last_seat_wins() {
     game.play(1, LIAR).unwrap();
     assert_eq!(next_opener(&mut game), 2);
     assert_eq!(game.play(1, raise(1, 2)), Err(Foul::Out));
-    game.withdraw(2);
+    game.withdraw(2, Exit::Left);
     assert_eq!([0, 1, 2].map(|seat| game.place(seat)), [Some(1), Some(3), Some(2)]);
     assert!(game.is_over());
 }
@@ -116,6 +107,18 @@ fn the_seat_after_a_knocked_out_loser_opens_and_the_last_seat_wins() {
 #[test]
 fn a_preset_fixes_the_rules_of_play_and_leaves_the_dice() {
     assert_eq!(rules("dice=3 raise=neither-lower classic"), rules("dice=3 exact_call=off"));
+    assert_eq!(
+        rules("palifico=true disputed_tie=true hints=true turn_seconds=50 standard"),
+        rules("hints=true turn_seconds=50")
+    );
+    let presets = [
+        ("standard", ""),
+        ("kids", "wild_ones=false exact_call=off hints=true"),
+        ("boxed", "wild_ones=false raise=neither-lower next_opener=rotate exact_call=off"),
+        ("speed", "turn_seconds=30 on_timeout=lose-die"),
+        ("perudo", "open_on_ones=false palifico=true exact_call=calza"),
+    ];
+    presets.into_iter().for_each(|(preset, changes)| assert_eq!(rules(preset), rules(changes)));
     for preset in Preset::all() {
         assert_eq!(rules(&preset.to_string()).preset(), Some(preset));
     }

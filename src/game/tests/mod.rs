@@ -2,6 +2,7 @@
 
 mod examples;
 mod properties;
+mod variants;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -70,10 +71,19 @@ impl Shaker for Seeded {
 
 /// A round in which the seats hold these cups, and seat 0 opens.
 pub fn table(changes: &str, cups: &[&str]) -> Game {
-    let mut game = Game::new(rules(changes), cups.len());
+    let mut game = Game::new(rules(changes), cups.len(), 1);
     game.seats.iter_mut().zip(cups).for_each(|(seat, cup)| seat.dice = cup.len() as u8);
     game.deal(&mut Loaded(cups));
     game
+}
+
+pub fn dice(game: &Game) -> Vec<u8> {
+    game.seats.iter().map(|seat| seat.dice).collect()
+}
+
+pub fn next_opener(game: &mut Game) -> usize {
+    game.deal(&mut Seeded::new(0));
+    game.turn().unwrap()
 }
 
 /// Every mix of house rules.

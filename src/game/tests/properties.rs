@@ -22,6 +22,9 @@ fn rulebook_allows(view: &PublicView, new: Bid) -> bool {
     if quantity == 0 || quantity > view.total() {
         return false;
     }
+    if view.kind == RoundKind::Palifico {
+        return view.standing().is_none_or(|old| old.face == new.face && quantity > old.quantity);
+    }
     let Some(old) = view.standing() else {
         return face != 1 || rules.open_on_ones;
     };
@@ -35,7 +38,7 @@ fn rulebook_allows(view: &PublicView, new: Bid) -> bool {
 
 /// Plays a whole game at random, and shows `look` each position and what the move there led to.
 fn play_out(rules: Rules, seats: usize, seed: u64, mut look: impl FnMut(&Game, &Game, Option<Reveal>)) {
-    let (mut game, mut chance) = (Game::new(rules, seats), Seeded::new(seed));
+    let (mut game, mut chance) = (Game::new(rules, seats, 1), Seeded::new(seed));
     while !game.is_over() {
         game.deal(&mut chance);
         let view = game.view().unwrap();
@@ -91,7 +94,7 @@ proptest! {
                 match stake {
                     Stake::Lost => expected[seat] -= 1,
                     Stake::Regained => expected[seat] += 1,
-                    Stake::Kept => {}
+                    Stake::Kept | Stake::Tied => {}
                 }
             }
             assert_eq!((0..seats).map(|seat| after.dice(seat)).collect::<Vec<_>>(), expected);

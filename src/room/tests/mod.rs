@@ -1,6 +1,10 @@
 //! Whole evenings on simulated time.
 
+mod big_groups;
+mod clocks;
+mod comings;
 mod lobby;
+pub mod random;
 
 use super::*;
 use crate::game::tests::rules;
@@ -12,7 +16,11 @@ const NAMES: [&str; 4] = ["Mira", "Jon", "Ada", "Sam"];
 
 pub fn person(id: u64) -> Person {
     let name = NAMES.get(id as usize - 1).map_or_else(|| format!("Guest {id}"), |&name| name.to_owned());
-    Person { id: PersonId(id), name, locale: "en".into() }
+    Person { id: PersonId(id), name, locale: "en".into(), prefs: Prefs::default() }
+}
+
+pub fn begin(salt: u64) -> Action {
+    Action::Begin(Beginning { salt, ..Beginning::default() })
 }
 
 /// A room and its clock. People are numbered from 1, and `MODERATOR` is not among them.
@@ -32,8 +40,14 @@ impl Night {
             records: Vec::new(),
         };
         for person in people {
-            let opening =
-                Opening { game: GameId(7), rules, seed: Seed([7; 32]), called_back: Some(Vec::new()) };
+            let opening = Opening {
+                game: GameId(7),
+                rules,
+                seed: Seed([7; 32]),
+                preset: None,
+                called_back: Some(Vec::new()),
+                queue: Vec::new(),
+            };
             night.act_as(person, Action::Open(Box::new(opening))).unwrap();
         }
         night
@@ -48,11 +62,14 @@ impl Night {
     }
 
     pub fn begun(mut self, salt: u64) -> Self {
-        self.act(MODERATOR, Action::Begin { salt }).unwrap();
+        self.act(MODERATOR, begin(salt)).unwrap();
+        while let Some(table) = self.room.wants_thread() {
+            self.step(|room, step| room.thread_made(Some(ChannelId(2000 + table as u64)), step));
+        }
         self
     }
 
-    fn step<T>(&mut self, change: impl FnOnce(&mut Room, &mut Step) -> T) -> T {
+    pub fn step<T>(&mut self, change: impl FnOnce(&mut Room, &mut Step) -> T) -> T {
         let mut step = Step::new(self.now, PACE);
         let result = change(&mut self.room, &mut step);
         self.records.extend(step.records);
@@ -98,7 +115,12 @@ impl Night {
     /// The person so many seats after the one on turn.
     pub fn seated(&self, after_turn: usize) -> u64 {
         let table = self.table();
-        table.seats[(table.view.turn + after_turn) % table.seats.len()][0].person().unwrap().id.0
+        let lap = (table.view.turn..).map(|seat| seat % table.seats.len());
+        table.seats[lap.filter(|&seat| table.view.dice[seat] > 0).nth(after_turn).unwrap()][0]
+            .person()
+            .unwrap()
+            .id
+            .0
     }
 
     pub fn play(&mut self, chosen: Move) {
@@ -107,6 +129,23 @@ impl Night {
 
     pub fn raise(&mut self) {
         self.play(Move::Bid(self.table().view.raises()[0]));
+    }
+
+    /// Makes whoever is on turn lose a die, by a bid that these dice never meet.
+    pub fn overbid(&mut self) {
+        self.play(crate::game::tests::raise(self.table().view.total(), 1));
+        self.play(Move::Call(Call::Liar));
+        self.wait(PACE.reveal_pause);
+    }
+
+    /// How long the turn has left.
+    pub fn clock(&self) -> Millis {
+        let Clock::Running { turn_ends, .. } = self.table().clock else { panic!("paused") };
+        turn_ends - self.now
+    }
+
+    pub fn miss_turn(&mut self) {
+        self.wait(self.clock());
     }
 
     /// One bid, one call, and the pause after it.

@@ -78,6 +78,12 @@ fn private_answers() {
         Done::Left,
         Done::Begun,
         Done::Cancelled,
+        Done::Queued,
+        Done::Kicked,
+        Done::Voted,
+        Done::Stopped,
+        Done::Paused,
+        Done::Resumed,
         Done::Moved(raise(4, 5)),
         Done::Moved(LIAR),
     ];
@@ -90,6 +96,7 @@ fn private_answers() {
         NoRaiseLeft,
         NothingToCall,
         OwnBid,
+        CalzaOnTurn,
         NoExactCall,
     ];
     let refusals = [
@@ -105,6 +112,13 @@ fn private_answers() {
         AlreadyBegun,
         ConfirmLeave,
         Stale,
+        OtherTable,
+        TooManyForTeams,
+        NoSuchPlayer,
+        NotIdle,
+        PauseSpent,
+        NoThreads { why: crate::room::NoThreads { create: true, send: false }, teams_fit: true },
+        NoThreads { why: crate::room::NoThreads { create: false, send: false }, teams_fit: false },
     ];
     let troubles = [
         UnknownButton,

@@ -1,0 +1,163 @@
+//! A contest's clocks: turns, pings, the match's limit and the pause.
+
+use serde::{Deserialize, Serialize};
+
+use super::*;
+use crate::game::{Exit, Ping, RoundKind};
+
+const LONGEST_PAUSE: Millis = 30 * MINUTE;
+const SUDDEN_DEATH_TURN: Millis = 15 * SECOND;
+const SHORTEST_IDLE_TURN: Millis = 30 * SECOND;
+const NUDGE_AFTER: Millis = 20 * SECOND;
+/// A table at which every person has missed so many turns in a row is abandoned.
+const ABANDONED_AFTER: u8 = 2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pause {
+    since: Option<Millis>,
+    used: Millis,
+}
+
+impl Pause {
+    fn ends_at(self) -> Option<Millis> {
+        Some(self.since? + LONGEST_PAUSE.saturating_sub(self.used))
+    }
+
+    /// The time by the clocks, which stand still during a pause.
+    fn time(self, now: Millis) -> Millis {
+        self.since.unwrap_or(now)
+    }
+}
+
+impl Contest {
+    fn turn_length(&self, at: usize, party: usize) -> Millis {
+        let game = &self.tables[at].game;
+        let whole = Millis::from(game.rules().turn_seconds) * SECOND;
+        match game.kind() {
+            RoundKind::SuddenDeath if self.rules.is_slow_play() => whole,
+            RoundKind::SuddenDeath => SUDDEN_DEATH_TURN,
+            _ if self.parties[party].misses > 0 => (whole / 4).max(SHORTEST_IDLE_TURN).min(whole),
+            _ => whole,
+        }
+    }
+
+    pub fn start_turn(&mut self, at: usize, step: &Step) {
+        let Some(party) = self.tables[at].party_on_turn() else { return };
+        let (now, length) = (self.pause.time(step.now), self.turn_length(at, party));
+        let wants_pings = self.parties[party].people().any(|person| person.prefs.pings);
+        let table = &mut self.tables[at];
+        (table.due, table.nudge) = (now + length, None);
+        match self.rules.ping {
+            Ping::Always if wants_pings => table.hail = table.turn,
+            Ping::WhenSlow if wants_pings => table.nudge = Some(now + NUDGE_AFTER.min(length / 2)),
+            _ => {}
+        }
+    }
+
+    /// Someone on turn who has just touched the game needs no ping yet.
+    pub fn touch(&mut self, who: PersonId, now: Millis) {
+        let Ok((at, seat)) = self.find(who) else { return };
+        let (party, now) = (self.tables[at].seats[seat], self.pause.time(now));
+        if self.tables[at].party_on_turn() == Some(party) {
+            let wait = NUDGE_AFTER.min(self.turn_length(at, party) / 2);
+            self.tables[at].nudge.iter_mut().for_each(|nudge| *nudge = now + wait);
+        }
+    }
+
+    pub fn start_match_clock(&mut self, at: usize, step: &Step) {
+        let table = &mut self.tables[at];
+        let minutes = Millis::from(table.game.rules().match_minutes);
+        if table.game.rounds() == 0 && minutes > 0 {
+            table.ends_at = Some(self.pause.time(step.now) + minutes * MINUTE);
+        }
+        self.check_match_clock(at, step);
+    }
+
+    pub fn check_match_clock(&mut self, at: usize, step: &Step) {
+        if self.tables[at].ends_at.is_some_and(|end| end <= self.pause.time(step.now)) {
+            self.tables[at].game.call_time();
+        }
+    }
+
+    pub fn clock(&self, at: usize) -> Clock {
+        match self.pause.ends_at() {
+            Some(until) => Clock::Paused { until },
+            None => Clock::Running { turn_ends: self.tables[at].due, match_ends: self.tables[at].ends_at },
+        }
+    }
+
+    pub fn toggle_pause(&mut self, who: &Actor, step: &Step) -> Result<Done, Refusal> {
+        if !who.moderator && self.host != Some(who.person.id) {
+            return Err(Refusal::HostOnly);
+        }
+        if self.pause.since.is_some() {
+            self.unpause(step.now);
+            return Ok(Done::Resumed);
+        }
+        if self.pause.used >= LONGEST_PAUSE {
+            return Err(Refusal::PauseSpent);
+        }
+        self.pause.since = Some(step.now);
+        Ok(Done::Paused)
+    }
+
+    fn unpause(&mut self, now: Millis) {
+        let held = now.saturating_sub(self.pause.time(now));
+        self.pause = Pause { since: None, used: self.pause.used + held };
+        for table in &mut self.tables {
+            let deadline = table.in_round().then_some(&mut table.due);
+            deadline
+                .into_iter()
+                .chain(&mut table.nudge)
+                .chain(&mut table.ends_at)
+                .for_each(|time| *time += held);
+        }
+    }
+
+    fn table_wakes_at(&self, at: usize, hidden: Hidden) -> Option<Millis> {
+        let table = &self.tables[at];
+        let held =
+            table.is_over() || (table.in_round() && self.pause.since.is_some()) || hidden(table.channel);
+        (!held).then(|| table.nudge.map_or(table.due, |nudge| nudge.min(table.due)))
+    }
+
+    pub fn wake_at(&self, hidden: Hidden) -> Option<Millis> {
+        let tables = (0..self.tables.len()).filter_map(|at| self.table_wakes_at(at, hidden));
+        tables.chain(self.pause.ends_at()).chain(self.vote.as_ref().map(|vote| vote.until)).min()
+    }
+
+    pub fn wake(&mut self, hidden: Hidden, step: &mut Step) {
+        let now = step.now;
+        self.vote.take_if(|vote| vote.until <= now);
+        if self.pause.ends_at().is_some_and(|end| end <= now) {
+            self.unpause(now);
+        }
+        for at in 0..self.tables.len() {
+            if self.table_wakes_at(at, hidden).is_none_or(|wake| now < wake) {
+                continue;
+            }
+            let table = &mut self.tables[at];
+            match table.party_on_turn() {
+                None => self.deal(at, step),
+                Some(party) if table.due <= now => self.miss_turn(at, party, step),
+                Some(_) => (table.nudge, table.hail) = (None, table.turn),
+            }
+        }
+    }
+
+    fn miss_turn(&mut self, at: usize, party: usize, step: &mut Step) {
+        let misses = self.parties[party].misses.saturating_add(1);
+        self.parties[party].misses = misses;
+        let gone = |party: usize| {
+            self.parties[party].misses >= ABANDONED_AFTER || self.parties[party].people().next().is_none()
+        };
+        if self.tables[at].living_parties().all(gone) {
+            self.void(at, step);
+        } else if self.rules.idle_limit > 0 && misses >= self.rules.idle_limit {
+            self.empty_seat(party, Exit::Idled, step);
+        } else {
+            let reveal = self.tables[at].game.time_out();
+            self.advance(at, reveal, step);
+        }
+    }
+}

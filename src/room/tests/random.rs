@@ -1,0 +1,70 @@
+//! Rooms driven at random, under random rules.
+
+use proptest::prelude::*;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::game::tests::{EXACT, LIAR, any_rules, seeded};
+
+impl Night {
+    pub fn do_anything(&mut self, people: u64, chance: &mut StdRng) {
+        let mut anyone =
+            || if chance.random_ratio(1, 30) { MODERATOR } else { chance.random_range(1..=people + 2) };
+        let (who, other) = (anyone(), anyone());
+        let action = match (chance.random_range(0..100), self.tables().choose(chance)) {
+            (0..=2, _) => Action::Join,
+            (3..=4, _) => Action::Leave { confirmed: true },
+            (5..=7, _) => Action::Kick(PersonId(other)),
+            (8, _) => Action::Stop,
+            (9..=11, _) => Action::Pause,
+            (12..=15, _) => Action::Play { at: None, chosen: EXACT },
+            (16..=17, _) => {
+                return self.wait(Millis::from(self.room.rules().unwrap_or_default().turn_seconds) * SECOND);
+            }
+            (18..=30, _) | (_, None) => return self.wait(chance.random_range(0..20 * SECOND)),
+            (_, Some(table)) => {
+                let raise = table
+                    .view
+                    .raises()
+                    .choose(chance)
+                    .copied()
+                    .filter(|_| table.view.bids.is_empty() || chance.random());
+                let Some(mover) = table.seats[table.view.turn].choose(chance).unwrap().person() else {
+                    return;
+                };
+                let play = Action::Play { at: Some(table.turn), chosen: raise.map_or(LIAR, Move::Bid) };
+                return assert!(self.act(mover.id.0, play).is_ok());
+            }
+        };
+        _ = self.act(who, action);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn every_room_ends_and_nobody_is_awaited_without_a_deadline(
+        rules in any_rules(), people in prop_oneof![2..=5u64, 2..=32u64], steps in 0..250, seed: u64,
+    ) {
+        let people = if rules.big_group == crate::game::BigGroup::Teams { people.min(16) } else { people };
+        let (mut night, mut chance) = (Night::gather(rules, (1..=people).map(person)).begun(seed), StdRng::seed_from_u64(seed));
+        for _ in 0..steps {
+            night.do_anything(people, &mut chance);
+            let loaded: Room = serde_json::from_str(&serde_json::to_string(&night.room).unwrap()).unwrap();
+            prop_assert_eq!(&loaded, &night.room);
+            night.room = Room { outbox: VecDeque::new(), ..loaded };
+            let longest = Millis::from(rules.turn_seconds) * SECOND + 30 * MINUTE;
+            prop_assert_eq!(night.room.wake_at(&|_| false).is_some_and(|at| at <= night.now + longest), night.room.game().is_some());
+        }
+        night.wait(1000 * 86_400 * SECOND);
+        prop_assert_eq!(night.room.game(), None);
+        prop_assert_eq!(night.records.iter().filter(|record| matches!(record, Record::Finish(_))).count(), 1);
+        let outcome = night.outcome().unwrap();
+        let first = outcome.standings.iter().filter(|standing| standing.place == 1);
+        let champions: std::collections::HashSet<_> = first.map(|standing| standing.party).collect();
+        prop_assert!(outcome.standings.len() as u64 == people && (outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
+    }
+}

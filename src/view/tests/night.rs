@@ -1,0 +1,69 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::game::Rule;
+use crate::room::{Action, GameId, MINUTE};
+
+#[test]
+fn missed_turns_a_pause_and_a_vote() {
+    let mut night = Night::playing("match_minutes=20 idle_limit=2", 3);
+    night.miss_turn();
+    night.act(1, Action::Pause).unwrap();
+    night.act(night.seated(0), Action::Stop).unwrap();
+    let paused = public(&night);
+    night.act(4, Action::Join).unwrap();
+    night.act(night.seated(1), Action::Stop).unwrap();
+    assert_snapshot!(paused + "====\n" + &public(&night));
+}
+
+#[test]
+fn palifico_a_lost_die_and_sudden_death() {
+    let mut night = Night::playing("palifico=true exact_call=calza dice=2 on_timeout=lose-die match_minutes=3", 4);
+    night.miss_turn();
+    night.wait(3000);
+    let palifico = public(&night);
+    night.wait(MINUTE);
+    night.overbid();
+    night.raise();
+    night.raise();
+    night.wait(3000);
+    assert_snapshot!(palifico + "====\n" + &public(&night));
+}
+
+#[test]
+fn hints() {
+    let mut night = Night::playing("kids", 2);
+    night.raise();
+    assert_snapshot!(private(&night));
+}
+
+#[test]
+fn the_largest_teams() {
+    let mut night = Night::gather(rules("dice=6 big_group=teams"), (1..=16).map(pest)).begun(1);
+    night.round();
+    (0..8).for_each(|_| night.raise());
+    assert_snapshot!(public(&night));
+}
+
+#[test]
+fn the_largest_tournament() {
+    let night = Night::gather(rules("dice=1"), (1..=32).map(pest));
+    let lobby = public(&night);
+    let mut night = night.begun(1);
+    night.finish();
+    let mut cards = night.notices();
+    cards.retain(|card| !matches!(card, Card::Reveal(_)));
+    assert_snapshot!(lobby + "----\n" + &draw(|voice| cards.iter().map(|card| voice.card(card)).collect()));
+}
+
+#[test]
+fn house_rule_menus() {
+    draw(|voice| {
+        Rule::ALL.iter().map(|&rule| voice.house_menus(GameId(7), &rules(""), Some(rule))).collect()
+    });
+    assert_snapshot!(draw(|voice| vec![voice.house_menus(
+        GameId(7),
+        &rules("speed"),
+        Some(Rule::ExactCall)
+    )]));
+}

@@ -1,0 +1,130 @@
+use crate::standin::*;
+
+async fn one_champion(settings: &str, people: usize) -> (Discord, Table, Message) {
+    let (discord, _bot) = World::with(&format!("RULES__DICE=1 REQUESTS_PER_SECOND=45 {settings}")).await;
+    discord.state().rate_limits = true;
+    let table = Table::new(&discord, people);
+    table.begin("start").await;
+    let result = table.finish().await;
+    assert!(table.people.iter().all(|who| result.says(&format!("user{who}"))));
+    assert!(discord.state().requests.iter().all(|(_, status)| *status < 400));
+    (discord, table, result)
+}
+
+#[tokio::test]
+async fn twelve_people_play_as_teams() {
+    let (discord, _, result) = one_champion("RULES__BIG_GROUP=teams", 12).await;
+    assert_eq!((result.mentions().len(), discord.state().threads.len()), (2, 0));
+}
+
+#[tokio::test]
+async fn twelve_people_play_at_split_tables() {
+    let (discord, _, result) = one_champion("", 12).await;
+    assert_eq!((result.mentions().len(), discord.state().threads.len()), (1, 2));
+}
+
+#[tokio::test]
+async fn thirty_two_people_play_at_split_tables() {
+    let (discord, table, result) = one_champion("", 32).await;
+    let state = discord.state();
+    assert_eq!((result.mentions().len(), state.threads.len()), (1, 6));
+    assert!(
+        table
+            .people
+            .iter()
+            .all(|&who| state.threads.iter().any(|&(thread, _)| state.pings.contains(&(thread, who))))
+    );
+}
+
+#[tokio::test]
+async fn without_threads_the_host_hears_why_and_is_offered_teams() {
+    let (discord, _bot) = World::with("").await;
+    let table = Table::new(&discord, 9);
+    table.gather("start").await;
+    discord.state().bot_permissions = MEMBER & !(1 << 35);
+    assert!(
+        table
+            .press(table.host(), "Begin")
+            .await
+            .privately("Create Public Threads")
+            .button("Play as teams")
+            .is_some()
+    );
+    discord.state().bot_permissions = MEMBER;
+    discord.inject(Fault::always("POST */threads", 400, 160006));
+    table.press(table.host(), "Begin").await;
+    table.press(table.host(), "Play as teams").await;
+    assert!(table.live().await.says("25 dice"));
+}
+
+#[tokio::test]
+async fn in_a_speed_game_a_slow_player_is_pinged_and_then_loses_a_die() {
+    let (discord, _bot) = World::with("RULES__DICE=2").await;
+    let table = Table::new(&discord, 2);
+    table.gather("start preset:speed").await;
+    table.press(table.people[1], "House rules").await.privately("Only the host");
+    let menus = table.press(table.host(), "House rules").await;
+    let menus = discord.choose(table.host(), menus.privately("30 s turns"), "turn_seconds").await;
+    discord.choose(table.host(), menus.shown(), "10").await.privately("10 s turns");
+    table.saying("10 s turns").await;
+    table.press(table.host(), "Begin").await;
+    let first = table.live().await;
+    assert!(first.says("Ends <t:") && discord.state().pings.is_empty());
+    until("the repost", || table.awaiting().filter(|live| live.id > first.id)).await;
+    assert_eq!(discord.state().pings, [(table.channel, first.mentions()[0])]);
+    table.saying("Out of time").await;
+    table.finish().await;
+}
+
+#[tokio::test]
+async fn a_disputed_tie_plays_out_in_sudden_death() {
+    let (discord, _bot) = World::with("RULES__DICE=1 RULES__DISPUTED_TIE=true RULES__WILD_ONES=false").await;
+    let table = Table::playing(&discord, 2).await;
+    let hands = table.hands().await.concat();
+    let (face, opener) = (&hands[..1], table.live().await.mentions()[0]);
+    table.command(opener, &format!("bid quantity:{} face:{face}", hands.matches(face).count())).await;
+    table.saying("the bid is").await;
+    table.liar().await;
+    table.saying("**Sudden death:**").await;
+    table.raise().await;
+    table.raise().await;
+    table.saying("called at once.").await;
+    assert_eq!(table.finish().await.mentions().len(), 1);
+}
+
+#[tokio::test]
+async fn prefs_choose_the_way_of_the_dice_and_the_pings() {
+    let (discord, _bot) = World::with("RULES__PING=always").await;
+    let table = Table::new(&discord, 2);
+    let [by_dm, in_channel] = table.people[..] else { unreachable!() };
+    table.command(by_dm, "prefs dice:dm").await.privately("by DM");
+    table.gather("start").await;
+    table.command(in_channel, "prefs dice:channel pings:false").await.privately("pings: off");
+    table.press(by_dm, "Begin").await;
+    table.whispered(in_channel, "Your dice").await;
+    table.raise().await;
+    table.liar().await;
+    let second = until("the second DM", || discord.dms(by_dm).get(1).cloned()).await;
+    assert_eq!(second.body["flags"].as_u64().unwrap() & 1 << 12, 0, "the only way to the dice must sound");
+    assert!(
+        discord.dms(in_channel).is_empty()
+            && discord.private(table.channel, by_dm).iter().all(|message| message.hand().is_none())
+    );
+    let pings = discord.state().pings.clone();
+    assert!(!pings.is_empty() && pings.iter().all(|&(_, who)| who == by_dm));
+}
+
+#[tokio::test]
+async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
+    let (discord, _bot) = World::with("").await;
+    let table = Table::playing(&discord, 3).await;
+    table.command(50, "join").await.privately("queue");
+    table.command(MODERATOR, &format!("kick player:{}", table.people[2])).await.privately("out of the game");
+    table.command(table.host(), "pause").await;
+    table.saying("clock is paused").await;
+    table.command(table.host(), "stop").await.privately("Your vote");
+    table.press(table.people[1], "Agree to stop").await;
+    table.press(table.host(), "Rematch").await;
+    assert!(table.saying("Seated (2)").await.says("user50") && table.tables().is_empty());
+    assert!(table.command(1, "leaderboard").await.shown().says("Nobody"));
+}
