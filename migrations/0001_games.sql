@@ -7,6 +7,14 @@ CREATE TABLE rooms (
     state   TEXT NOT NULL
 ) STRICT;
 
+-- Rooms that could not be read or run, kept for whoever wants to mend them.
+CREATE TABLE broken_rooms (
+    channel INTEGER NOT NULL,
+    guild   INTEGER NOT NULL,
+    state   TEXT NOT NULL,
+    since   INTEGER NOT NULL
+) STRICT;
+
 -- `channel` is 0 for a rule of the whole server.
 CREATE TABLE house_rules (
     guild   INTEGER NOT NULL,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use crate::config::Config;
 use crate::host;
@@ -17,6 +17,14 @@ struct Cli {
     /// A settings file [default: config/liarsdice.toml, if it exists]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Copy the database to FILE, safely, even while the bot runs
+    Backup { file: PathBuf },
 }
 
 /// Runs the `liarsdice` executable with this process's arguments.
@@ -31,5 +39,9 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(cli: Cli) -> Fallible {
-    host::serve(&Config::load(cli.config.as_deref())?)
+    let config = || Config::load(cli.config.as_deref());
+    match cli.command {
+        None => host::serve(&config()?),
+        Some(Command::Backup { file }) => host::backup(&config()?, &file),
+    }
 }

@@ -1,6 +1,8 @@
 //! Wires the bot together, and runs it.
 
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -9,7 +11,7 @@ use tracing_subscriber::prelude::*;
 use crate::cli::Fallible;
 use crate::config::Config;
 use crate::discord;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 pub fn serve(config: &Config) -> Fallible {
     start_logging();
@@ -17,20 +19,52 @@ pub fn serve(config: &Config) -> Fallible {
     config.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
     let token = config.token()?;
     block_on(async {
-        let store = Store::open(&config.database)
-            .await
-            .map_err(|error| format!("{}: {error}", config.database.display()))?;
-        Ok(discord::run(config, token, Arc::new(store)).await?)
+        let stop = stop_signal()?;
+        let store = Arc::new(Store::open(&config.database).await.map_err(about(config))?);
+        let ended = tokio::select! {
+            ended = discord::run(config, token, store.clone()) => ended,
+            () = stop => Ok(()),
+        };
+        // Every move is on the disk already. This only leaves the file tidy.
+        _ = tokio::time::timeout(Duration::from_secs(2), store.checkpoint()).await;
+        tracing::info!("stopped");
+        Ok(ended?)
     })
+}
+
+pub fn backup(config: &Config, copy: &Path) -> Fallible {
+    block_on(async { Ok(store::backup(&config.database, copy).await.map_err(about(config))?) })?;
+    println!("Copied {} to {}.", config.database.display(), copy.display());
+    Ok(())
+}
+
+fn about(config: &Config) -> impl Fn(store::Error) -> String {
+    |error| format!("{}: {error}", config.database.display())
+}
+
+/// Listens from the moment that it is called.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
 }
 
 /// Only this crate logs: serenity and its dependencies write out whole frames, with dice and tokens.
 fn start_logging() {
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
-    tracing_subscriber::registry()
-        .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
-        .with(ours)
-        .init();
+    let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    tracing_subscriber::registry().with(log.with_filter(ours)).with(discord::logins::counter()).init();
 }
 
 fn block_on(work: impl Future<Output = Fallible>) -> Fallible {

@@ -225,6 +225,7 @@ trouble-permissions = I can't run a game here without { $missing }. Ask a modera
 trouble-bad-face = A face is a number from 1 to 6.
 trouble-storage = I couldn't reach my database, so nothing changed. Try again in a moment. If it lasts, the bot's host should check its disk.
 trouble-busy = I'm too busy to take that, so nothing changed. Try again in a moment.
+trouble-too-many-games = I'm running as many games as my host allows. Try again when one has ended.
 trouble-fault = Something went wrong on my side. Your game is safe: try again.
 barred = I can't post in this channel, so the game is waiting. I need **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**) and **Embed Links**, and no AutoMod rule in the way. Then use `/liarsdice table`.
 bad-word = `{ $rule }` takes one of: { $words }.

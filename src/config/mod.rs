@@ -75,6 +75,7 @@ pub struct Config {
     pub database: PathBuf,
     pub pace: Pace,
     pub requests_per_second: u32,
+    pub max_rooms: usize,
     pub rules: Rules,
     /// What was read, for the log.
     pub sources: Vec<String>,
@@ -148,6 +149,7 @@ impl Config {
             }
             "database" => self.database = PathBuf::from(&entry.value),
             "reveal_pause_ms" => self.pace.reveal_pause = entry.number(key, 0..=60_000)?.into(),
+            "max_rooms" => self.max_rooms = entry.number(key, 1..=1_000_000)? as usize,
             "requests_per_second" => self.requests_per_second = entry.number(key, 1..=1_000_000)?,
             _ => {
                 let Some(rule) = key.strip_prefix("rules.").and_then(Rule::named) else { return Ok(false) };

@@ -43,3 +43,99 @@ fn a_bad_value_names_its_place_and_what_is_allowed() {
     let error = layer("", "\nLIARSDICE_RULES__DICE=7", &[]).unwrap_err().to_string();
     assert_eq!(error, ".env, line 2: `dice` takes a whole number from 1 to 6.");
 }
+
+const SECRET: &str = "MTIzNDU2Nzg5MDEyMzQ1Njc4.GhIjKl.not-a-real-token_0123456789";
+
+/// A text in each encoding and line ending that editors use.
+fn as_saved(text: &str) -> Vec<String> {
+    let crlf = text.replace('\n', "\r\n");
+    let marked = format!("\u{FEFF}{crlf}");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let wide =
+        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&crlf, u16::to_le_bytes)];
+    [text.into(), crlf.into_bytes(), marked.into_bytes()]
+        .iter()
+        .chain(&wide)
+        .map(|bytes| text::decode(bytes))
+        .collect()
+}
+
+#[test]
+fn a_token_is_read_however_it_was_pasted() {
+    let lines = [
+        "DISCORD_TOKEN=@",
+        "DISCORD_TOKEN=@ ",
+        "  DISCORD_TOKEN = @\n",
+        "export DISCORD_TOKEN='@'",
+        "DISCORD_TOKEN=\"Bot @\"",
+        "DISCORD_TOKEN=Bot @",
+        "discord_token=@ # Mira's bot",
+        "set DISCORD_TOKEN=@",
+        "$env:DISCORD_TOKEN = \"@\"",
+        "\"DISCORD_TOKEN=@\" ",
+        "DISCORD_TOKEN=“@”",
+        "DISCORD_TOKEN=\nOTHER=it's\nDISCORD_TOKEN=@",
+    ];
+    for saved in lines.iter().flat_map(|line| as_saved(&line.replace('@', SECRET))) {
+        assert_eq!(layer("", &saved, &[]).unwrap().token().unwrap().reveal(), SECRET, "{saved:?}");
+    }
+}
+
+#[test]
+fn windows_paths_and_other_letter_case_are_taken_literally() {
+    let path = Some(r"C:\new games\$x\é.db");
+    for value in [r"C:\new games\$x\é.db", r#""C:\new games\$x\é.db""#] {
+        assert_eq!(layer("", &format!("LIARSDICE_DATABASE={value}"), &[]).unwrap().database.to_str(), path);
+    }
+    for saved in as_saved(
+        "database = 'C:\\new games\\$x\\é.db'\n[Rules]\nDice = \"3\"\nexact_call = \" CALZA \"\nhints = 'True'\n",
+    ) {
+        let config = layer(&saved, "", &[]).unwrap();
+        assert_eq!(
+            (config.database.to_str(), config.rules),
+            (path, rules("dice=3 exact_call=calza hints=true"))
+        );
+    }
+}
+
+#[test]
+fn a_mistake_gets_its_file_and_line_and_never_the_token() {
+    let mistakes = [
+        ("", "\n@", ".env, line 2: there is no equals sign"),
+        ("", "DISCORD_TOKEN=\"@", ".env, line 1: a quote is opened"),
+        ("", "DISCORD_TOKEN=@ @", ".env, line 1: DISCORD_TOKEN holds a space"),
+        ("", "LIARSDICE_RULES__PING=@", ".env, line 1: `ping` takes one of"),
+        ("", "LIARSDICE_DATABASE=caf\u{FFFD}.db", ".env, line 1: this line is in another encoding"),
+        ("\ntoken = \"@\"", "", "my.toml, line 2: the token goes in"),
+        ("token = @", "", "my.toml, line 1:"),
+        ("database = \"C:\\data\\x.db\"", "", "my.toml, line 1:"),
+        ("database = \"C:\\new\\test.db\"", "", "my.toml, line 1: `database` takes a path"),
+    ];
+    for (file, env_file, expected) in mistakes {
+        let error =
+            layer(&file.replace('@', SECRET), &env_file.replace('@', SECRET), &[]).unwrap_err().to_string();
+        assert!(error.starts_with(expected) && !error.contains("GhIjKl"), "{error}");
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (size, fits) in [(text::LARGEST_FILE, true), (text::LARGEST_FILE + 1, false)] {
+        file.as_file().set_len(size).unwrap();
+        assert_eq!(text::read(file.path()).is_ok(), fits);
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::game::tests::seeded(500))]
+
+    #[test]
+    fn any_bytes_give_valid_settings_or_a_placed_error(noise: Vec<u8>, start in "(LIARSDICE_RULES__DICE=|DISCORD_TOKEN=|database=|\\[rules\\]\ndice=)?[\"'“# 0-9]{0,3}") {
+        let text = text::decode(&[start.as_bytes(), &noise].concat());
+        for read in [layer(&text, "", &[]), layer("", &text, &[])] {
+            assert!(read.map_or_else(|error| error.place.contains(", line "), |config| config.rules.are_valid()));
+        }
+    }
+}

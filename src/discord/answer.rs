@@ -57,6 +57,9 @@ const UPDATE: u8 = 7;
 
 impl Caller<'_> {
     pub async fn serve(&self, work: impl Future<Output = Answered>) {
+        if !self.bot.seen.lock().is_ok_and(|mut seen| seen.is_new(self.id)) {
+            return;
+        }
         let mut answer = pin!(async {
             let answered = match self.guild.0 {
                 0 => Err(Trouble::ServersOnly),

@@ -1,26 +1,32 @@
 //! What the gateway sends, other than the commands that poise runs.
 
+use std::collections::{HashSet, VecDeque};
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use poise::{FrameworkError, FrameworkOptions};
-use serenity::all::{FullEvent, Interaction};
+use serde_json::{Value, json};
+use serenity::all::{Context, Event, FullEvent, Interaction, InteractionId, RawEventHandler};
 
 use super::caller::Caller;
+use super::payload::Payload;
+use super::rest::{DEADLINE, within};
 use super::{Bot, commands};
-use crate::view::Trouble;
+use crate::room::{ChannelId, GuildId};
+use crate::service::News;
+use crate::view::{Trouble, Voice};
 
 pub fn options() -> FrameworkOptions<Arc<Bot>, Infallible> {
     FrameworkOptions {
         commands: vec![commands::tree()],
-        event_handler: |framework, event| Box::pin(handle(framework.user_data, event)),
+        event_handler: |framework, event| Box::pin(tap(framework.user_data, event)),
         on_error: |error| Box::pin(answer_anyway(error)),
         initialize_owners: false,
         ..Default::default()
     }
 }
 
-async fn handle(bot: &Bot, event: &FullEvent) -> Result<(), Infallible> {
+async fn tap(bot: &Bot, event: &FullEvent) -> Result<(), Infallible> {
     if let FullEvent::InteractionCreate { interaction: Interaction::Component(tap) } = event {
         let caller = Caller::of_tap(bot, tap);
         caller.serve(caller.tap(&tap.data)).await;
@@ -38,4 +44,88 @@ async fn answer_anyway(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         _ => return,
     };
     Caller::of_command(bot, command).serve(async { Err(Trouble::UnknownCommand) }).await;
+}
+
+/// The latest interactions, because Discord may deliver one twice.
+#[derive(Default)]
+pub struct Seen {
+    ids: HashSet<InteractionId>,
+    order: VecDeque<InteractionId>,
+}
+
+impl Seen {
+    const REMEMBERED: usize = 8192;
+
+    pub fn is_new(&mut self, id: InteractionId) -> bool {
+        if !self.ids.insert(id) {
+            return false;
+        }
+        if self.order.len() == Self::REMEMBERED {
+            self.order.pop_front().map(|oldest| self.ids.remove(&oldest));
+        }
+        self.order.push_back(id);
+        true
+    }
+}
+
+/// Only a raw handler sees the events that serenity could not parse.
+pub struct Raw(pub Arc<Bot>);
+
+#[serenity::async_trait]
+impl RawEventHandler for Raw {
+    async fn raw_event(&self, ctx: Context, event: Event) {
+        let (bot, shard) = (&self.0, ctx.shard_id.0);
+        match event {
+            Event::Ready(ready) => {
+                let (serves, present) = (
+                    bot.gateway.serves(shard),
+                    ready.ready.guilds.iter().map(|guild| GuildId(guild.id.get())),
+                );
+                let present: HashSet<_> = present.collect();
+                let removed = bot.removed_from(|guild| serves(guild) && !present.contains(&guild));
+                bot.heard(shard, true);
+                removed.await;
+            }
+            Event::Resumed(_) | Event::InteractionCreate(_) => bot.heard(shard, false),
+            // With `unavailable`, this is only an outage.
+            Event::GuildDelete(gone) if !gone.guild.unavailable => {
+                bot.removed_from(|guild| guild.0 == gone.guild.id.get()).await
+            }
+            Event::ChannelDelete(gone) => bot.channel_deleted(ChannelId(gone.channel.id.get())).await,
+            Event::ThreadDelete(gone) => bot.channel_deleted(ChannelId(gone.thread.id.get())).await,
+            Event::Unknown(unknown) if ["INTERACTION_CREATE", "READY"].contains(&unknown.kind.as_str()) => {
+                tracing::warn!(
+                    event = unknown.kind,
+                    "could not read an event from Discord; the bot may need an update"
+                );
+                bot.apologise(&unknown.value).await;
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Bot {
+    /// The rooms are told at once. The future only waits for them.
+    fn removed_from<F: Fn(GuildId) -> bool>(&self, removed: F) -> impl Future<Output = ()> + use<F> {
+        let told = self.service.announce(News::ServerLost, |room| removed(room.guild));
+        async { _ = told.saved().await }
+    }
+
+    async fn channel_deleted(&self, channel: ChannelId) {
+        let told = self.service.announce(News::ChannelLost(channel), |room| {
+            room.channel == channel || room.threads().contains(&channel)
+        });
+        _ = told.saved().await;
+    }
+
+    async fn apologise(&self, interaction: &Value) -> Option<()> {
+        let (id, token) = (interaction["id"].as_str()?.parse().ok()?, interaction["token"].as_str()?);
+        let screen = Voice::new(interaction["locale"].as_str().unwrap_or_default(), None)
+            .trouble(&Trouble::UnknownCommand);
+        let answer = json!({ "type": 4, "data": Payload::private(screen) });
+        within(DEADLINE, self.rest.fresh().create_interaction_response(id, token, &answer, Vec::new()))
+            .await
+            .ok()
+    }
 }

@@ -5,6 +5,8 @@ mod caller;
 mod commands;
 mod emojis;
 mod events;
+mod gateway;
+pub mod logins;
 mod outlet;
 mod pacer;
 mod payload;
@@ -13,7 +15,7 @@ mod rest;
 mod startup;
 mod taps;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
 
@@ -21,6 +23,7 @@ use crate::config::{Config, GET_A_TOKEN, Secret};
 use crate::game::Rules;
 use crate::service::{Failure, Service};
 use crate::store::{self, Store};
+use gateway::{Gateway, Stages};
 use outlet::Wire;
 use rest::Rest;
 
@@ -36,7 +39,8 @@ pub enum Error {
     #[error("The HTTPS client could not be set up ({0}). Check HTTPS_PROXY and SSL_CERT_FILE.")]
     Client(#[from] reqwest::Error),
     #[error(
-        "Discord's gateway turned the bot away ({0}). Check the bot's page in the developer portal, and start again."
+        "The bot gave up on Discord's gateway ({0}). Games in progress are kept. \
+         Check the network and the bot's page in the developer portal, and start again."
     )]
     Gateway(String),
     #[error("The saved games could not be read: {0}")]
@@ -49,28 +53,38 @@ pub struct Bot {
     rest: Arc<Rest>,
     /// The house rules of the configuration.
     rules: Rules,
+    gateway: Gateway,
+    seen: Mutex<events::Seen>,
 }
 
 /// Runs the bot until something stops it.
 pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), Error> {
     let rest = Arc::new(Rest::new(token, config.requests_per_second)?);
-    let gateway = rest.gateway().await?;
+    let gateway = rest.gateway_with_logins_to_spare().await?;
     let application = rest.identify_application().await?;
     rest.register_commands().await?;
     println!("Invite the bot to a server: {}", startup::invite_link(application.id));
 
     let wire = Arc::new(Wire { rest: rest.clone(), store: store.clone() });
-    let service = Service::start(store, wire, config.pace).await?;
-    let bot = Arc::new(Bot { service, rest: rest.clone(), rules: config.rules });
+    let service = Service::start(store, wire, config.pace, config.max_rooms).await?;
+    let (rules, seen) = (config.rules, Mutex::default());
+    let bot = Arc::new(Bot { service, rest: rest.clone(), rules, gateway: Gateway::new(1), seen });
     tokio::spawn(find_emojis(bot.clone()));
 
-    let framework = poise::Framework::new(events::options(), |_, _, _| Box::pin(async { Ok(bot) }));
-    let client = ClientBuilder::new_with_http(rest.fresh(), GatewayIntents::GUILDS).framework(framework);
-    let mut client = client.await.map_err(turned_away)?;
+    let data = bot.clone();
+    let client = ClientBuilder::new_with_http(rest.fresh(), GatewayIntents::GUILDS)
+        .framework(poise::Framework::new(events::options(), |_, _, _| Box::pin(async { Ok(data) })))
+        .event_handler(Stages(bot.clone()))
+        .raw_event_handler(events::Raw(bot.clone()));
+    let stalled = |_| Error::Request { what: "find its gateway", failure: Failure::Silent };
+    let mut client =
+        tokio::time::timeout(rest::DEADLINE, client).await.map_err(stalled)?.map_err(turned_away)?;
+    let manager = client.shard_manager.clone();
     // serenity asks for the address again, and falls back to a built-in one if that fails.
     *client.ws_url.lock().await = gateway.url;
     tokio::select! {
         ended = client.start() => ended.map_err(turned_away),
+        error = bot.watch_gateway(&manager) => Err(error),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),
     }
 }

@@ -7,12 +7,11 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::all::{ChannelType, MessageFlags};
 use serenity::http::{LightMethod, Route};
-use tokio::sync::oneshot;
 
 use super::payload::Payload;
 use super::rest::{DEADLINE, Made, Rest, within};
 use crate::room::{ChannelId, MessageId, PersonId};
-use crate::service::{Errand, Failure, Outlet, Token};
+use crate::service::{Errand, Failure, Outlet, Queue, Token};
 use crate::store::Store;
 
 pub struct Wire {
@@ -24,14 +23,16 @@ impl Outlet for Wire {
     fn run(&self, errand: Errand) -> BoxFuture<'_, Result<u64, Failure>> {
         Box::pin(async move {
             match errand {
-                Errand::Post { channel, nonce, screen } => {
-                    self.rest.pacer.urgent().await;
+                Errand::Post { channel, nonce, screen, mut queue } => {
+                    self.wait_in(&mut queue).await?;
                     self.post(channel, Payload::new(screen).once(nonce)).await
                 }
-                Errand::Edit { channel, message, screen } => {
+                Errand::Edit { channel, message, screen, mut queue } => {
+                    self.wait_in(&mut queue).await?;
                     self.change(LightMethod::Patch, channel, message, Some(Payload::new(screen))).await
                 }
                 Errand::Delete { channel, message } => {
+                    self.rest.pacer.urgent().await;
                     self.change(LightMethod::Delete, channel, message, None).await
                 }
                 Errand::Thread { channel, name } => {
@@ -40,10 +41,10 @@ impl Outlet for Wire {
                     let thread = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 1440 });
                     Ok(self.rest.send::<Made>(LightMethod::Post, route, Some(&thread)).await?.id.get())
                 }
-                Errand::Dm { to, nonce, screen, silent, wanted } => {
+                Errand::Dm { to, nonce, screen, silent, queue } => {
                     let mut flags = MessageFlags::SUPPRESS_EMBEDS;
                     flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, silent);
-                    self.dm(to, Payload::new(screen).flagged(flags).once(nonce), wanted).await
+                    self.dm(to, Payload::new(screen).flagged(flags).once(nonce), queue).await
                 }
                 Errand::Whisper { token, screen } => self.whisper(&token, Payload::private(screen)).await,
                 Errand::Unwhisper { token, message } => {
@@ -72,7 +73,6 @@ impl Wire {
         message: MessageId,
         payload: Option<Payload>,
     ) -> Result<u64, Failure> {
-        self.rest.pacer.urgent().await;
         let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
         self.rest.send::<IgnoredAny>(method, route, payload.as_ref()).await?;
         Ok(message.0)
@@ -88,13 +88,8 @@ impl Wire {
             .get())
     }
 
-    async fn dm(
-        &self,
-        to: PersonId,
-        payload: Payload,
-        mut wanted: oneshot::Receiver<()>,
-    ) -> Result<u64, Failure> {
-        self.turn_while(&mut wanted).await?;
+    async fn dm(&self, to: PersonId, payload: Payload, mut queue: Queue) -> Result<u64, Failure> {
+        self.wait_in(&mut queue).await?;
         let channel = match self.store.dm_channel(to).await {
             Ok(Some(channel)) => channel,
             _ => {
@@ -104,7 +99,7 @@ impl Wire {
                 let channel = ChannelId(opened.id.get());
                 // If this is not saved, the channel is merely opened again.
                 _ = self.store.set_dm_channel(to, Some(channel)).await;
-                self.turn_while(&mut wanted).await?;
+                self.wait_in(&mut queue).await?;
                 channel
             }
         };
@@ -115,11 +110,12 @@ impl Wire {
         sent
     }
 
-    async fn turn_while(&self, wanted: &mut oneshot::Receiver<()>) -> Result<(), Failure> {
+    async fn wait_in(&self, queue: &mut Queue) -> Result<(), Failure> {
         tokio::select! {
             biased;
-            _ = wanted => Err(Failure::Lapsed),
-            () = self.rest.pacer.unhurried() => Ok(()),
+            _ = &mut queue.wanted => Err(Failure::Withdrawn),
+            () = self.rest.pacer.urgent(), if queue.urgent => Ok(()),
+            () = self.rest.pacer.unhurried(), if !queue.urgent => Ok(()),
         }
     }
 }

@@ -52,3 +52,26 @@ impl Pacer {
         *held_until = (*held_until).max(Instant::now() + wait);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn no_second_holds_fifty_requests_and_a_table_overtakes_the_dms() {
+        let (pacer, start) = (Pacer::new(45), Instant::now());
+        let dms = join_all((0..200).map(|_| async { (pacer.unhurried().await, start.elapsed()).1 }));
+        let table = async {
+            (sleep_until(start + Duration::from_secs(1)).await, pacer.urgent().await, start.elapsed()).2
+        };
+        let (mut dms, table) = tokio::join!(dms, table);
+        dms.sort();
+        assert!(
+            dms.windows(49).all(|run| run[48] - run[0] > Duration::from_secs(1))
+                && dms[199] < Duration::from_secs(5)
+        );
+        assert!(table < Duration::from_millis(1050));
+    }
+}

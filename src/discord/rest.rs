@@ -42,7 +42,7 @@ impl Rest {
         let client = reqwest::Client::builder()
             .use_rustls_tls()
             .timeout(DEADLINE * 2)
-            .pool_max_idle_per_host(8)
+            .pool_max_idle_per_host(32)
             .build()?;
         let mut shared = HttpBuilder::new(token.reveal()).client(client.clone()).build();
         if let Some(limiter) = &mut shared.ratelimiter {
@@ -85,6 +85,9 @@ impl Rest {
         route: Route<'_>,
         body: Option<&(impl Serialize + Sync)>,
     ) -> Result<T, Failure> {
+        if self.rejected.initialized() {
+            return Err(Failure::Unavailable);
+        }
         let body = body.map(serde_json::to_vec).transpose().map_err(|_| Failure::Refused)?;
         let exchange = async {
             let bytes = self.shared.request(Request::new(route, method).body(body)).await?.bytes().await?;

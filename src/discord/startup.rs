@@ -13,6 +13,7 @@ use crate::room::MINUTE;
 use crate::service::Failure;
 
 const TRIES: u32 = 3;
+const SPARE_LOGINS: u64 = 50;
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -49,6 +50,24 @@ impl Rest {
     /// An authenticated call, so it also proves the token.
     pub async fn gateway(&self) -> Result<BotGateway, Error> {
         self.essential("find its gateway", || self.get(Route::GatewayBot)).await
+    }
+
+    /// Waits while the day's logins are nearly spent: past them, Discord resets the token.
+    pub async fn gateway_with_logins_to_spare(&self) -> Result<BotGateway, Error> {
+        loop {
+            let gateway = self.gateway().await?;
+            let limit = &gateway.session_start_limit;
+            if limit.remaining >= SPARE_LOGINS + u64::from(gateway.shards) {
+                return Ok(gateway);
+            }
+            let wait = Duration::from_millis(limit.reset_after + 1000);
+            tracing::warn!(
+                left = limit.remaining,
+                ?wait,
+                "the token has few logins left today, perhaps after a crash loop; waiting"
+            );
+            tokio::time::sleep(wait).await;
+        }
     }
 
     pub async fn identify_application(&self) -> Result<Application, Error> {

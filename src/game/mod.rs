@@ -11,6 +11,7 @@ mod play;
 mod reveal;
 mod rules;
 mod sight;
+mod soundness;
 #[cfg(test)]
 pub mod tests;
 

@@ -49,7 +49,9 @@ impl Contest {
         (table.due, table.nudge) = (now + length, None);
         match self.rules.ping {
             Ping::Always if wants_pings => table.hail = table.turn,
-            Ping::WhenSlow if wants_pings => table.nudge = Some(now + NUDGE_AFTER.min(length / 2)),
+            Ping::WhenSlow if wants_pings && table.hail != table.turn => {
+                table.nudge = Some(now + NUDGE_AFTER.min(length / 2))
+            }
             _ => {}
         }
     }
@@ -62,6 +64,14 @@ impl Contest {
             let wait = NUDGE_AFTER.min(self.turn_length(at, party) / 2);
             self.tables[at].nudge.iter_mut().for_each(|nudge| *nudge = now + wait);
         }
+    }
+
+    pub fn restart_clocks(&mut self, channel: ChannelId, lost: Millis, step: &Step) {
+        let Some(at) = self.tables.iter().position(|table| table.channel == channel) else { return };
+        let lost = if self.pause.since.is_some() { 0 } else { lost };
+        let table = &mut self.tables[at];
+        (table.due, table.ends_at) = (step.now + step.pace.reveal_pause, table.ends_at.map(|end| end + lost));
+        self.start_turn(at, step);
     }
 
     pub fn start_match_clock(&mut self, at: usize, step: &Step) {

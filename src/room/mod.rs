@@ -11,6 +11,7 @@ mod fate;
 mod lobby;
 mod outcome;
 mod people;
+mod soundness;
 mod table;
 mod tally;
 #[cfg(test)]
@@ -124,6 +125,21 @@ impl Room {
         self.settle(step);
     }
 
+    /// After an outage, gives whoever is awaited in a channel a whole turn, and the match the time `lost`.
+    pub fn restart_clocks(&mut self, channel: ChannelId, lost: Millis, step: &Step) {
+        match &mut self.phase {
+            Phase::Lobby(lobby) if channel == self.channel => lobby.touched = step.now,
+            Phase::Playing(contest) => contest.restart_clocks(channel, lost, step),
+            _ => {}
+        }
+    }
+
+    pub fn forgive_misses(&mut self) {
+        if let Phase::Playing(contest) = &mut self.phase {
+            contest.parties.iter_mut().for_each(|party| party.misses = 0);
+        }
+    }
+
     /// Notes that a person is paying attention. This need not be saved.
     pub fn touch(&mut self, who: PersonId, now: Millis) {
         if let Phase::Playing(contest) = &mut self.phase {
@@ -149,6 +165,11 @@ impl Room {
             self.contest().into_iter().flat_map(|contest| &contest.tables).map(|table| table.channel);
         let waiting = self.lobby().into_iter().flat_map(|lobby| lobby.threads.iter().copied());
         tables.chain(waiting).filter(|&channel| channel != self.channel).collect()
+    }
+
+    /// The room's own channel, and then its threads.
+    pub fn channels(&self) -> Vec<ChannelId> {
+        [vec![self.channel], self.threads()].concat()
     }
 
     pub fn set_prefs(&mut self, who: PersonId, prefs: Prefs) {
@@ -258,7 +279,8 @@ impl Room {
             }
         }
         self.settle(step);
-        self.outbox.retain(|notice| notice.channel != channel);
+        // Threads go with their channel.
+        self.outbox.retain(|notice| notice.channel != channel && channel != self.channel);
     }
 
     /// Everyone who has joined and not left.

@@ -108,7 +108,8 @@ impl Contest {
 
     /// Closes the tables that are over, and gives the outcome once there is one.
     pub fn settle(&mut self, step: &mut Step) -> Option<Outcome> {
-        self.stopped = self.stopped || self.vote_has_passed();
+        // A vote can pass because a holdout is gone, but that must not undo a win.
+        self.stopped |= self.vote_has_passed() && !self.tables.iter().all(Table::is_over);
         for at in 0..self.tables.len() {
             if self.stopped {
                 self.void(at, step);

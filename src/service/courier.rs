@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use super::Redraw;
-use super::errand::{Errand, Failure, backoff, created_at, nonce};
+use super::errand::{Errand, Failure, Queue, backoff, created_at, nonce};
 use crate::room::{Card, ChannelId, Live, MINUTE, MessageId, Millis, Room, SECOND, Slot};
 use crate::view::{Glyphs, Voice};
 
@@ -54,6 +54,8 @@ struct Drawn {
 struct Lane {
     channel: ChannelId,
     flight: Option<Flight>,
+    /// Dropping this withdraws the request in flight, if it still queues.
+    wanted: Option<oneshot::Sender<()>>,
     /// A tap whose own callback can carry the next edit of its message.
     offer: Option<(MessageId, oneshot::Sender<Redraw>)>,
     rest_until: Millis,
@@ -72,6 +74,7 @@ struct Flight {
     is_post: bool,
     /// A repost was asked for after this request left.
     overtaken: bool,
+    urgent: bool,
 }
 
 pub(super) struct Dispatch {
@@ -127,6 +130,7 @@ impl Courier {
             self.lanes.push(Lane {
                 channel,
                 flight,
+                wanted: None,
                 offer,
                 rest_until: 0,
                 failures: 0,
@@ -147,7 +151,9 @@ impl Courier {
     }
 
     pub fn offer(&mut self, channel: ChannelId, message: MessageId, tap: oneshot::Sender<Redraw>) {
-        self.lane(channel).offer = Some((message, tap));
+        let lane = self.lane(channel);
+        lane.offer = Some((message, tap));
+        lane.wanted.take_if(|_| lane.flight.is_some_and(|flight| !flight.is_post && !flight.is_notice));
     }
 
     /// Brings a channel's live messages to the bottom, and tries at once even if the bot was barred.
@@ -184,9 +190,14 @@ impl Courier {
         &mut self,
         room: &Room,
         live: &[Live],
+        refreshing: bool,
         glyphs: Option<&Glyphs>,
         now: Millis,
     ) -> Vec<Dispatch> {
+        // A move must not wait behind its own table's leisurely refresh.
+        for lane in self.lanes.iter_mut().filter(|_| !refreshing) {
+            lane.wanted.take_if(|_| lane.flight.is_some_and(|flight| !flight.urgent));
+        }
         let notices = room.outbox().map(|notice| (notice.channel, notice.slot, &notice.card, None));
         let lives = live.iter().map(|live| (live.channel, live.slot, &live.card, Some(live)));
         let (mut dispatches, mut served) = (Vec::new(), Vec::new());
@@ -202,6 +213,7 @@ impl Courier {
                 is_notice: live.is_none(),
                 is_post: false,
                 overtaken: false,
+                urgent: live.is_none() || !refreshing,
             };
             let posted = self.posted(slot, channel);
             if flight.is_notice
@@ -241,13 +253,20 @@ impl Courier {
         if !(hails || flight.is_notice) {
             screen.pings.clear();
         }
+        let (keep, queue) = Queue::new(flight.urgent);
         let errand = match editable {
             Some(message) if tap.is_some() || now < created_at(message.0) + TOO_OLD_TO_EDIT => {
-                Errand::Edit { channel, message, screen }
+                Errand::Edit { channel, message, screen, queue }
             }
-            _ => Errand::Post { channel, nonce: nonce(flight.slot, "post", posted.posts.into()), screen },
+            _ => Errand::Post {
+                channel,
+                nonce: nonce(flight.slot, "post", posted.posts.into()),
+                screen,
+                queue,
+            },
         };
         self.lane(channel).flight = Some(Flight { is_post: matches!(errand, Errand::Post { .. }), ..flight });
+        self.lane(channel).wanted = Some(keep);
         Some(Dispatch { channel, errand, tap })
     }
 
@@ -289,7 +308,7 @@ impl Courier {
         let posted = self.posted(flight.slot, channel);
         let mut landing = Landing::default();
         let rest = match (failure, flight.is_post) {
-            (Failure::Lapsed, false) => 0,
+            (Failure::Lapsed, false) | (Failure::Withdrawn, _) => 0,
             (Failure::MessageGone, false) => {
                 (posted.id, posted.drawn) = (None, None);
                 0

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use super::courier::Courier;
-use super::errand::{Errand, Failure, Token, backoff, link, nonce};
+use super::errand::{Errand, Failure, Queue, Token, backoff, link, nonce};
 use super::keeper::Ticket;
 use crate::room::{
     ChannelId, DiceBy, GameId, MINUTE, MessageId, Millis, Person, PersonId, Room, SECOND, Slot,
@@ -156,7 +156,7 @@ impl Dealer {
         let Dm { flight, failures, .. } = std::mem::take(&mut recipient.dm);
         let failures = failures + 1;
         let rest = match result {
-            Err(Failure::Lapsed) => return,
+            Err(Failure::Withdrawn) => return,
             Err(Failure::DmClosed | Failure::Forbidden) => return recipient.door = Door::Closed,
             Err(Failure::Wait(wait)) if failures < TRIES => wait,
             Err(Failure::Unavailable | Failure::Silent | Failure::ChannelGone) if failures < TRIES => {
@@ -239,9 +239,9 @@ impl Recipient {
         let to = deal.person.id;
         let screen =
             deal.voice.dm(&deal.room.hand(to).ok()?, &link(deal.room.guild, deal.channel, Some(deal.table)));
-        let (keep, wanted) = oneshot::channel();
+        let (keep, queue) = Queue::new(false);
         (self.dm.flight, self.dm.wanted) = (Some(deal.slot), Some(keep));
         let silent = self.sent.is_some() && by != DiceBy::Dm;
-        Some((Ticket::Dm(to), Errand::Dm { to, nonce: nonce(deal.slot, "dm", to.0), screen, silent, wanted }))
+        Some((Ticket::Dm(to), Errand::Dm { to, nonce: nonce(deal.slot, "dm", to.0), screen, silent, queue }))
     }
 }

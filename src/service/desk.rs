@@ -3,14 +3,18 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 
 use super::keeper::Mail;
 use crate::room::{ChannelId, Room};
 
+/// Far more than 32 people can tap while one move is saved.
+const MOST_VISITS_WAITING: usize = 256;
+
 /// The outside of a room's keeper.
 pub(super) struct Desk {
     pub inbox: mpsc::UnboundedSender<Mail>,
+    pub waiting_room: Semaphore,
     /// As last committed.
     room: Mutex<Arc<Room>>,
 }
@@ -18,7 +22,14 @@ pub(super) struct Desk {
 impl Desk {
     pub fn new(room: Arc<Room>) -> (Arc<Self>, mpsc::UnboundedReceiver<Mail>) {
         let (inbox, mail) = mpsc::unbounded_channel();
-        (Arc::new(Self { inbox, room: Mutex::new(room) }), mail)
+        (
+            Arc::new(Self {
+                inbox,
+                waiting_room: Semaphore::new(MOST_VISITS_WAITING),
+                room: Mutex::new(room),
+            }),
+            mail,
+        )
     }
 
     pub fn room(&self) -> Arc<Room> {

@@ -19,11 +19,13 @@ pub enum Errand {
         channel: ChannelId,
         nonce: String,
         screen: Screen,
+        queue: Queue,
     },
     Edit {
         channel: ChannelId,
         message: MessageId,
         screen: Screen,
+        queue: Queue,
     },
     Delete {
         channel: ChannelId,
@@ -33,13 +35,12 @@ pub enum Errand {
         channel: ChannelId,
         name: String,
     },
-    /// Dropped unsent if the sender of `wanted` goes while it queues.
     Dm {
         to: PersonId,
         nonce: String,
         screen: Screen,
         silent: bool,
-        wanted: oneshot::Receiver<()>,
+        queue: Queue,
     },
     /// A private follow-up to an interaction.
     Whisper {
@@ -50,6 +51,20 @@ pub enum Errand {
         token: Arc<Token>,
         message: MessageId,
     },
+}
+
+/// How an errand waits for its turn under Discord's global limit.
+pub struct Queue {
+    pub urgent: bool,
+    /// Closes when the errand is outdated. If it is still waiting then, it lapses unsent.
+    pub wanted: oneshot::Receiver<()>,
+}
+
+impl Queue {
+    pub(super) fn new(urgent: bool) -> (oneshot::Sender<()>, Self) {
+        let (keep, wanted) = oneshot::channel();
+        (keep, Self { urgent, wanted })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +83,10 @@ pub enum Failure {
     Unavailable,
     /// No answer. It may yet be done, at any time.
     Silent,
-    /// The interaction is no longer answerable, or the errand no longer wanted.
+    /// The interaction is no longer answerable.
     Lapsed,
+    /// Outdated while it queued, and never sent.
+    Withdrawn,
 }
 
 /// An interaction's token. It stays in memory, and is never stored or logged.

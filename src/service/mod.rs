@@ -6,7 +6,10 @@ mod desk;
 mod errand;
 mod keeper;
 mod litter;
+mod outage;
 mod saved;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::SystemTime;
@@ -15,13 +18,13 @@ use tokio::sync::oneshot;
 
 use desk::{Desk, Directory};
 
-pub use errand::{Errand, Failure, Outlet, Token};
+pub use errand::{Errand, Failure, Outlet, Queue, Token};
 pub use keeper::Receipt;
 use keeper::{Keeper, Mail};
-use saved::Shown;
+use saved::{Saved, Shown};
 
 use crate::room::{
-    ChannelId, Done, GuildId, MessageId, Millis, Pace, PersonId, Prefs, Refusal, Request, Room,
+    Action, ChannelId, Done, GuildId, MessageId, Millis, Pace, PersonId, Prefs, Refusal, Request, Room,
 };
 use crate::store::{self, Store};
 use crate::view::{Glyphs, Screen, Trouble};
@@ -54,6 +57,27 @@ pub enum Wish {
 pub enum News {
     Prefs(PersonId, Prefs),
     ChannelLost(ChannelId),
+    ServerLost,
+    /// Taps cannot arrive.
+    Deaf {
+        since: Millis,
+    },
+    /// They can again. After a new session, those since `silent_since` are lost.
+    Hearing {
+        silent_since: Option<Millis>,
+    },
+}
+
+/// News that is on its way to some rooms.
+pub struct Told(Vec<oneshot::Receiver<Result<(), Trouble>>>);
+
+impl Told {
+    pub async fn saved(self) -> Result<(), Trouble> {
+        for replied in self.0 {
+            replied.await.unwrap_or(Err(Trouble::Fault))?;
+        }
+        Ok(())
+    }
 }
 
 pub struct Reply {
@@ -77,34 +101,53 @@ pub struct Service {
     pub glyphs: OnceLock<Glyphs>,
     outlet: Arc<dyn Outlet>,
     pace: Pace,
+    most_rooms: usize,
     directory: Mutex<Directory>,
 }
 
 impl Service {
     /// Resumes every saved room.
-    pub async fn start(store: Arc<Store>, outlet: Arc<dyn Outlet>, pace: Pace) -> store::Result<Arc<Self>> {
-        let service =
-            Arc::new(Self { store, glyphs: OnceLock::new(), outlet, pace, directory: Mutex::default() });
+    pub async fn start(
+        store: Arc<Store>,
+        outlet: Arc<dyn Outlet>,
+        pace: Pace,
+        most_rooms: usize,
+    ) -> store::Result<Arc<Self>> {
+        let service = Arc::new(Self {
+            store,
+            glyphs: OnceLock::new(),
+            outlet,
+            pace,
+            most_rooms,
+            directory: Mutex::default(),
+        });
         for (channel, state) in service.store.rooms().await? {
-            let Some((room, mut shown)) = saved::read(&state) else {
-                tracing::error!(%channel, "a saved room is unreadable");
+            let Some(Saved { room, mut shown, at, .. }) =
+                saved::read(&state).filter(|saved| saved.room.channel == channel)
+            else {
+                service.set_aside(channel).await;
                 continue;
             };
             shown.courier.doubt_everything(&room);
             let mut directory = service.directory();
             directory.set_threads(channel, &[], &room.threads());
-            directory.desks.insert(channel, service.keep(room, shown));
+            directory.desks.insert(channel, service.keep(room, shown, Some(at)));
         }
         Ok(service)
+    }
+
+    async fn set_aside(&self, channel: ChannelId) {
+        let moved = self.store.set_aside(channel, now()).await.is_ok();
+        tracing::error!(%channel, moved, "a room is unreadable or keeps failing; it goes to the table broken_rooms, and its channel is free");
     }
 
     fn directory(&self) -> MutexGuard<'_, Directory> {
         self.directory.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn keep(self: &Arc<Self>, room: Room, shown: Shown) -> Arc<Desk> {
+    fn keep(self: &Arc<Self>, room: Room, shown: Shown, stopped_at: Option<Millis>) -> Arc<Desk> {
         let (desk, mail) = Desk::new(Arc::new(room));
-        tokio::spawn(Keeper::new(self.clone(), desk.clone(), shown).run(mail));
+        tokio::spawn(Keeper::new(self.clone(), desk.clone(), shown, stopped_at).run(mail));
         desk
     }
 
@@ -116,28 +159,31 @@ impl Service {
 
     pub async fn visit(self: &Arc<Self>, visit: Visit) -> Result<Reply, Trouble> {
         let (reply, replied) = oneshot::channel();
-        {
+        let desk;
+        let _place = {
             let mut directory = self.directory();
             let home = directory.home_of(visit.channel);
-            let open = || self.keep(Room::new(visit.guild, home, visit.locale.clone()), Shown::default());
-            let desk = directory.desks.entry(home).or_insert_with(open);
+            let opens = matches!(visit.wish, Wish::Act(Request { action: Action::Open(_), .. }));
+            if opens && directory.desks.len() >= self.most_rooms && !directory.desks.contains_key(&home) {
+                return Err(Trouble::TooManyGames);
+            }
+            let open =
+                || self.keep(Room::new(visit.guild, home, visit.locale.clone()), Shown::default(), None);
+            desk = directory.desks.entry(home).or_insert_with(open).clone();
+            let place = desk.waiting_room.try_acquire().map_err(|_| Trouble::Busy)?;
             desk.inbox.send(Mail::Visit(Box::new(visit), reply)).map_err(|_| Trouble::Busy)?;
-        }
+            place
+        };
         replied.await.unwrap_or(Err(Trouble::Fault))
     }
 
-    /// Tells the rooms that it `concerns`, and waits until they have saved it.
-    pub async fn announce(&self, news: News, concerns: impl Fn(&Room) -> bool) -> Result<(), Trouble> {
+    /// Tells the rooms that it `concerns`.
+    pub fn announce(&self, news: News, concerns: impl Fn(&Room) -> bool) -> Told {
         let tell = |desk: &Arc<Desk>| {
             let (reply, replied) = oneshot::channel();
             _ = desk.inbox.send(Mail::News(news, reply));
             replied
         };
-        let replies: Vec<_> =
-            self.directory().desks.values().filter(|desk| concerns(&desk.room())).map(tell).collect();
-        for replied in replies {
-            replied.await.unwrap_or(Err(Trouble::Fault))?;
-        }
-        Ok(())
+        Told(self.directory().desks.values().filter(|desk| concerns(&desk.room())).map(tell).collect())
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::courier::Courier;
 use super::dealer::Dealer;
 use super::litter::Litter;
-use crate::room::Room;
+use crate::room::{Millis, Room};
 
 const FORMAT: u32 = 1;
 
@@ -20,20 +20,20 @@ pub(super) struct Shown {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Saved<R, S> {
+pub(super) struct Saved<R = Room, S = Shown> {
     format: u32,
-    room: R,
-    shown: S,
+    pub at: Millis,
+    pub room: R,
+    pub shown: S,
 }
 
 /// Nothing is saved of a room that has nothing left to do.
-pub(super) fn write(room: &Room, shown: &Shown) -> Option<String> {
-    let saved = Saved { format: FORMAT, room, shown };
+pub(super) fn write(room: &Room, shown: &Shown, at: Millis) -> Option<String> {
+    let saved = Saved { format: FORMAT, at, room, shown };
     (!room.is_spent() || !shown.litter.is_empty())
         .then(|| serde_json::to_string(&saved).expect("a room is plain data"))
 }
 
-pub(super) fn read(state: &[u8]) -> Option<(Room, Shown)> {
-    let saved: Saved<Room, Shown> = serde_json::from_slice(state).ok()?;
-    (saved.format == FORMAT).then_some((saved.room, saved.shown))
+pub(super) fn read(state: &[u8]) -> Option<Saved> {
+    serde_json::from_slice(state).ok().filter(|saved: &Saved| saved.format == FORMAT && saved.room.is_sound())
 }

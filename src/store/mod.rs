@@ -1,19 +1,22 @@
 //! All SQL. SQLite runs in WAL mode with one writer, and every commit reaches the disk.
 
+mod file;
 mod games;
 mod house_rules;
 mod people;
 mod rooms;
 mod standings;
 
-use std::path::Path;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqlSafeStr, SqliteConnection, SqlitePool};
+use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
+pub use file::backup;
 pub use rooms::Save;
 
 /// Never edit a released migration: add another.
@@ -26,17 +29,42 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error(transparent)]
+    #[error("{0}. Check the path, the disk and the file's permissions, or restore a backup.")]
     Sql(#[from] sqlx::Error),
-    #[error(transparent)]
+    #[error("{0}. Restore a backup, or run the version that made this file.")]
     Migration(#[from] MigrateError),
-    #[error(transparent)]
+    #[error("{0}. Check the path in LIARSDICE_DATABASE, and its permissions.")]
     File(#[from] std::io::Error),
+    #[error("another liarsdice is already running on this database. Stop that one first.")]
+    InUse,
+    #[error("this database is from a newer version of liarsdice, and was left untouched. Update the bot.")]
+    Newer,
+    #[error(
+        "this database belongs to another program, and was left untouched. Set LIARSDICE_DATABASE to another path."
+    )]
+    Foreign,
+    #[error("there is no database here. Run this in the bot's folder, or set LIARSDICE_DATABASE.")]
+    Missing,
+    #[error("{} exists already. Choose a new name for the copy.", .0.display())]
+    WouldOverwrite(PathBuf),
+    #[error("the copy {} cannot be written ({}). Check its folder.", .0.display(), .1)]
+    Unwritable(PathBuf, std::io::Error),
     /// The cause stays out of the message, because it may quote a cup.
     #[error("a stored record is unreadable")]
     Unreadable,
     #[error("the commit failed")]
     NotCommitted,
+}
+
+impl Error {
+    /// Whether the database is busy, locked, read-only, failing or full, so that any write would fail.
+    fn is_the_disks(&self) -> bool {
+        let Self::Sql(sqlx::Error::Database(error)) = self else { return false };
+        matches!(
+            error.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xFF),
+            Some(5 | 6 | 8 | 10 | 13)
+        )
+    }
 }
 
 impl From<serde_json::Error> for Error {
@@ -49,23 +77,28 @@ pub struct Store {
     writer: Mutex<SqliteConnection>,
     waiting: std::sync::Mutex<Vec<rooms::Waiting>>,
     readers: SqlitePool,
+    _lock: File,
 }
 
 impl Store {
     /// Creates the database if need be, and migrates it.
     pub async fn open(path: &Path) -> Result<Self> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
-        }
-        let options =
-            SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_WAIT).disable_statement_logging();
-        let writing = options.clone().create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+        let lock = file::claim(path)?;
+        file::inspect(path).await?.close().await?;
+        let options = file::options(path);
+        let writing = options.clone().journal_mode(SqliteJournalMode::Wal);
         let mut writer = writing.synchronous(SqliteSynchronous::Full).connect().await?;
         migrator().run(&mut writer).await?;
         let readers = SqlitePoolOptions::new().max_connections(2).test_before_acquire(false);
         let readers =
             readers.acquire_timeout(Duration::from_secs(5)).connect_lazy_with(options.read_only(true));
-        Ok(Self { writer: Mutex::new(writer), waiting: Default::default(), readers })
+        Ok(Self { writer: Mutex::new(writer), waiting: Default::default(), readers, _lock: lock })
+    }
+
+    /// Waits for the commit under way, and folds the log into the main file.
+    pub async fn checkpoint(&self) -> Result<()> {
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *self.writer.lock().await).await?;
+        Ok(())
     }
 }
 
@@ -79,4 +112,13 @@ fn migrator() -> Migrator {
 /// SQLite's integers are signed. The cast keeps every bit, and `as u64` undoes it.
 fn int(id: u64) -> i64 {
     id as i64
+}
+
+#[cfg(test)]
+impl Store {
+    /// Makes SQLite report a full disk past so many pages, or past its present size if that is more.
+    pub async fn limit_pages(&self, pages: u32) {
+        let pragma = sqlx::AssertSqlSafe(format!("PRAGMA max_page_count = {pages}"));
+        sqlx::query(pragma).execute(&mut *self.writer.lock().await).await.unwrap();
+    }
 }

@@ -4,7 +4,7 @@ use sqlx::{Connection, SqliteConnection, query, query_as};
 use tokio::sync::oneshot;
 
 use super::{Error, Result, Store, games, int};
-use crate::room::{ChannelId, GuildId, Record};
+use crate::room::{ChannelId, GuildId, Millis, Record};
 
 /// A room's new state and what it has added to the records: stored whole, or not at all.
 pub struct Save {
@@ -26,13 +26,31 @@ impl Store {
         let batch = std::mem::take(&mut *self.waiting.lock().expect("no panic under this lock"));
         match commit(&mut writer, &batch).await {
             Ok(()) => batch.into_iter().for_each(|(_, done)| _ = done.send(())),
-            Err(error) => {
+            Err(error) if batch.len() == 1 || error.is_the_disks() => {
                 tracing::error!(%error, rooms = batch.len(), "could not save; check the disk and the database file");
                 drop(batch);
+            }
+            // One room's bad save must not take the others' with it.
+            Err(_) => {
+                for waiting in batch {
+                    if commit(&mut writer, std::slice::from_ref(&waiting)).await.is_ok() {
+                        _ = waiting.1.send(());
+                    }
+                }
             }
         }
         drop(writer);
         committed.await.map_err(|_| Error::NotCommitted)
+    }
+
+    pub async fn set_aside(&self, channel: ChannelId, now: Millis) -> Result<()> {
+        let mut writer = self.writer.lock().await;
+        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
+        let keep =
+            query("INSERT INTO broken_rooms SELECT channel, guild, state, ? FROM rooms WHERE channel = ?");
+        keep.bind(int(now)).bind(int(channel.0)).execute(&mut *db).await?;
+        query("DELETE FROM rooms WHERE channel = ?").bind(int(channel.0)).execute(&mut *db).await?;
+        Ok(db.commit().await?)
     }
 
     pub async fn rooms(&self) -> Result<Vec<(ChannelId, Vec<u8>)>> {

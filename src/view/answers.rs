@@ -18,6 +18,7 @@ pub enum Trouble {
     BadFace,
     Storage,
     Busy,
+    TooManyGames,
     Fault,
 }
 
@@ -119,6 +120,7 @@ impl Voice<'_> {
             Trouble::BadFace => self.text("trouble-bad-face"),
             Trouble::Storage => self.text("trouble-storage"),
             Trouble::Busy => self.text("trouble-busy"),
+            Trouble::TooManyGames => self.text("trouble-too-many-games"),
             Trouble::Fault => self.text("trouble-fault"),
         })
     }

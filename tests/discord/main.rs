@@ -1,9 +1,12 @@
 //! The real executable, against a stand-in for Discord.
 
+mod faults;
 mod game;
 mod night;
+mod recovery;
 mod refusals;
 mod setup;
+mod soak;
 // The benchmarks use parts of the stand-in that the tests do not.
 #[allow(dead_code, unused_imports)]
 mod standin;

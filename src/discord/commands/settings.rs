@@ -100,6 +100,7 @@ async fn prefs(ctx: Context<'_>, #[string] dice: Option<DiceBy>, pings: Option<b
             service.store.set_prefs(who, prefs).await?;
             service
                 .announce(News::Prefs(who, prefs), |room| room.people().any(|person| person.id == who))
+                .saved()
                 .await?;
         }
         Ok(Answer::Private(caller.voice().prefs(prefs)))

@@ -71,3 +71,11 @@ fn joining_during_play_queues_for_the_next_game() {
     assert_eq!(night.act(4, Action::Leave { confirmed: false }), Ok(Done::Left));
     assert_eq!(night.finish().queue, [person(3)]);
 }
+
+#[test]
+fn a_game_that_is_won_during_a_vote_stays_won() {
+    let mut night = Night::playing("dice=1", 2);
+    night.act(night.seated(1), Action::Stop).unwrap();
+    night.overbid();
+    assert_eq!(night.outcome().unwrap().end, End::Won);
+}

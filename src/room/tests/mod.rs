@@ -19,6 +19,18 @@ pub fn person(id: u64) -> Person {
     Person { id: PersonId(id), name, locale: "en".into(), prefs: Prefs::default() }
 }
 
+/// As a rematch, so that everyone after the first to send it joins.
+pub fn opening(rules: Rules) -> Opening {
+    Opening {
+        game: GameId(7),
+        rules,
+        seed: Seed([7; 32]),
+        preset: None,
+        called_back: Some(Vec::new()),
+        queue: Vec::new(),
+    }
+}
+
 pub fn begin(salt: u64) -> Action {
     Action::Begin(Beginning { salt, ..Beginning::default() })
 }
@@ -40,15 +52,7 @@ impl Night {
             records: Vec::new(),
         };
         for person in people {
-            let opening = Opening {
-                game: GameId(7),
-                rules,
-                seed: Seed([7; 32]),
-                preset: None,
-                called_back: Some(Vec::new()),
-                queue: Vec::new(),
-            };
-            night.act_as(person, Action::Open(Box::new(opening))).unwrap();
+            night.act_as(person, Action::Open(Box::new(opening(rules)))).unwrap();
         }
         night
     }

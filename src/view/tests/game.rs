@@ -129,6 +129,7 @@ fn private_answers() {
         BadFace,
         Storage,
         Busy,
+        TooManyGames,
         Fault,
     ];
     assert_snapshot!(draw(|voice| {
@@ -160,5 +161,16 @@ fn button_ids_keep_their_meaning() {
             Button::read(&format!("1:game:7:{id}")),
             Some(Button::Game(crate::room::GameId(7), press))
         );
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::game::tests::seeded(2000))]
+
+    #[test]
+    fn any_id_is_refused_or_reads_back_the_same(id in "\\PC{0,100}|1:game:[0-9]{1,21}:(at:[0-9]{1,3}:[0-9]{1,11}:)?(bid|face|quantity|liar|join|house)(:[0-9a-z-]{0,3}){0,2}") {
+        if let Some(button) = Button::read(&id) {
+            assert_eq!(Button::read(&button.to_string()), Some(button));
+        }
     }
 }

@@ -18,7 +18,8 @@ fn missed_turns_a_pause_and_a_vote() {
 
 #[test]
 fn palifico_a_lost_die_and_sudden_death() {
-    let mut night = Night::playing("palifico=true exact_call=calza dice=2 on_timeout=lose-die match_minutes=3", 4);
+    let mut night =
+        Night::playing("palifico=true exact_call=calza dice=2 on_timeout=lose-die match_minutes=3", 4);
     night.miss_turn();
     night.wait(3000);
     let palifico = public(&night);

@@ -5,15 +5,27 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
 use super::message::hand_in;
 use super::{Discord, TOKEN, until};
 
+/// Killed, without warning, when it is dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
 pub struct Bot {
     pub env: BTreeMap<String, String>,
     folder: TempDir,
-    process: Option<Child>,
+    process: Option<Running>,
     discord: Discord,
 }
 
@@ -58,19 +70,28 @@ impl Bot {
 
     /// Runs to the end, and gives whether that was a success and all that it printed.
     pub async fn run(&self, arguments: &[&str]) -> (bool, String) {
+        let file = tempfile::NamedTempFile::new().unwrap();
         let mut command = self.command();
-        command.args(arguments);
-        let output = tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        let mut process = Running(
+            command
+                .args(arguments)
+                .stdout(file.as_file().try_clone().unwrap())
+                .stderr(file.as_file().try_clone().unwrap())
+                .spawn()
+                .unwrap(),
+        );
+        let status = until("the command to end", || process.0.try_wait().unwrap()).await;
+        let printed = fs::read_to_string(file.path()).unwrap();
         assert!(!printed.contains(TOKEN) && !printed.contains("panicked"), "{printed}");
-        (output.status.success(), printed)
+        (status.success(), printed)
     }
 
     pub fn launch(&mut self) {
         assert!(self.process.is_none());
         self.discord.state().sockets.clear();
         let log = File::options().create(true).append(true).open(self.path("bot.log")).unwrap();
-        self.process = Some(self.command().stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+        self.process =
+            Some(Running(self.command().stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()));
     }
 
     pub async fn start(&mut self) {
@@ -79,14 +100,11 @@ impl Bot {
     }
 
     pub fn pid(&self) -> u32 {
-        self.process.as_ref().unwrap().id()
+        self.process.as_ref().unwrap().0.id()
     }
 
     pub fn kill(&mut self) {
-        if let Some(mut process) = self.process.take() {
-            process.kill().unwrap();
-            process.wait().unwrap();
-        }
+        self.process = None;
     }
 
     pub async fn restart(&mut self) {
@@ -106,9 +124,18 @@ impl Bot {
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        let status = until("the bot to exit", || self.process.as_mut().unwrap().try_wait().unwrap()).await;
+        let status = until("the bot to exit", || self.process.as_mut().unwrap().0.try_wait().unwrap()).await;
         self.process = None;
         status
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.path("liarsdice.db")).connect().await.unwrap()
+    }
+
+    pub async fn rows(&self, table: &str) -> u32 {
+        let count = sqlx::query_scalar(sqlx::AssertSqlSafe(format!("SELECT count(*) FROM {table}")));
+        count.fetch_one(&mut self.database().await).await.unwrap()
     }
 
     pub fn log(&self) -> String {

@@ -66,6 +66,11 @@ impl Message {
         self.content().split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
     }
 
+    /// In seconds since 1970.
+    pub fn deadline(&self) -> u64 {
+        self.content().split_once("<t:").unwrap().1.split_once(':').unwrap().0.parse().unwrap()
+    }
+
     pub fn hand(&self) -> Option<String> {
         hand_in(self.content())
     }

@@ -27,6 +27,16 @@ impl Table {
         table
     }
 
+    /// The pattern of a request for this channel's messages.
+    pub fn route(&self, method: &str) -> String {
+        format!("{method} /channels/{}/messages*", self.channel)
+    }
+
+    /// Opens the round by command, so that the table is redrawn through the channel.
+    pub async fn open_by_command(&self) {
+        self.command(self.live().await.mentions()[0], "bid quantity:1 face:2").await.privately("You bid");
+    }
+
     pub fn host(&self) -> u64 {
         self.people[0]
     }

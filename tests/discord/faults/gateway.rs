@@ -1,0 +1,161 @@
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::*;
+
+#[tokio::test]
+async fn f05_death_between_any_two_steps_keeps_the_dice_and_one_table() {
+    let (discord, mut bot, table) = quiet_game("RULES__DICE=6").await;
+    let dm = format!("POST /channels/{}/*", dm_channel(table.host()));
+    let steps = [
+        (CALLBACK.to_owned(), false),
+        (table.route("POST"), false),
+        (table.route("POST"), true),
+        (dm.clone(), false),
+        (dm, true),
+    ];
+    for (round, (step, done)) in (1..).zip(steps) {
+        table.raise().await;
+        discord.settle().await;
+        let live = table.live().await;
+        discord.inject(Fault { after_effect: done, ..Fault::slow(step, 3_600_000) });
+        discord.deliver(&discord.tapping(live.mentions()[0], &live, "Liar!"), Duration::ZERO);
+        until("the step", || discord.state().faults.iter().all(|fault| fault.times == 0).then_some(())).await;
+        if round % 2 == 0 {
+            assert!(bot.signal("TERM").await.success());
+        }
+        bot.restart().await;
+        until("the next round", || {
+            table.awaiting().filter(|live| live.says(&format!("Round {}", round + 1)))
+        })
+        .await;
+        until("the DM", || discord.dms(table.host()).get(round).cloned()).await;
+        discord.settle().await;
+        let (reveals, dms) = (
+            discord.public(table.channel).into_iter().filter(|message| message.says("Counted:")),
+            discord.dms(table.host()),
+        );
+        assert_eq!((reveals.count(), table.tables().len(), dms.len()), (round, 1, round + 1));
+        assert_eq!(dms[round].hand(), Some(table.hand(table.host()).await));
+    }
+}
+
+#[tokio::test]
+async fn f09_a_replayed_tap_counts_once_and_an_expired_one_counts_if_its_turn_still_stands() {
+    let (discord, _bot, table) = quiet_game("").await;
+    for signal in [Signal::Frame(json!({ "op": 7, "d": null })), Signal::Reset] {
+        let live = table.live().await;
+        let answered = discord.tapping(live.mentions()[0], &live, live.bids()[0]);
+        discord.send(answered.clone()).await;
+        let live = table.live().await;
+        let expired = discord.tapping(live.mentions()[0], &live, live.bids()[0]);
+        discord.disconnect(signal);
+        discord.connected().await;
+        discord.deliver(&answered, Duration::from_secs(1));
+        discord.deliver(&expired, Duration::from_secs(60));
+        table.saying(&format!("is **{}**", live.bids()[0])).await;
+    }
+    assert_eq!(discord.state().identifies, 1);
+}
+
+#[tokio::test]
+async fn f11_a_revoked_token_stops_the_bot_and_keeps_the_games() {
+    let (discord, mut bot, table) = quiet_game("").await;
+    discord.inject(Fault::always(table.route("*"), 401, 0));
+    table.open_by_command().await;
+    assert!(!bot.exit().await.success() && bot.log().contains("rejected the token"));
+    discord.heal();
+    discord.state().close_on_identify = Some(4004);
+    let (succeeded, printed) = bot.run(&[]).await;
+    assert!(!succeeded && printed.contains("rejected the token"), "{printed}");
+    discord.state().close_on_identify = None;
+    bot.start().await;
+    table.saying("is **1 two**").await;
+}
+
+#[tokio::test]
+async fn f15_after_a_new_session_buttons_work_and_the_clock_starts_afresh() {
+    let (discord, _bot, table) =
+        quiet_game("RULES__TURN_SECONDS=15 RULES__ON_TIMEOUT=lose-die RULES__PING=never").await;
+    for signal in [Signal::Frame(json!({ "op": 9, "d": false })), Signal::Close(Some(4009))] {
+        let before = table.live().await;
+        discord.disconnect(signal);
+        discord.connected().await;
+        until("a fresh clock", || table.awaiting().filter(|live| live.deadline() > before.deadline())).await;
+    }
+    table.raise().await;
+    assert!(table.live().await.says("Round 1 · 10 dice") && discord.state().identifies == 3);
+}
+
+#[tokio::test]
+async fn f21_a_dead_connection_is_replaced_and_a_stop_during_one_is_prompt() {
+    let discord = Discord::new().await;
+    discord.state().heartbeat_ms = 1000;
+    let mut bot = Bot::new(&discord);
+    bot.start().await;
+    let table = Table::playing(&discord, 2).await;
+    for (logins, silently) in [(2, true), (3, false)] {
+        let before = table.live().await;
+        discord.state().deaf_to_heartbeats = silently;
+        if !silently {
+            discord.disconnect(Signal::Close(None));
+        }
+        until("a new login", || (discord.state().identifies == logins).then_some(())).await;
+        discord.state().deaf_to_heartbeats = false;
+        until("a fresh clock", || table.awaiting().filter(|live| live.deadline() > before.deadline())).await;
+        table.raise().await;
+    }
+    discord.disconnect(Signal::Close(None));
+    pause(100).await;
+    assert!(bot.signal("TERM").await.success());
+}
+
+#[tokio::test]
+async fn f22_a_failing_start_never_dials_elsewhere_or_sits_deaf() {
+    let discord = Discord::new().await;
+    let mut bot = Bot::new(&discord);
+    for fault in [
+        Fault::always("GET /gateway/bot", 500, -1),
+        Fault::always("PUT */commands", 400, 50035),
+        Fault::slow("PUT */commands", 3_600_000),
+    ] {
+        discord.inject(fault);
+        let (succeeded, printed) = bot.run(&[]).await;
+        assert!(
+            !succeeded && printed.contains("start again") && discord.state().connections == 0,
+            "{printed}"
+        );
+        discord.heal();
+    }
+    discord.inject(Fault::always("GET /gateway", 500, -1));
+    discord.inject(Fault::slow("POST */emojis", 3_600_000));
+    bot.start().await;
+    let table = Table::playing(&discord, 2).await;
+    table.raise().await;
+    table.liar().await;
+    assert!(!table.saying("Counted:").await.says("<:"));
+}
+
+#[tokio::test]
+async fn f24_a_second_process_refuses_to_start() {
+    let (discord, bot, table) = quiet_game("").await;
+    let (succeeded, printed) = bot.run(&[]).await;
+    assert!(
+        !succeeded && printed.contains("already running") && discord.count("GET /gateway/bot") == 1,
+        "{printed}"
+    );
+    table.raise().await;
+}
+
+#[tokio::test]
+async fn f25_a_refused_login_is_not_repeated_for_ever() {
+    let refusals = [(4014, 1), (4011, 4), (4012, 4)].map(async |(code, most)| {
+        let discord = Discord::new().await;
+        discord.state().close_on_identify = Some(code);
+        discord.state().heartbeat_ms = 500;
+        let (succeeded, printed) = Bot::new(&discord).run(&[]).await;
+        assert!(!succeeded && printed.contains("gave up") && discord.state().identifies <= most, "{printed}");
+    });
+    futures_util::future::join_all(refusals).await;
+}

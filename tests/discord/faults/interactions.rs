@@ -1,0 +1,120 @@
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::*;
+
+#[tokio::test]
+async fn f02_doubled_taps_make_one_move_and_each_is_answered() {
+    let (discord, _bot, table) = quiet_game("").await;
+    let live = table.live().await;
+    let tap = || discord.tap(live.mentions()[0], &live, "2 twos");
+    let (one, other) = tokio::join!(tap(), tap());
+    assert_eq!((one.kind.min(other.kind), one.kind.max(other.kind)), (4, 7));
+    let pause = discord.typing(table.host(), table.channel, "pause");
+    tokio::join!(discord.send(pause.clone()), discord.send(pause));
+    discord.settle().await;
+    assert!(table.live().await.says("clock is paused") && table.live().await.says("**2 twos**"));
+}
+
+#[tokio::test]
+async fn f03_a_tap_from_an_older_round_game_or_version_changes_nothing() {
+    let (discord, _bot, table) = quiet_game("").await;
+    let first = table.live().await;
+    table.raise().await;
+    table.liar().await;
+    discord.tap(table.live().await.mentions()[0], &first, "2 twos").await.privately("moved on");
+    table.command(MODERATOR, "stop").await;
+    table.begin("start").await;
+    let live = table.live().await;
+    discord.tap(live.mentions()[0], &first, "2 twos").await.privately("That game is over");
+    let other_version = live.button("2 twos").unwrap().replacen('1', "0", 1);
+    discord.send(discord.tapping_id(live.mentions()[0], &live, &other_version)).await.privately("don't know");
+    assert_eq!(table.live().await, live);
+}
+
+#[tokio::test]
+async fn f04_a_tap_at_the_deadline_has_one_outcome() {
+    let (discord, _bot) = World::with("RULES__TURN_SECONDS=10 RULES__PING=never").await;
+    let races = [9900, 9970, 9985, 9995, 10_005, 10_100].map(async |after| {
+        let table = Table::playing(&discord, 3).await;
+        let live = table.live().await;
+        pause(after).await;
+        let in_time = discord.tap(live.mentions()[0], &live, "3 fours").await.kind != 4;
+        pause(500).await;
+        let text = table.saying("the bid is").await.text();
+        assert_eq!((text.matches("· bid").count(), text.contains("out of time")), (1, !in_time), "{text}");
+    });
+    futures_util::future::join_all(races).await;
+}
+
+#[tokio::test]
+async fn f06_a_lost_callback_is_made_good_by_an_edit() {
+    let (discord, _bot, table) = quiet_game("").await;
+    for fault in
+        [Fault::once(CALLBACK, 404, 10062), Fault::once(CALLBACK, 400, 40060), Fault::slow(CALLBACK, 3200)]
+    {
+        let live = table.live().await;
+        discord.inject(fault);
+        discord.deliver(&discord.tapping(live.mentions()[0], &live, live.bids()[0]), Duration::ZERO);
+        table.moved_on(&live).await;
+        assert!(table.live().await.says(&format!("**{}**", live.bids()[0])));
+    }
+}
+
+#[tokio::test]
+async fn f16_a_refused_emoji_gives_way_to_text() {
+    let (discord, _bot, table) = quiet_game("").await;
+    discord.inject(Fault { containing: "<:lit", ..Fault::always("*", 400, 50035) });
+    table.raise().await;
+    assert!(!table.live().await.says("<:"));
+    table.liar().await;
+    table.saying("Counted:").await;
+}
+
+#[tokio::test]
+async fn f17_old_tokens_are_dropped_and_old_messages_posted_anew() {
+    let (discord, _bot, table) = quiet_game("").await;
+    discord.state().tokens_expired = true;
+    discord.inject(Fault::once(table.route("PATCH"), 429, 30046).header("retry-after", 900));
+    discord.state().backdate = Duration::from_secs(3600);
+    table.open_by_command().await;
+    until("the repost", || table.awaiting().filter(|live| live.says("the bid is"))).await;
+    discord.state().backdate = Duration::ZERO;
+    table.command(table.live().await.mentions()[0], "call kind:liar").await;
+    table.saying("Round 2").await;
+    discord.settle().await;
+    assert_eq!(
+        (discord.count(&table.route("PATCH")), table.tables().len(), discord.dms(table.host()).len()),
+        (1, 1, 2)
+    );
+}
+
+#[tokio::test]
+async fn f25_odd_payloads_are_refused_and_odd_names_ping_nobody() {
+    let (discord, bot, table) = quiet_game("").await;
+    let start = || discord.typing(table.host(), 55, "start");
+    let (mut incomplete, mut user_install, mut in_dm) = (start(), start(), start());
+    incomplete.as_object_mut().unwrap().remove("locale");
+    discord.send(incomplete).await.privately("don't know");
+    assert!(bot.log().contains("could not read an event"));
+    user_install["authorizing_integration_owners"] = json!({ "1": table.host().to_string() });
+    discord.send(user_install).await.privately("in a server");
+    in_dm["user"] = in_dm["member"]["user"].clone();
+    in_dm.as_object_mut().unwrap().retain(|field, _| field != "member" && field != "guild_id");
+    discord.send(in_dm).await.privately("in a server");
+    let mut strange = discord.tapping(table.host(), &table.live().await, "My dice");
+    strange["data"]["component_type"] = json!(99);
+    assert!(discord.send(strange).await.shown().only_for.is_some());
+
+    let rowdy = Table::new(&discord, 2);
+    discord.state().names.insert(rowdy.host(), "@everyone <@7> **x".into());
+    rowdy.begin("start").await;
+    let live = rowdy.live().await;
+    assert!(
+        live.says(r"\*\*x")
+            && !live.says("@everyone")
+            && !live.says("<@7>")
+            && discord.state().pings.is_empty()
+    );
+}

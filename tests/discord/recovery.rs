@@ -1,0 +1,136 @@
+use std::fs;
+
+use sqlx::{Connection, query};
+
+use crate::standin::*;
+
+#[tokio::test]
+async fn a_lobby_a_table_and_a_tournament_outlive_a_kill_with_fresh_clocks() {
+    let (discord, mut bot) = World::with("RULES__DICE=1").await;
+    let (lobby, table, night) =
+        (Table::new(&discord, 2), Table::playing(&discord, 3).await, Table::new(&discord, 9));
+    lobby.gather("start").await;
+    night.begin("start").await;
+    night.saying("The tables").await;
+    table.raise().await;
+    let (hands, before) = (table.hands().await, table.live().await);
+    bot.kill();
+    pause(1500).await;
+    bot.start().await;
+    let after =
+        until("a fresh clock", || table.awaiting().filter(|live| live.deadline() > before.deadline())).await;
+    assert_eq!((after.id, after.bids(), table.hands().await), (before.id, before.bids(), hands));
+    lobby.press(lobby.host(), "Begin").await;
+    tokio::join!(lobby.finish(), table.finish(), night.finish());
+}
+
+#[tokio::test]
+async fn an_unreadable_room_is_set_aside_and_the_others_play_on() {
+    let (discord, mut bot) = World::with("").await;
+    let (broken, whole) = (Table::playing(&discord, 2).await, Table::playing(&discord, 2).await);
+    bot.kill();
+    let damage =
+        query("UPDATE rooms SET state = substr(state, 1, 900) WHERE channel = ?").bind(broken.channel as i64);
+    damage.execute(&mut bot.database().await).await.unwrap();
+    bot.start().await;
+    whole.raise().await;
+    broken.command(1, "start").await.privately("Your lobby is open");
+    assert_eq!(bot.rows("broken_rooms").await, 1);
+}
+
+#[tokio::test]
+async fn a_locked_database_refuses_moves_until_it_is_free() {
+    let (discord, bot) = World::with("").await;
+    let table = Table::playing(&discord, 2).await;
+    discord.settle().await;
+    let (live, mut database) = (table.live().await, bot.database().await);
+    let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    // These queue for longer than Discord waits, so some are acknowledged first and answered later.
+    let taps =
+        futures_util::future::join_all((0..5).map(|_| discord.tap(live.mentions()[0], &live, "2 twos")))
+            .await;
+    assert!(taps.iter().any(|answer| answer.kind == 6));
+    let refusals = || {
+        discord
+            .private(table.channel, live.mentions()[0])
+            .iter()
+            .filter(|message| message.says("nothing changed"))
+            .count()
+    };
+    until("every refusal", || (refusals() == 5).then_some(())).await;
+    assert_eq!(table.live().await, live);
+    lock.rollback().await.unwrap();
+    table.raise().await;
+}
+
+#[tokio::test]
+async fn a_backup_taken_during_play_restores_the_game() {
+    let (discord, mut bot) = World::with("").await;
+    let table = Table::playing(&discord, 2).await;
+    table.raise().await;
+    let hands = table.hands().await;
+    assert!(bot.run(&["backup", "it's a copy.db"]).await.0);
+    let (succeeded, printed) = bot.run(&["backup", "it's a copy.db"]).await;
+    assert!(!succeeded && printed.contains("exists already"), "{printed}");
+    assert!(bot.signal("INT").await.success());
+    ["", "-wal", "-shm"]
+        .iter()
+        .for_each(|suffix| _ = fs::remove_file(bot.path(&format!("liarsdice.db{suffix}"))));
+    assert!(bot.run(&["backup", "other.db"]).await.1.contains("no database here"));
+    fs::rename(bot.path("it's a copy.db"), bot.path("liarsdice.db")).unwrap();
+    bot.start().await;
+    assert_eq!(table.hands().await, hands);
+    table.liar().await;
+}
+
+#[tokio::test]
+async fn a_newer_or_foreign_database_is_refused_untouched_before_connecting() {
+    let (discord, mut bot) = World::with("").await;
+    bot.signal("TERM").await;
+    let changes = [
+        ("UPDATE _sqlx_migrations SET version = version + 900", "newer version"),
+        ("DROP TABLE _sqlx_migrations", "another program"),
+    ];
+    for (change, complaint) in changes {
+        let mut database = bot.database().await;
+        query(change).execute(&mut database).await.unwrap();
+        database.close().await.unwrap();
+        let before = fs::read(bot.path("liarsdice.db")).unwrap();
+        let (succeeded, printed) = bot.run(&[]).await;
+        assert!(!succeeded && printed.contains(complaint), "{printed}");
+        assert!(
+            before == fs::read(bot.path("liarsdice.db")).unwrap() && discord.count("GET /gateway/bot") == 1
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_start_waits_while_the_days_logins_are_nearly_spent() {
+    let discord = Discord::new().await;
+    discord.state().sessions_left = 10;
+    let mut bot = Bot::new(&discord);
+    bot.launch();
+    until("a second look", || (discord.count("GET /gateway/bot") == 2).then_some(())).await;
+    assert!(discord.state().connections == 0 && bot.log().contains("few logins left"));
+    discord.state().sessions_left = 1000;
+    discord.connected().await;
+}
+
+#[tokio::test]
+async fn everything_can_come_from_an_env_file_and_the_limit_on_rooms_holds() {
+    let discord = Discord::new().await;
+    let mut bot = Bot::new(&discord);
+    bot.set("MAX_ROOMS=1");
+    // The proxy stays in the real environment, so that a mistake here cannot reach Discord.
+    let moved = bot.env.extract_if(.., |key, _| key != "HTTPS_PROXY");
+    let text: String = moved.map(|(key, value)| format!("export {key} = \"{value}\"\r\n")).collect();
+    fs::write(
+        bot.path(".env"),
+        format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    bot.start().await;
+    Table::playing(&discord, 2).await;
+    discord.command(1, 55, "start").await.privately("as many games as");
+    assert!(bot.log().contains(".env"));
+}

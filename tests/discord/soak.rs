@@ -1,0 +1,149 @@
+//! Many games at once, under random kills and faults. `SOAK_KILLS` and `SOAK_SEED` lengthen and vary it.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+use tokio::sync::watch;
+
+use crate::standin::*;
+
+const TABLES: u64 = 12;
+const PEOPLE: usize = 3;
+
+/// The button of each move that was tapped, and what became of it.
+type Taps = Vec<(String, watch::Receiver<Answer>)>;
+
+/// Does whatever the channel invites, again and again, and finishes its game once `last_orders` is set.
+async fn play(table: Table, mut chance: StdRng, last_orders: &Cell<Option<Instant>>) -> Taps {
+    let (discord, mut taps) = (&table.discord, Vec::new());
+    loop {
+        assert!(
+            last_orders.get().is_none_or(|called| called.elapsed() < Duration::from_secs(120)),
+            "a room is stuck: {:?}",
+            table.find(|_| true)
+        );
+        let someone = *table.people.choose(&mut chance).unwrap();
+        let made = if let Some(live) = table.tables().pop() {
+            let calls = live.button("Liar!").is_some() && chance.random_ratio(1, 3);
+            let label = live.bids().choose(&mut chance).copied().filter(|_| !calls).unwrap_or("Liar!");
+            discord.tapping(live.mentions()[0], &live, label)
+        } else if let Some(lobby) = table.find(|message| message.button("Join").is_some()) {
+            discord.tapping(
+                someone,
+                &lobby,
+                if lobby.says(&format!("Seated ({PEOPLE})")) { "Begin" } else { "Join" },
+            )
+        } else if table.result().is_some() && last_orders.get().is_some() {
+            return taps;
+        } else if table.result().is_some() || table.find(|_| true).is_none() {
+            discord.typing(someone, table.channel, "start")
+        } else {
+            pause(20).await;
+            continue;
+        };
+        let mut answer = discord.deliver(&made, Duration::ZERO);
+        taps.extend(
+            made["data"]["custom_id"]
+                .as_str()
+                .filter(|id| id.contains(":at:"))
+                .map(|id| (id.to_owned(), answer.clone())),
+        );
+        _ = tokio::time::timeout(Duration::from_millis(250), answer.wait_for(|answer| answer.kind != 0))
+            .await;
+        pause(chance.random_range(5..40)).await;
+        // A lobby that was opened just before last orders must be seen before this table may rest.
+        if made["type"] == 2 && answer.borrow().kind == 4 {
+            until("the lobby", || table.find(|message| message.button("Join").is_some())).await;
+        }
+    }
+}
+
+fn any_fault(chance: &mut StdRng) -> Fault {
+    let route = *["POST /interactions/*", "POST /channels/*", "PATCH /channels/*", "* /webhooks/*"]
+        .choose(chance)
+        .unwrap();
+    match chance.random_range(0..5) {
+        0 => Fault::once(route, 502, -1),
+        1 if !route.contains("interactions") => Fault::once(route, 500, 0).after_effect(),
+        2 if !route.contains("interactions") => Fault::once(route, 429, 0).header("retry-after", 1),
+        3 => Fault::once("POST /interactions/*", 404, 10062),
+        _ => Fault::slow(route, chance.random_range(0..300)).after_effect(),
+    }
+}
+
+/// The id of the button behind every move in the database.
+async fn moves_made(bot: &Bot) -> Vec<String> {
+    let rounds = sqlx::query_as("SELECT game, reveal FROM rounds ORDER BY game, round");
+    let rounds: Vec<(i64, String)> = rounds.fetch_all(&mut bot.database().await).await.unwrap();
+    let (mut turns, mut made) = (HashMap::new(), Vec::new());
+    for (game, reveal) in rounds {
+        let (reveal, turn) =
+            (serde_json::from_str::<Value>(&reveal).unwrap(), turns.entry(game).or_insert(0));
+        let bids = reveal["bids"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|bid| format!("bid:{}:{}", bid["quantity"], bid["face"]));
+        for chosen in bids.chain(["liar".to_owned()]) {
+            *turn += 1;
+            made.push(format!("1:game:{game}:at:0:{turn}:{chosen}"));
+        }
+        // The deal takes a number too.
+        *turn += 1;
+    }
+    made
+}
+
+#[tokio::test]
+async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
+    let setting = |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
+    let (kills, seed) = (setting("SOAK_KILLS", 12), setting("SOAK_SEED", 1));
+    let (discord, mut bot) = World::with("RULES__DICE=2 RULES__TURN_SECONDS=3600 RULES__PING=never").await;
+    let (tables, last_orders) =
+        ((0..TABLES).map(|_| Table::new(&discord, PEOPLE)).collect::<Vec<_>>(), Cell::new(None));
+    let players = tables
+        .iter()
+        .zip(1..)
+        .map(|(table, n)| play(table.clone(), StdRng::seed_from_u64(seed << 8 | n), &last_orders));
+    let havoc = async {
+        let mut chance = StdRng::seed_from_u64(seed);
+        for _ in 0..kills {
+            (0..4).for_each(|_| discord.inject(any_fault(&mut chance)));
+            pause(chance.random_range(0..800)).await;
+            bot.restart().await;
+        }
+        discord.heal();
+        last_orders.set(Some(Instant::now()));
+    };
+    let taps = tokio::join!(futures_util::future::join_all(players), havoc).0.concat();
+    discord.settle().await;
+
+    let made = moves_made(&bot).await;
+    let acknowledged: Vec<_> =
+        taps.iter().filter(|(_, answer)| answer.borrow().kind == 7).map(|(id, _)| id).collect();
+    let [made_set, tapped, once]: [std::collections::HashSet<_>; 3] = [
+        made.iter().collect(),
+        taps.iter().map(|(id, _)| id).collect(),
+        acknowledged.iter().copied().collect(),
+    ];
+    assert!(once.is_subset(&made_set), "an acknowledged move was lost");
+    assert!(made_set.is_subset(&tapped) && once.len() == acknowledged.len(), "a move was applied twice");
+    let messages: Vec<_> = tables.iter().flat_map(|table| discord.public(table.channel)).collect();
+    let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
+    assert_eq!(
+        [bot.rows("games").await, bot.rows("placings").await, bot.rows("rounds").await],
+        [count("wins!"), count("wins!") * PEOPLE as u32, count("Counted:")]
+    );
+    assert!(tables.iter().all(|table| table.tables().is_empty()) && count("wins!") >= TABLES as u32);
+    println!(
+        "{kills} kills, {} games, {} moves, {} of them acknowledged",
+        count("wins!"),
+        made.len(),
+        once.len()
+    );
+}
