@@ -1,12 +1,13 @@
 //! The command line.
 
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::config::Config;
-use crate::host;
+use crate::{advise, host, terminal};
 
 pub type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -23,6 +24,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play against computers in this terminal. Needs no token, and touches no database
+    Play(terminal::Options),
+    /// Read positions as JSON lines, and write a computer's mixed strategy for each
+    Advise,
     /// Copy the database to FILE, safely, even while the bot runs
     Backup { file: PathBuf },
 }
@@ -42,6 +47,13 @@ fn execute(cli: Cli) -> Fallible {
     let config = || Config::load(cli.config.as_deref());
     match cli.command {
         None => host::serve(&config()?),
+        Some(Command::Play(options)) => unless_cut_off(terminal::play(&options, &config()?)),
+        Some(Command::Advise) => unless_cut_off(advise::serve(io::stdin().lock(), io::stdout().lock())),
         Some(Command::Backup { file }) => host::backup(&config()?, &file),
     }
+}
+
+/// A reader that has gone, such as `head`, is no error.
+fn unless_cut_off(result: io::Result<()>) -> Fallible {
+    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) })
 }

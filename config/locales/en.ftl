@@ -43,6 +43,8 @@ button-cancel = Cancel
 button-other-bid = Other bid…
 button-dice = My dice
 button-rematch = Rematch
+button-add-computer = Add computer
+button-remove-computer = Remove computer
 button-house = House rules
 button-teams = Play as teams
 button-stop = Agree to stop
@@ -70,6 +72,7 @@ closed-empty = Everyone left this lobby. `/liarsdice start` opens a new one.
 turn-open = { $who }, your turn to open.
 turn-answer = { $who }, your turn: the bid is **{ $bid }**.
 table-title = Round { $round } · { $dice } dice
+turn-computer = { $name } is thinking…
 table-out = Out: { $names }
 table-wild = 1s are wild · expect about { $expected } of any other face
 table-not-wild = 1s are not wild · expect about { $expected } of any face
@@ -194,10 +197,11 @@ refused-already-seated = You're already in.
 refused-not-seated = You're not in this game. `/liarsdice join` gets you a seat.
 refused-full = This game is full: it takes { $most } players. Start another in a different channel or thread.
 refused-host-only = Only the host, or someone with Manage Messages, can do that.
-refused-too-few = It takes two to play. Wait for a friend to tap **Join**.
+refused-too-few = It takes two to play. Wait for a friend to tap **Join**, or tap **Add computer**.
 refused-not-begun = The game hasn't begun yet. The host starts it with **Begin**.
 refused-already-begun = The game has already begun.
 refused-stale = The table moved on before your tap arrived, so nothing happened. Look at the newest table.
+refused-no-seat-for-computer = Computers only fill a table up to eight seats.
 refused-other-table = That's not your table.
 refused-too-many-for-teams = Teams take at most 16 people, so this many must play at split tables.
 refused-no-such-player = That person isn't in this game.
@@ -223,6 +227,7 @@ trouble-servers-only = Liar's Dice is played in a server that the bot has been i
 trouble-manage-server = That needs the **Manage Server** permission. Ask someone who has it.
 trouble-permissions = I can't run a game here without { $missing }. Ask a moderator to allow that for me in this channel.
 trouble-bad-face = A face is a number from 1 to 6.
+trouble-bad-computers = A table has room for 0 to 7 computers.
 trouble-storage = I couldn't reach my database, so nothing changed. Try again in a moment. If it lasts, the bot's host should check its disk.
 trouble-busy = I'm too busy to take that, so nothing changed. Try again in a moment.
 trouble-too-many-games = I'm running as many games as my host allows. Try again when one has ended.
@@ -352,6 +357,20 @@ help-body = **Play:** `/liarsdice start`, then everything is a button. `rules` e
     {"**"}What is stored:** your Discord id, display name and language, and your games here. The bot can't read the chat.
     {"**"}Problems:** ask this server's moderators who hosts the bot.
 
+## Computers and the terminal
+
+level-easy = easy
+level-easy-is = bids wildly, and believes you
+level-normal = normal
+level-normal-is = sound odds, and some bluffs
+level-hard = hard
+level-hard-is = reads your bids, and has solved the endgame
+terminal-you = Captain
+terminal-turn = Your move, { $name }: a number from the menu, a bid such as "4 5" or "four fives", "liar", or "quit".
+terminal-unclear = I didn't understand that.
+terminal-calza = Type "calza" to call that bid exact, or press Enter to let it pass.
+terminal-bye = Goodbye.
+
 ## Commands
 
 command-liarsdice = Play Liar's Dice
@@ -390,3 +409,5 @@ kind-calza-is = the bid is exact
 dice-both-is = by DM and in the channel
 dice-dm-is = by DM
 dice-channel-is = privately in the channel
+option-computers = How many computer players to seat
+option-level = How well the computers play

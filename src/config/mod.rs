@@ -148,6 +148,7 @@ impl Config {
                 return Err(entry.error("`database` takes a path. Put a Windows path in 'single quotes'."));
             }
             "database" => self.database = PathBuf::from(&entry.value),
+            "computer_delay_ms" => self.pace.computer_delay = entry.number(key, 0..=60_000)?.into(),
             "reveal_pause_ms" => self.pace.reveal_pause = entry.number(key, 0..=60_000)?.into(),
             "max_rooms" => self.max_rooms = entry.number(key, 1..=1_000_000)? as usize,
             "requests_per_second" => self.requests_per_second = entry.number(key, 1..=1_000_000)?,

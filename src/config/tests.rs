@@ -89,7 +89,7 @@ fn windows_paths_and_other_letter_case_are_taken_literally() {
         assert_eq!(layer("", &format!("LIARSDICE_DATABASE={value}"), &[]).unwrap().database.to_str(), path);
     }
     for saved in as_saved(
-        "database = 'C:\\new games\\$x\\é.db'\n[Rules]\nDice = \"3\"\nexact_call = \" CALZA \"\nhints = 'True'\n",
+        "database = 'C:\\new games\\$x\\é.db'\n[Rules]\nDice\u{A0}=  \"3\"\nexact_call = \" CALZA \"\nhints = 'True'\n",
     ) {
         let config = layer(&saved, "", &[]).unwrap();
         assert_eq!(

@@ -28,8 +28,8 @@ pub fn decode(bytes: &[u8]) -> String {
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    // Files that were joined end to end have a byte order mark in the middle too.
-    text.replace('\u{FEFF}', "").replace("\r\n", "\n").replace('\r', "\n")
+    // Files that were joined end to end have a byte order mark in the middle too. Web pages bring no-break spaces.
+    text.replace('\u{FEFF}', "").replace('\u{A0}', " ").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Bytes that could not be decoded do no harm in a comment, but must not reach a setting.

@@ -4,6 +4,7 @@ use serenity::all::Permissions;
 
 use super::answer::{Answer, Answered};
 use super::caller::{Caller, Source};
+use crate::ai::Level;
 use crate::game::{Face, Preset, Rule, Rules};
 use crate::room::{
     Action, Actor, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Room, Seed, Turn,
@@ -92,8 +93,9 @@ impl Caller<'_> {
         .await
     }
 
-    pub async fn start(&self, preset: Option<Preset>) -> Answered {
-        let opening = Opening { preset, ..self.opening(self.house_rules().await?.0).await? };
+    pub async fn start(&self, preset: Option<Preset>, computers: usize, level: Level) -> Answered {
+        let opening =
+            Opening { preset, computers, level, ..self.opening(self.house_rules().await?.0).await? };
         self.act(None, Action::Open(Box::new(opening))).await
     }
 
@@ -101,7 +103,9 @@ impl Caller<'_> {
         let last = self.bot.service.store.outcome(self.guild, game).await?.ok_or(Trouble::UnknownButton)?;
         let people = last.standings.iter().filter_map(|standing| standing.player.person()).chain(&last.queue);
         let called_back = Some(people.map(|person| person.id).collect());
-        let opening = Opening { called_back, ..self.opening(last.rules).await? };
+        let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
+        let (computers, level) = (levels.len(), levels.first().copied().unwrap_or(Level::Normal));
+        let opening = Opening { called_back, computers, level, ..self.opening(last.rules).await? };
         self.act(None, Action::Open(Box::new(opening))).await
     }
 
@@ -110,6 +114,15 @@ impl Caller<'_> {
         let mut seed = Seed([0; 32]);
         rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| Trouble::Fault)?;
         let queue = self.bot.service.store.queue(self.guild, self.channel, now() - LOBBY_LIFE).await?;
-        Ok(Opening { game: GameId(self.id.get()), rules, preset: None, seed, called_back: None, queue })
+        Ok(Opening {
+            game: GameId(self.id.get()),
+            rules,
+            preset: None,
+            computers: 0,
+            level: Level::Normal,
+            seed,
+            called_back: None,
+            queue,
+        })
     }
 }

@@ -37,6 +37,8 @@ impl Caller<'_> {
                 change.set(rule, value).map_err(Trouble::BadValue)?;
                 return self.house(game, Some(Action::SetRules(change)), Some(rule)).await;
             }
+            Press::AddComputer => Action::AddComputer,
+            Press::RemoveComputer => Action::RemoveComputer,
             Press::Stop => Action::Stop,
             Press::Dice => return self.dice(Some(game)).await,
             Press::Picker(at) => return self.picker(game, at, None).await,

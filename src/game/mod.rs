@@ -18,6 +18,7 @@ pub mod tests;
 pub use bid::{Bid, Face, Ladder};
 pub use cup::{Cup, Shaker};
 pub use house::{BadValue, Domain, Layer, Preset};
+pub use odds::binomial;
 pub use play::{Call, Foul, Game, MAX_SEATS, Move, Placed, RoundKind};
 pub use reveal::{Ending, Exit, Reveal, Stake};
 pub use rules::*;

@@ -1,6 +1,7 @@
 //! What people ask of a room, and what it answers.
 
 use super::{GameId, Person, PersonId, Seed};
+use crate::ai::Level;
 use crate::game::{Foul, Layer, Move, Preset, Rules};
 
 #[derive(Clone, Debug)]
@@ -27,6 +28,8 @@ pub enum Action {
     },
     Begin(Beginning),
     Cancel,
+    AddComputer,
+    RemoveComputer,
     Preset(Preset),
     SetRules(Layer),
     Kick(PersonId),
@@ -67,6 +70,8 @@ pub struct Opening {
     pub game: GameId,
     pub rules: Rules,
     pub preset: Option<Preset>,
+    pub computers: usize,
+    pub level: Level,
     pub seed: Seed,
     /// For a rematch, the last game's players.
     pub called_back: Option<Vec<PersonId>>,
@@ -110,6 +115,7 @@ pub enum Refusal {
     Stale,
     OtherTable,
     TooManyForTeams,
+    NoSeatForComputer,
     NoThreads {
         why: NoThreads,
         teams_fit: bool,

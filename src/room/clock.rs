@@ -43,6 +43,11 @@ impl Contest {
 
     pub fn start_turn(&mut self, at: usize, step: &Step) {
         let Some(party) = self.tables[at].party_on_turn() else { return };
+        let soon = step.now + step.pace.computer_delay;
+        self.tables[at].interjection = self.interjector(at).map(|_| soon);
+        if self.parties[party].level().is_some() {
+            return (self.tables[at].due, self.tables[at].nudge) = (soon, None);
+        }
         let (now, length) = (self.pause.time(step.now), self.turn_length(at, party));
         let wants_pings = self.parties[party].people().any(|person| person.prefs.pings);
         let table = &mut self.tables[at];
@@ -115,7 +120,10 @@ impl Contest {
         let held = now.saturating_sub(self.pause.time(now));
         self.pause = Pause { since: None, used: self.pause.used + held };
         for table in &mut self.tables {
-            let deadline = table.in_round().then_some(&mut table.due);
+            let deadline = table
+                .party_on_turn()
+                .is_some_and(|party| self.parties[party].level().is_none())
+                .then_some(&mut table.due);
             deadline
                 .into_iter()
                 .chain(&mut table.nudge)
@@ -126,9 +134,17 @@ impl Contest {
 
     fn table_wakes_at(&self, at: usize, hidden: Hidden) -> Option<Millis> {
         let table = &self.tables[at];
-        let held =
-            table.is_over() || (table.in_round() && self.pause.since.is_some()) || hidden(table.channel);
-        (!held).then(|| table.nudge.map_or(table.due, |nudge| nudge.min(table.due)))
+        if table.is_over() || hidden(table.channel) {
+            return None;
+        }
+        let paused = self.pause.since.is_some()
+            && table.party_on_turn().is_some_and(|party| self.parties[party].level().is_none());
+        [Some(table.due), table.nudge]
+            .into_iter()
+            .filter(|_| !paused)
+            .chain([table.interjection])
+            .flatten()
+            .min()
     }
 
     pub fn wake_at(&self, hidden: Hidden) -> Option<Millis> {
@@ -149,6 +165,13 @@ impl Contest {
             let table = &mut self.tables[at];
             match table.party_on_turn() {
                 None => self.deal(at, step),
+                Some(party)
+                    if table.interjection.is_some_and(|at| at <= now)
+                        || self.parties[party].level().is_some() =>
+                {
+                    let reveal = self.computer_moves(at);
+                    self.advance(at, reveal, step);
+                }
                 Some(party) if table.due <= now => self.miss_turn(at, party, step),
                 Some(_) => (table.nudge, table.hail) = (None, table.turn),
             }

@@ -69,6 +69,10 @@ impl Contest {
         {
             self.advance(at, Some(reveal), step);
         }
+        // Computers play on only for someone who stayed to see the end.
+        if self.parties.iter().all(|party| party.people().next().is_none()) {
+            (0..self.tables.len()).for_each(|at| self.void(at, step));
+        }
     }
 
     fn pass_host(&mut self) {

@@ -33,9 +33,12 @@ impl Contest {
     pub fn act(&mut self, who: Actor, action: Action, step: &mut Step) -> Result<Done, Refusal> {
         match action {
             Action::Open(_) => Err(Refusal::AlreadyOpen),
-            Action::Begin(_) | Action::Cancel | Action::Preset(_) | Action::SetRules(_) => {
-                Err(Refusal::AlreadyBegun)
-            }
+            Action::Begin(_)
+            | Action::Cancel
+            | Action::Preset(_)
+            | Action::SetRules(_)
+            | Action::AddComputer
+            | Action::RemoveComputer => Err(Refusal::AlreadyBegun),
             Action::Join => self.enqueue(who.person),
             Action::Leave { confirmed } => self.leave(who.person.id, confirmed, step),
             Action::Kick(target) => self.kick(&who, target, step),
@@ -89,15 +92,20 @@ impl Contest {
     pub fn advance(&mut self, at: usize, reveal: Option<Reveal>, step: &mut Step) {
         self.tables[at].turn += 1;
         let Some(reveal) = reveal else { return self.start_turn(at, step) };
-        (self.tables[at].due, self.tables[at].nudge) = (step.now + step.pace.reveal_pause, None);
+        let table = &mut self.tables[at];
+        (table.due, table.nudge, table.interjection) = (step.now + step.pace.reveal_pause, None, None);
+        let card = RevealCard { rules: self.rules, seats: self.names(at), reveal: reveal.clone() };
+        step.announce(self.tables[at].channel, self.game, self.slot(at).spot, Card::Reveal(Box::new(card)));
+        self.record(at, reveal, step);
+        self.check_match_clock(at, step);
+    }
+
+    pub fn record(&mut self, at: usize, reveal: Reveal, step: &mut Step) {
         self.rounds += 1;
         for (seat, &party) in self.tables[at].seats.iter().enumerate() {
             self.parties[party].tally.add(&reveal, seat);
         }
-        let card = RevealCard { rules: self.rules, seats: self.names(at), reveal: reveal.clone() };
-        step.announce(self.tables[at].channel, self.game, self.slot(at).spot, Card::Reveal(Box::new(card)));
         step.records.push(Record::Round { game: self.game, table: at, reveal });
-        self.check_match_clock(at, step);
     }
 
     /// Gives a table up where it stands. Its cups stay hidden.

@@ -53,6 +53,14 @@ impl Fate {
         }
     }
 
+    /// A number from 0 to 1, for a computer to choose its move by.
+    pub fn whim(self, table: usize, turn: u32) -> f64 {
+        self.draws(format!("move:{table}:{turn}"))
+            .0
+            .take(4)
+            .fold(0.0, |sum, byte| (sum + f64::from(byte)) / 256.0)
+    }
+
     pub fn at_table(self, table: usize) -> impl Shaker {
         TableFate { fate: self, table }
     }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::tournament::split_tables;
 use super::*;
-use crate::game::{BigGroup, Rules};
+use crate::ai::Level;
+use crate::game::{BigGroup, MAX_SEATS, Rules};
 
 pub const LOBBY_LIFE: Millis = 15 * MINUTE;
 /// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
@@ -20,6 +21,9 @@ pub(super) struct Lobby {
     pub seed: Seed,
     /// In the order of joining, so the first person is the host.
     pub players: Vec<Player>,
+    /// That of the computers that are added.
+    #[serde(default)]
+    level: Option<Level>,
     called_back: Vec<PersonId>,
     pub touched: Millis,
     pub threads: Vec<ChannelId>,
@@ -40,7 +44,7 @@ enum Stage {
 
 impl Lobby {
     pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Millis) -> Self {
-        let Opening { game, rules: base, preset, seed, called_back, queue } = opening;
+        let Opening { game, rules: base, preset, computers, level, seed, called_back, queue } = opening;
         let rules = preset.map_or(base, |preset| base.under(&preset.layer()));
         let mut called_back: Vec<_> =
             called_back.into_iter().flatten().chain(queue.iter().map(|person| person.id)).collect();
@@ -55,12 +59,14 @@ impl Lobby {
             base,
             seed,
             players,
+            level: Some(level),
             called_back: Vec::new(),
             touched: now,
             threads,
             stage: Stage::Gathering,
         };
         queue.into_iter().for_each(|person| _ = lobby.join(person));
+        (0..computers).for_each(|_| _ = lobby.add_computer());
         Self { called_back, ..lobby }
     }
 
@@ -94,6 +100,11 @@ impl Lobby {
                 self.host_only(&who)?;
                 self.remove(target).then_some(Done::Kicked).ok_or(Refusal::NoSuchPlayer)?
             }
+            Action::AddComputer => self.host_only(&who).and_then(|()| self.add_computer())?,
+            Action::RemoveComputer => {
+                self.host_only(&who)?;
+                self.remove_computer().ok_or(Refusal::NoSuchPlayer)?
+            }
             Action::Preset(preset) => self.change_rules(&who, self.base, self.base.under(&preset.layer()))?,
             Action::SetRules(changes) => {
                 self.change_rules(&who, self.base.under(&changes), self.rules.under(&changes))?
@@ -112,8 +123,26 @@ impl Lobby {
             return Err(Refusal::Full { most: capacity(&self.rules) });
         }
         self.called_back.retain(|&who| who != person.id);
+        // Computers only fill a single table.
+        if self.players.len() >= MAX_SEATS {
+            self.remove_computer();
+        }
         self.players.push(Player::Person(person));
         Ok(Done::Joined)
+    }
+
+    fn add_computer(&mut self) -> Result<Done, Refusal> {
+        if self.players.len() >= MAX_SEATS {
+            return Err(Refusal::NoSeatForComputer);
+        }
+        let name = self.players.iter().filter_map(Player::level).count() as u8;
+        self.players.push(Player::Computer { name, level: self.level.unwrap_or(Level::Normal) });
+        Ok(Done::RulesChanged)
+    }
+
+    fn remove_computer(&mut self) -> Option<Done> {
+        self.players.remove(self.players.iter().rposition(|player| player.level().is_some())?);
+        Some(Done::RulesChanged)
     }
 
     fn remove(&mut self, who: PersonId) -> bool {

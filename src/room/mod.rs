@@ -6,6 +6,7 @@ mod action;
 mod card;
 mod clock;
 mod comings;
+mod computers;
 mod contest;
 mod fate;
 mod lobby;
@@ -44,6 +45,7 @@ pub type Hidden<'a> = &'a dyn Fn(ChannelId) -> bool;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
     pub reveal_pause: Millis,
+    pub computer_delay: Millis,
 }
 
 /// One change to a room: what it is given, and what it leaves to be stored.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Tally;
+use crate::ai::Level;
 use crate::game::words;
 
 pub const MAX_PEOPLE: usize = 32;
@@ -58,19 +59,30 @@ impl Default for Prefs {
 #[serde(rename_all = "snake_case")]
 pub enum Player {
     Person(Person),
+    /// `name` numbers the computers of one game.
+    Computer {
+        name: u8,
+        level: Level,
+    },
 }
 
 impl Player {
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
+            _ => None,
         }
     }
 
     pub fn person_mut(&mut self) -> Option<&mut Person> {
         match self {
             Self::Person(person) => Some(person),
+            _ => None,
         }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        if let Self::Computer { level, .. } = self { Some(*level) } else { None }
     }
 
     pub fn is(&self, who: PersonId) -> bool {
@@ -102,6 +114,11 @@ impl Party {
             .map(|player| Member { player: player.clone(), left: false, own_place: None })
             .collect();
         Self { members, tally: Tally::default(), misses: 0 }
+    }
+
+    /// A computer never has a partner.
+    pub fn level(&self) -> Option<Level> {
+        self.members.first()?.player.level()
     }
 
     pub fn is_present(&self) -> bool {

@@ -17,6 +17,9 @@ pub(super) struct Table {
     pub due: Millis,
     /// When to ping whoever is on turn.
     pub nudge: Option<Millis>,
+    /// When a computer that is not on turn makes the exact call.
+    #[serde(default)]
+    pub interjection: Option<Millis>,
     /// The last turn that was pinged.
     pub hail: u32,
     /// When the match's time is up.
@@ -36,6 +39,7 @@ impl Table {
             turn: 0,
             due,
             nudge: None,
+            interjection: None,
             hail: 0,
             ends_at: None,
             void: false,

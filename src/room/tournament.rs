@@ -114,6 +114,7 @@ impl Contest {
             if self.stopped {
                 self.void(at, step);
             }
+            self.let_computers_finish(at, step);
             if self.is_qualifying()
                 && self.tables[at].is_over()
                 && !std::mem::replace(&mut self.tables[at].closed, true)

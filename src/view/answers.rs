@@ -16,6 +16,7 @@ pub enum Trouble {
     Permissions(Vec<&'static str>),
     BadValue(BadValue),
     BadFace,
+    BadComputers,
     Storage,
     Busy,
     TooManyGames,
@@ -68,6 +69,7 @@ impl Voice<'_> {
                 let cure = self.text(if teams_fit { "no-threads-teams" } else { "no-threads-too-many" });
                 return Screen::line(format!("{} {cure}", self.no_threads(why))).row(teams);
             }
+            Refusal::NoSeatForComputer => "refused-no-seat-for-computer",
             Refusal::NoSuchPlayer => "refused-no-such-player",
             Refusal::NotIdle => "refused-not-idle",
             Refusal::PauseSpent => "refused-pause-spent",
@@ -83,6 +85,10 @@ impl Voice<'_> {
             [] => self.text("no-threads-here"),
             missing => say!(self, "no-threads-permission", missing = self.permissions(missing)),
         }
+    }
+
+    pub fn terminal_prompt(&self, name: &str) -> String {
+        say!(self, "terminal-turn", name = name)
     }
 
     pub fn prefs(&self, prefs: Prefs) -> Screen {
@@ -118,6 +124,7 @@ impl Voice<'_> {
             }
             Trouble::BadValue(bad) => self.bad_value(*bad),
             Trouble::BadFace => self.text("trouble-bad-face"),
+            Trouble::BadComputers => self.text("trouble-bad-computers"),
             Trouble::Storage => self.text("trouble-storage"),
             Trouble::Busy => self.text("trouble-busy"),
             Trouble::TooManyGames => self.text("trouble-too-many-games"),

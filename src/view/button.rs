@@ -25,6 +25,8 @@ pub enum Press {
     Rematch,
     Dice,
     BeginAsTeams,
+    AddComputer,
+    RemoveComputer,
     Stop,
     /// Opens the private menus of house rules.
     House,
@@ -50,6 +52,8 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::Dice, "dice"),
     (Press::BeginAsTeams, "teams"),
     (Press::Stop, "stop"),
+    (Press::AddComputer, "add-computer"),
+    (Press::RemoveComputer, "remove-computer"),
     (Press::House, "house"),
     (Press::HousePreset, "house-preset"),
     (Press::HouseRule, "house-rule"),

@@ -9,7 +9,7 @@ use crate::room::{Hand, Refusal, Turn};
 
 impl Voice<'_> {
     /// The digits come first, because a phone's notification shows no emojis.
-    fn dice_lines(&self, hand: &Hand) -> String {
+    pub fn dice_lines(&self, hand: &Hand) -> String {
         let cup = hand.view.hand;
         let digits = join(cup.dice().map(|die| die.pips().to_string()), " ");
         let mut text = say!(self, "hand-dice", dice = digits);

@@ -10,7 +10,10 @@ impl Voice<'_> {
     pub(super) fn lobby(&self, lobby: &LobbyCard) -> Screen {
         let seated = lobby.players.iter().map(|player| match player.is(lobby.host) {
             true => say!(self, "lobby-host", name = self.name(player)),
-            false => self.name(player),
+            false => match player.level() {
+                Some(level) => format!("{} ({})", self.name(player), self.text(&format!("level-{level}"))),
+                None => self.name(player),
+            },
         });
         let mut lines = vec![
             say!(self, "lobby-seated", n = lobby.players.len(), names = join(seated, ", ")),
@@ -26,18 +29,29 @@ impl Voice<'_> {
         let teams = (lobby.threads_failed && lobby.players.len() <= MAX_IN_TEAMS)
             .then(|| self.teams_button(lobby.game));
         let control = |press, key, style| self.control(lobby.game, press, key, style);
+        let add = (lobby.players.len() < MAX_SEATS)
+            .then(|| control(Press::AddComputer, "button-add-computer", Style::Plain));
+        let remove = lobby
+            .players
+            .iter()
+            .find_map(Player::level)
+            .map(|_| control(Press::RemoveComputer, "button-remove-computer", Style::Plain));
         let mut screen =
             Screen::panel(colour::FELT, self.text("lobby-title"), lines, self.text("lobby-footer"))
-                .row([
-                    control(Press::Join, "button-join", Style::Success),
-                    control(Press::Leave, "button-leave", Style::Plain),
-                ])
+                .row(
+                    [
+                        control(Press::Join, "button-join", Style::Success),
+                        control(Press::Leave, "button-leave", Style::Plain),
+                    ]
+                    .into_iter()
+                    .chain(add),
+                )
                 .row([
                     control(Press::Begin, "button-begin", Style::Primary),
                     control(Press::House, "button-house", Style::Plain),
                     control(Press::Cancel, "button-cancel", Style::Danger),
                 ])
-                .row(teams);
+                .row(remove.into_iter().chain(teams));
         if !lobby.called_back.is_empty() {
             let who = join(lobby.called_back.iter().map(|&who| self.mention(who)), " ");
             screen.content = say!(self, "lobby-rematch", who = who);

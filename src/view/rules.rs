@@ -43,7 +43,7 @@ impl Voice<'_> {
             Some(self.text(if rules.wild_ones { "line-wild" } else { "line-not-wild" })),
             (rules.exact_call != ExactCall::Off).then(|| self.text(&format!("call-{}", rules.exact_call))),
             rules.palifico.then(|| self.text("rule-palifico")),
-            Some(say!(self, "line-turns", time = self.duration(rules.turn_seconds))),
+            (!self.is_bare()).then(|| say!(self, "line-turns", time = self.duration(rules.turn_seconds))),
         ];
         join(parts.into_iter().flatten(), " · ")
     }

@@ -20,7 +20,11 @@ impl Voice<'_> {
         let key = if table.showdown { "table-title-showdown" } else { "table-title" };
         let title = say!(self, key, round = view.round, dice = view.total());
         let mut screen = Screen::panel(colour::FELT, title, lines, self.table_footer(view));
-        screen.content = format!("{} {}", self.turn_line(table), self.clock_line(table.clock));
+        screen.content = match &table.seats[view.turn][..] {
+            [computer @ Player::Computer { .. }] => say!(self, "turn-computer", name = self.name(computer)),
+            _ if self.is_bare() => self.turn_line(table),
+            _ => format!("{} {}", self.turn_line(table), self.clock_line(table.clock)),
+        };
         let on_turn = table.seats[view.turn].iter().filter_map(Player::person);
         screen.pings = on_turn.filter(|person| person.prefs.pings).map(|person| person.id).collect();
         let stop = table.vote.map(|_| self.control(table.game, Press::Stop, "button-stop", Style::Danger));
@@ -49,6 +53,16 @@ impl Voice<'_> {
         let vote =
             table.vote.map(|vote| say!(self, "table-vote", n = vote.missing, time = self.time(vote.until)));
         [kind, limit, vote].into_iter().flatten()
+    }
+
+    /// The standing bid on one line, for a front end that cannot redraw the table.
+    pub fn last_bid(&self, table: &TableCard) -> Option<String> {
+        let placed = table.view.bids.last()?;
+        Some(format!(
+            "{} {}",
+            self.names(&table.seats[placed.seat]),
+            say!(self, "seat-bid", bid = self.bid(placed.bid))
+        ))
     }
 
     fn turn_line(&self, table: &TableCard) -> String {

@@ -15,6 +15,8 @@ pub(super) const LANGUAGES: &[(&str, &str)] = &[("en", include_str!("../../confi
 /// Discord's own limit. It keeps the largest screens within theirs.
 const LONGEST_NAME: usize = 32;
 
+const COMPUTERS: [&str; 7] = ["Bones", "Pip", "Rattle", "Ivory", "Tumbler", "Deuce", "Boxcar"];
+
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
     let bundle = |&(code, messages): &(&str, &str)| {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language code")]);
@@ -46,6 +48,8 @@ pub struct Glyphs(pub [String; 12]);
 pub struct Voice<'a> {
     language: usize,
     glyphs: Option<&'a Glyphs>,
+    /// Without Discord's mentions, timestamps and escapes.
+    bare: bool,
 }
 
 impl<'a> Voice<'a> {
@@ -54,7 +58,15 @@ impl<'a> Voice<'a> {
     /// Takes one of Discord's locales, such as `es-419`. Without glyphs, dice are plain text.
     pub fn new(locale: &str, glyphs: Option<&'a Glyphs>) -> Self {
         let language = LANGUAGES.iter().position(|(code, _)| locale.starts_with(code)).unwrap_or(0);
-        Self { language, glyphs }
+        Self { language, glyphs, bare: false }
+    }
+
+    pub fn terminal() -> Self {
+        Self { language: 0, glyphs: None, bare: true }
+    }
+
+    pub(super) fn is_bare(&self) -> bool {
+        self.bare
     }
 
     pub(super) fn format(&self, key: &str, args: FluentArgs) -> String {
@@ -103,6 +115,9 @@ impl<'a> Voice<'a> {
     pub(super) fn name(&self, player: &Player) -> String {
         match player {
             Player::Person(person) => self.escape(&person.name),
+            Player::Computer { name, .. } => {
+                format!("🤖 {}", COMPUTERS[usize::from(*name) % COMPUTERS.len()])
+            }
         }
     }
 
@@ -123,7 +138,10 @@ impl<'a> Voice<'a> {
     /// Mentions the people among a cup's holders, and names the others.
     pub(super) fn address(&self, players: &[Player]) -> String {
         let one = |player: &Player| {
-            player.person().map_or_else(|| self.name(player), |person| self.mention(person.id))
+            player
+                .person()
+                .filter(|_| !self.bare)
+                .map_or_else(|| self.name(player), |person| self.mention(person.id))
         };
         join(players.iter().map(one), " & ")
     }

@@ -1,5 +1,6 @@
 //! The real executable, against a stand-in for Discord.
 
+mod computers;
 mod faults;
 mod game;
 mod night;

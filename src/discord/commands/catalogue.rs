@@ -53,6 +53,7 @@ fn offer_words(option: &mut Value) {
         "preset" => Preset::WORDS,
         "kind" => CallKind::WORDS,
         "scope" => Scope::WORDS,
+        "level" => crate::ai::Level::WORDS,
         "dice" => DiceBy::WORDS,
         _ => return,
     };

@@ -1,7 +1,8 @@
 //! The commands that gather and play a game.
 
 use super::{Commands, Context, Served, caller, serve};
-use crate::game::{Bid, Call, Face, Move, Preset, words};
+use crate::ai::Level;
+use crate::game::{Bid, Call, Face, MAX_SEATS, Move, Preset, words};
 use crate::room::{Action, PersonId};
 use crate::view::Trouble;
 
@@ -17,9 +18,21 @@ async fn act(ctx: Context<'_>, action: Action) -> Served {
 }
 
 #[poise::command(slash_command)]
-async fn start(ctx: Context<'_>, #[string] preset: Option<Preset>) -> Served {
+async fn start(
+    ctx: Context<'_>,
+    #[string] preset: Option<Preset>,
+    #[min = 0]
+    #[max = 7]
+    computers: Option<i64>,
+    #[string] level: Option<Level>,
+) -> Served {
     let caller = caller(ctx);
-    serve(&caller, caller.start(preset)).await
+    serve(&caller, async {
+        let computers =
+            usize::try_from(computers.unwrap_or(0)).ok().filter(|&computers| computers < MAX_SEATS);
+        caller.start(preset, computers.ok_or(Trouble::BadComputers)?, level.unwrap_or(Level::Normal)).await
+    })
+    .await
 }
 
 #[poise::command(slash_command)]

@@ -3,6 +3,7 @@
 mod big_groups;
 mod clocks;
 mod comings;
+mod computers;
 mod lobby;
 pub mod random;
 
@@ -11,7 +12,7 @@ use crate::game::tests::rules;
 use crate::game::{Call, Move, Rules};
 
 pub const CHANNEL: ChannelId = ChannelId(1000);
-pub const PACE: Pace = Pace { reveal_pause: 3 * SECOND };
+pub const PACE: Pace = Pace { reveal_pause: 3 * SECOND, computer_delay: 2 * SECOND };
 const NAMES: [&str; 4] = ["Mira", "Jon", "Ada", "Sam"];
 
 pub fn person(id: u64) -> Person {
@@ -26,6 +27,8 @@ pub fn opening(rules: Rules) -> Opening {
         rules,
         seed: Seed([7; 32]),
         preset: None,
+        computers: 0,
+        level: crate::ai::Level::Normal,
         called_back: Some(Vec::new()),
         queue: Vec::new(),
     }

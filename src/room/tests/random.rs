@@ -50,7 +50,9 @@ proptest! {
         rules in any_rules(), people in prop_oneof![2..=5u64, 2..=32u64], steps in 0..250, seed: u64,
     ) {
         let people = if rules.big_group == crate::game::BigGroup::Teams { people.min(16) } else { people };
-        let (mut night, mut chance) = (Night::gather(rules, (1..=people).map(person)).begun(seed), StdRng::seed_from_u64(seed));
+        let (mut night, mut chance) = (Night::gather(rules, (1..=people).map(person)), StdRng::seed_from_u64(seed));
+        let seated = people + (0..seed % 3).filter(|_| night.act(1, Action::AddComputer).is_ok()).count() as u64;
+        let mut night = night.begun(seed);
         for _ in 0..steps {
             night.do_anything(people, &mut chance);
             let loaded: Room = serde_json::from_str(&serde_json::to_string(&night.room).unwrap()).unwrap();
@@ -65,6 +67,6 @@ proptest! {
         let outcome = night.outcome().unwrap();
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let champions: std::collections::HashSet<_> = first.map(|standing| standing.party).collect();
-        prop_assert!(outcome.standings.len() as u64 == people && (outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
+        prop_assert!(outcome.standings.len() as u64 == seated && (outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
     }
 }

@@ -114,6 +114,7 @@ fn private_answers() {
         Stale,
         OtherTable,
         TooManyForTeams,
+        NoSeatForComputer,
         NoSuchPlayer,
         NotIdle,
         PauseSpent,

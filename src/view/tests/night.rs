@@ -68,3 +68,13 @@ fn house_rule_menus() {
         Some(Rule::ExactCall)
     )]));
 }
+
+#[test]
+fn computers() {
+    let mut night = Night::lobby("", 1);
+    (0..7).for_each(|_| _ = night.act(1, Action::AddComputer).unwrap());
+    let lobby = public(&night);
+    let mut night = night.begun(1);
+    night.wait(2000);
+    assert_snapshot!(lobby + "----\n" + &public(&night));
+}

@@ -39,6 +39,7 @@ impl Bot {
             ("HTTPS_PROXY", discord.state().proxy_url.clone()),
             ("SSL_CERT_FILE", certificate.display().to_string()),
             ("LIARSDICE_REVEAL_PAUSE_MS", "0".into()),
+            ("LIARSDICE_COMPUTER_DELAY_MS", "0".into()),
             ("LIARSDICE_REQUESTS_PER_SECOND", "100000".into()),
         ];
         Self {

@@ -1,0 +1,43 @@
+//! When to make the exact call. The bidding policies know only Liar!, so this is laid over them.
+
+use super::belief::Belief;
+use super::{LIAR, Level, Strategy};
+use crate::game::{Call, ExactCall, Move, SeatView};
+
+const EXACT: Move = Move::Call(Call::Exact);
+const TRUST: f64 = 2.0;
+
+/// The chance that the standing bid is exact, and that it is met, if this seat may make the exact call.
+fn odds(view: &SeatView) -> Option<(f64, f64)> {
+    view.table.check(view.seat, EXACT).ok()?;
+    let (bid, belief) = (view.table.standing()?, Belief::new(view, TRUST));
+    Some((belief.exactly(bid), belief.chance(bid)))
+}
+
+fn has_lost_a_die(view: &SeatView) -> bool {
+    view.hand.size() < view.table.rules.dice
+}
+
+/// Whether a seat that is not on turn jumps in with the exact call.
+pub fn interjects(view: &SeatView, level: Level) -> bool {
+    // Risking the last die takes better odds.
+    let needed = if view.hand.size() == 1 { 0.75 } else { 0.55 };
+    level != Level::Easy && has_lost_a_die(view) && odds(view).is_some_and(|(exact, _)| exact > needed)
+}
+
+pub fn consider(view: &SeatView, level: Level, strategy: &mut Strategy) {
+    let Some((exact, met)) = odds(view) else { return };
+    let in_place_of_liar = match (view.table.exact_call(), level) {
+        // Exact! risks none of the caller's dice.
+        (ExactCall::Exact, Level::Hard) => return *strategy = vec![(EXACT, 1.0)],
+        (ExactCall::Exact, Level::Normal) => true,
+        (_, Level::Easy) => false,
+        // Liar! takes a die from another seat, so it is worth more when the cup is full.
+        _ => exact > (1.0 - met) * if has_lost_a_die(view) { 1.0 } else { 2.0 },
+    };
+    if interjects(view, level) {
+        *strategy = vec![(EXACT, 1.0)];
+    } else if in_place_of_liar {
+        strategy.iter_mut().filter(|(chosen, _)| *chosen == LIAR).for_each(|(chosen, _)| *chosen = EXACT);
+    }
+}

@@ -1,0 +1,128 @@
+//! The policy net of `hard`. Every face goes through the same weights, and sees the others through their mean.
+
+use std::sync::LazyLock;
+
+use super::features::{CHOICES, INPUTS, Position};
+use super::{LIAR, Strategy, trimmed};
+use crate::game::Move;
+
+pub const WIDTH: usize = 64;
+/// For each face: a score for each choice, one for calling it, and two that only training uses.
+pub const OUTPUTS: usize = CHOICES + 3;
+pub const CALL: usize = CHOICES;
+
+/// A dense layer's place among the weights: a row for each input, and then the biases.
+#[derive(Clone, Copy)]
+pub struct Layer<const I: usize, const O: usize>(pub usize);
+
+pub const FIRST: Layer<INPUTS, WIDTH> = Layer(0);
+pub const CONTEXT: Layer<{ 2 * WIDTH }, WIDTH> = Layer(FIRST.end());
+pub const SECOND: Layer<WIDTH, WIDTH> = Layer(CONTEXT.end());
+pub const THIRD: Layer<WIDTH, WIDTH> = Layer(SECOND.end());
+pub const LAST: Layer<WIDTH, OUTPUTS> = Layer(THIRD.end());
+
+/// `sums[n] += Σ inputs[n][i] * rows[i]`, in a shape that compilers vectorise.
+#[inline(always)]
+pub fn accumulate<const I: usize, const O: usize, const N: usize>(
+    mut sums: [[f32; O]; N],
+    inputs: &[[f32; I]; N],
+    rows: &[[f32; O]],
+) -> [[f32; O]; N] {
+    for (sum, input) in sums.iter_mut().zip(inputs) {
+        let mut running = *sum;
+        for (&value, row) in input.iter().zip(rows) {
+            for at in 0..O {
+                running[at] += value * row[at];
+            }
+        }
+        *sum = running;
+    }
+    sums
+}
+
+impl<const I: usize, const O: usize> Layer<I, O> {
+    pub const fn end(self) -> usize {
+        self.0 + (I + 1) * O
+    }
+
+    fn apply<const N: usize>(self, weights: &[f32], inputs: &[[f32; I]; N]) -> [[f32; O]; N] {
+        let rows = weights[self.0..self.end()].as_chunks().0;
+        accumulate([rows[I]; N], inputs, &rows[..I])
+    }
+}
+
+pub struct Net(pub Vec<f32>);
+
+/// What each layer gave for one position.
+#[allow(dead_code, reason = "training reads the inner layers")]
+pub struct Activations {
+    pub first: [[f32; WIDTH]; 6],
+    pub pooled: [[f32; 2 * WIDTH]; 1],
+    pub second: [[f32; WIDTH]; 6],
+    pub third: [[f32; WIDTH]; 6],
+    pub outputs: [[f32; OUTPUTS]; 6],
+}
+
+fn rectified(mut rows: [[f32; WIDTH]; 6]) -> [[f32; WIDTH]; 6] {
+    rows.as_flattened_mut().iter_mut().for_each(|value| *value = value.max(0.0));
+    rows
+}
+
+pub fn trained() -> &'static Net {
+    static NET: LazyLock<Net> = LazyLock::new(|| {
+        Net(include_bytes!("data/policy.bin").as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+    });
+    &NET
+}
+
+impl Net {
+    pub fn run(&self, position: &Position) -> Activations {
+        let first = rectified(FIRST.apply(&self.0, &position.inputs));
+        let mut pooled = [[0.0; 2 * WIDTH]];
+        for row in &first {
+            pooled[0].iter_mut().zip(row).for_each(|(mean, value)| *mean += value / 6.0);
+        }
+        if let Some(face) = position.standing {
+            pooled[0][WIDTH..].copy_from_slice(&first[face.index()]);
+        }
+        let ([context], mut second) = (CONTEXT.apply(&self.0, &pooled), SECOND.apply(&self.0, &first));
+        for row in &mut second {
+            row.iter_mut().zip(context).for_each(|(value, context)| *value += context);
+        }
+        let second = rectified(second);
+        let third = rectified(THIRD.apply(&self.0, &second));
+        Activations { first, pooled, second, third, outputs: LAST.apply(&self.0, &third) }
+    }
+
+    /// Without the rarest moves, which are leftovers of exploration.
+    pub fn strategy(&self, position: &Position) -> Strategy {
+        let options = options(position, &self.run(position));
+        trimmed(options.into_iter().map(|option| (option.chosen, option.chance.into())).collect(), 0.02)
+    }
+}
+
+/// A legal move, with the output that scored it.
+pub struct Scored {
+    pub chosen: Move,
+    #[allow(dead_code, reason = "training reads it")]
+    pub output: (usize, usize),
+    pub chance: f32,
+}
+
+pub fn options(position: &Position, activations: &Activations) -> Vec<Scored> {
+    let bids = (0..6).flat_map(|face| {
+        (0..CHOICES).filter_map(move |at| Some((Move::Bid(position.choices[face][at]?), (face, at))))
+    });
+    let moves = position.standing.map(|face| (LIAR, (face.index(), CALL))).into_iter().chain(bids);
+    let mut options = Vec::with_capacity(6 * CHOICES + 1);
+    options.extend(moves.map(|(chosen, output)| Scored {
+        chosen,
+        output,
+        chance: activations.outputs[output.0][output.1],
+    }));
+    let top = options.iter().map(|option| option.chance).fold(f32::MIN, f32::max);
+    options.iter_mut().for_each(|option| option.chance = (option.chance - top).max(-30.0).exp());
+    let total: f32 = options.iter().map(|option| option.chance).sum();
+    options.iter_mut().for_each(|option| option.chance /= total);
+    options
+}

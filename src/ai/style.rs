@@ -1,0 +1,49 @@
+//! A player who goes by the odds, with a temperament.
+
+use super::belief::Belief;
+use super::{LIAR, Strategy};
+use crate::game::{Bid, Move, SeatView};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Calls a bid that is less likely than this…
+    pub threshold: f64,
+    /// …plus this much of the risk of its own safest raise.
+    pub squeeze: f64,
+    /// Bids as high as it can at this chance or better.
+    pub nerve: f64,
+    /// How often it names another face instead…
+    pub bluff: f64,
+    /// …of those with at least this chance.
+    pub daring: f64,
+    /// See `Belief`.
+    pub trust: f64,
+}
+
+impl Style {
+    pub fn strategy(&self, view: &SeatView) -> Strategy {
+        let (ladder, raises, belief) =
+            (view.table.ladder(), view.table.raises(), Belief::new(view, self.trust));
+        let Some(&safest) =
+            raises.iter().rev().max_by(|&&a, &&b| belief.chance(a).total_cmp(&belief.chance(b)))
+        else {
+            return vec![(LIAR, 1.0)];
+        };
+        let doubt = (self.threshold + self.squeeze * (1.0 - belief.chance(safest))).min(1.0);
+        if view.table.standing().is_some_and(|standing| belief.chance(standing) < doubt) {
+            return vec![(LIAR, 1.0)];
+        }
+        let boldest = |least: &Bid| {
+            let ladder = (least.quantity..=ladder.total).map(|quantity| Bid { quantity, face: least.face });
+            ladder.take_while(|&bid| belief.chance(bid) >= self.nerve).last()
+        };
+        let honest = raises.iter().filter_map(boldest).max_by_key(|&bid| ladder.rank(bid)).unwrap_or(safest);
+        let bluffs: Vec<_> = raises
+            .iter()
+            .filter(|&&bid| self.bluff > 0.0 && bid.face != honest.face && belief.chance(bid) >= self.daring)
+            .collect();
+        let mut strategy = vec![(Move::Bid(honest), if bluffs.is_empty() { 1.0 } else { 1.0 - self.bluff })];
+        strategy.extend(bluffs.iter().map(|&&bid| (Move::Bid(bid), self.bluff / bluffs.len() as f64)));
+        strategy
+    }
+}

@@ -1,0 +1,84 @@
+use proptest::prelude::*;
+use rand::RngExt;
+
+use super::*;
+use crate::game::tests::{EXACT, Seeded, any_rules, raise, seeded, table};
+use crate::game::{Game, MAX_SEATS};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn under_any_rules_every_move_is_legal_and_other_cups_change_no_choice(
+        rules in any_rules(), seats in 2..=MAX_SEATS, seed: u64,
+    ) {
+        let (mut game, mut chance) = (Game::new(rules, seats, 1), Seeded::new(seed));
+        while !game.is_over() {
+            if game.rounds() > 8 {
+                game.call_time();
+            }
+            game.deal(&mut chance);
+            let Some(seat) = game.turn() else { break };
+            let (view, level) = (game.view_from(seat).unwrap(), LEVELS[chance.0.random_range(0..3)]);
+            let chosen = strategy(&view, level);
+            prop_assert!((chosen.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-6);
+            prop_assert!(chosen.iter().all(|&(chosen, chance)| chance > 0.0 && view.table.check(seat, chosen).is_ok()));
+            let other = game.with_other_cups_rolled_again(seat, &mut chance);
+            prop_assert_eq!(&strategy(&other.view_from(seat).unwrap(), level), &chosen);
+            game.play(seat, pick(&chosen, chance.0.random())).unwrap();
+        }
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for (better, worse) in [(Level::Normal, Level::Easy), (Level::Hard, Level::Normal)] {
+        let mut chance = Seeded::new(1);
+        let won = (0..200).filter(|_| {
+            let mut game = Game::new(Default::default(), 2, 1);
+            while !game.is_over() {
+                game.deal(&mut chance);
+                let seat = game.turn().unwrap();
+                let chosen =
+                    pick(&strategy(&game.view_from(seat).unwrap(), [better, worse][seat]), chance.0.random());
+                game.play(seat, chosen).unwrap();
+            }
+            game.place(0) == Some(1)
+        });
+        let won = won.count();
+        assert!(won >= 115, "{better} won {won} of 200 against {worse}");
+    }
+}
+
+#[test]
+fn a_seat_that_is_short_of_dice_jumps_in_on_a_bid_that_is_likely_exact() {
+    for (changes, level, jumps) in [
+        ("exact_call=calza", Level::Normal, true),
+        ("exact_call=calza", Level::Easy, false),
+        ("classic", Level::Hard, false),
+    ] {
+        let mut game = table(changes, &["2", "3", "111"]);
+        game.play(0, raise(3, 1)).unwrap();
+        assert_eq!(interjects(&game.view_from(2).unwrap(), level), jumps);
+    }
+    let mut game = table("wild_ones=false", &["2", "666"]);
+    game.play(0, raise(3, 6)).unwrap();
+    assert_eq!(strategy(&game.view_from(1).unwrap(), Level::Hard), [(EXACT, 1.0)]);
+}
+
+#[test]
+fn the_endgame_table_is_sorted_and_covers_every_opening() {
+    let entries: &[endgame::Entry] = include_bytes!("data/endgames.bin").as_chunks().0;
+    assert!(entries.is_sorted() && entries.len() * 7 + include_bytes!("data/policy.bin").len() < 2_000_000);
+    for (changes, cups) in
+        [("", ["16", "2"]), ("", ["4", "25"]), ("kids", ["1", "2"]), ("ones_bids=highest", ["6", "2"])]
+    {
+        assert!(
+            endgame::solved(&table(changes, &cups).view_from(0).unwrap()).is_some(),
+            "{changes} {cups:?}"
+        );
+    }
+    assert!(endgame::solved(&table("boxed", &["1", "2"]).view_from(0).unwrap()).is_none());
+}

@@ -1,0 +1,86 @@
+//! The subcommands that need no Discord.
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// Runs in an empty folder, which must stay empty.
+fn run(arguments: &[&str], input: &[u8]) -> String {
+    let (folder, mut stdin) = (tempfile::tempdir().unwrap(), tempfile::tempfile().unwrap());
+    stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_liarsdice"))
+        .args(arguments)
+        .env_clear()
+        .current_dir(&folder)
+        .stdin(stdin)
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_seeded_game_plays_to_its_end_the_same_way_twice() {
+    for preset in ["standard", "kids", "perudo"] {
+        let play = |seed| {
+            run(
+                &["play", "--seed", seed, "--preset", preset, "--level", "hard"],
+                "1\n".repeat(500).as_bytes(),
+            )
+        };
+        let game = play("1");
+        assert!(game.contains("wins!") && game == play("1") && game != play("2"));
+        assert!(!game.contains("<@") && !game.contains("<t:") && !game.contains("**"), "{game}");
+    }
+}
+
+#[test]
+fn calza_is_offered_out_of_turn() {
+    assert!(
+        run(&["play", "--seed", "3", "--preset", "perudo"], "1\ncalza\n".repeat(20).as_bytes())
+            .contains("Captain called Calza!")
+    );
+}
+
+#[test]
+fn the_terminal_asks_again_and_leaves_at_the_end_of_input() {
+    insta::assert_snapshot!(run(
+        &["play", "--seed", "3", "--computers", "2", "--level", "easy"],
+        b"what\n\xFF\n99 2\r\nfifteen ones\n"
+    ));
+}
+
+#[test]
+fn advise_answers_every_line_and_survives_the_bad_ones() {
+    let good = json!({
+        "rules": { "wild_ones": true, "ones_bids": "halve", "raise": "quantity-or-face", "exact_call": "off" },
+        "dice_counts": [5, 0, 4], "seat": 2, "hand": [2, 3, 3, 6], "bids": [{ "seat": 0, "quantity": 9, "face": 4 }], "level": "hard",
+    });
+    let with = |field: &str, value: Value| {
+        let mut request = good.clone();
+        request[field] = value;
+        request.to_string()
+    };
+    let bad = [
+        (String::new(), "not a request"),
+        ("x".repeat(200_000), "at most"),
+        (with("hand", json!([2, 3, 7, 1])), "a face is 1 to 6"),
+        (with("hand", json!([2])), "`hand` must"),
+        (with("seat", json!(9)), "`hand` must"),
+        (with("dice_counts", json!([200, 200, 4])), "`dice_counts`"),
+        (with("bids", json!([{ "seat": 1, "quantity": 1, "face": 4 }])), "bid 1"),
+        (with("bids", json!([{ "seat": 2, "quantity": 1, "face": 4 }])), "turn of seat 0"),
+        (with("rules", json!({ "ones_bids": "low" })), "halve, plain, highest"),
+        (with("level", json!("godlike")), "easy, normal, hard"),
+    ];
+    let input: String = bad.iter().map(|(line, _)| format!("{line}\n\u{FEFF}{good}\r\n")).collect();
+    let replies: Vec<Value> =
+        run(&["advise"], input.as_bytes()).lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(replies.len(), 2 * bad.len());
+    for (pair, (_, complaint)) in replies.chunks(2).zip(&bad) {
+        assert!(pair[0]["error"].as_str().unwrap().contains(complaint), "{}", pair[0]);
+        assert_eq!(pair[1], json!({ "moves": [{ "move": "liar", "p": 1.0 }] }));
+    }
+}
