@@ -52,7 +52,10 @@ CREATE TABLE games (
 
 CREATE INDEX games_by_channel ON games (guild, channel, ended);
 
--- Someone who queued for the next game has place 0.
+CREATE INDEX games_by_guild ON games (guild, number);
+
+-- Someone who queued for the next game has place 0. A game that nobody won is not `counted`.
+-- `rating` is as shown after the game, and NULL for practice.
 CREATE TABLE placings (
     game         INTEGER NOT NULL REFERENCES games (number) ON DELETE CASCADE,
     line         INTEGER NOT NULL,
@@ -62,6 +65,8 @@ CREATE TABLE placings (
     party        INTEGER NOT NULL,
     place        INTEGER NOT NULL,
     counted      INTEGER NOT NULL,
+    ended        INTEGER NOT NULL,
+    rating       INTEGER,
     bids         INTEGER NOT NULL,
     bluffs       INTEGER NOT NULL,
     bluffs_stood INTEGER NOT NULL,
@@ -73,3 +78,42 @@ CREATE TABLE placings (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX placings_by_person ON placings (person, guild, game);
+CREATE INDEX placings_by_time ON placings (guild, ended);
+CREATE INDEX rounds_by_guild ON rounds (guild);
+
+CREATE TABLE guilds (
+    id           INTEGER PRIMARY KEY,
+    season_began INTEGER NOT NULL DEFAULT 0,
+    removed      INTEGER
+) STRICT;
+
+-- `ratings` and `totals` hold the present season.
+CREATE TABLE ratings (
+    guild  INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    mu     REAL NOT NULL,
+    sigma  REAL NOT NULL,
+    games  INTEGER NOT NULL,
+    PRIMARY KEY (guild, person)
+) STRICT, WITHOUT ROWID;
+
+-- `period` is 'all', a month such as '2027-01', or an ISO week such as '2027-W03'.
+CREATE TABLE totals (
+    guild        INTEGER NOT NULL,
+    period       TEXT NOT NULL,
+    person       INTEGER NOT NULL,
+    games        INTEGER NOT NULL,
+    wins         INTEGER NOT NULL,
+    bluffs_stood INTEGER NOT NULL,
+    calls        INTEGER NOT NULL,
+    calls_won    INTEGER NOT NULL,
+    PRIMARY KEY (guild, period, person)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE achievements (
+    guild  INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (guild, person, name)
+) STRICT, WITHOUT ROWID;

@@ -1,12 +1,13 @@
 //! The command line.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::config::Config;
+use crate::config::{Config, text};
+use crate::records::proof::{LARGEST_RECORD, Proof};
 use crate::{advise, host, terminal};
 
 pub type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
@@ -30,6 +31,8 @@ enum Command {
     Advise,
     /// Copy the database to FILE, safely, even while the bot runs
     Backup { file: PathBuf },
+    /// Check the dice in a record from /liarsdice verify. Needs no token or network
+    Verify { file: PathBuf },
 }
 
 /// Runs the `liarsdice` executable with this process's arguments.
@@ -48,6 +51,7 @@ fn execute(cli: Cli) -> Fallible {
     match cli.command {
         None => host::serve(&config()?),
         Some(Command::Play(options)) => unless_cut_off(terminal::play(&options, &config()?)),
+        Some(Command::Verify { file }) => verify(&file),
         Some(Command::Advise) => unless_cut_off(advise::serve(io::stdin().lock(), io::stdout().lock())),
         Some(Command::Backup { file }) => host::backup(&config()?, &file),
     }
@@ -56,4 +60,14 @@ fn execute(cli: Cli) -> Fallible {
 /// A reader that has gone, such as `head`, is no error.
 fn unless_cut_off(result: io::Result<()>) -> Fallible {
     result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) })
+}
+
+fn verify(file: &Path) -> Fallible {
+    let checked =
+        Proof::read(&text::read(file, LARGEST_RECORD)?).and_then(|proof| Ok((proof.check()?, proof.seal)));
+    let (cups, seal) = checked.map_err(|flaw| format!("{}: {flaw}.", file.display()))?;
+    println!(
+        "The seating and all {cups} cups come from the seed. Check that the lobby showed this seal:\n{seal}"
+    );
+    Ok(())
 }

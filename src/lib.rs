@@ -8,6 +8,7 @@ mod discord;
 mod game;
 mod host;
 mod lines;
+mod records;
 mod room;
 mod service;
 mod store;

@@ -228,6 +228,12 @@ trouble-manage-server = That needs the **Manage Server** permission. Ask someone
 trouble-permissions = I can't run a game here without { $missing }. Ask a moderator to allow that for me in this channel.
 trouble-bad-face = A face is a number from 1 to 6.
 trouble-bad-computers = A table has room for 0 to 7 computers.
+trouble-no-such-game = This server has no such finished game. `/liarsdice history` lists them.
+trouble-no-such-page = { $n ->
+        [one] There is only one page.
+       *[other] The pages go from 1 to { $n }.
+    }
+trouble-still-seated = You're still in a game in { $channel }. Leave it first, with `/liarsdice leave` there.
 trouble-storage = I couldn't reach my database, so nothing changed. Try again in a moment. If it lasts, the bot's host should check its disk.
 trouble-busy = I'm too busy to take that, so nothing changed. Try again in a moment.
 trouble-too-many-games = I'm running as many games as my host allows. Try again when one has ended.
@@ -338,24 +344,119 @@ source-channel = set for this channel
 ## Records
 
 stats-none = { $name } hasn't finished a game here yet.
-stats-games = { $wins } won of { $games }
-stats-bluffs = Bids: { $bids } · bluffs: { $bluffs } · got away with: { $stood }
-stats-calls = Liar! calls: { $won } right of { $made }
-stats-exacts = Exact calls: { $won } right of { $made }
-board-title = Leaderboard
+stats-unrated = No rating this season
+stats-provisional = Rating: { $rating } (provisional)
+stats-rating = Rating: { $rating } (best: { $peak })
+stats-wins = Games won: { $share } ({ $part } of { $whole })
+stats-practice = Practice games won: { $share } ({ $part } of { $whole })
+stats-bluffs = Bluffs: { $share } ({ $part } of { $whole } bids)
+stats-stood = · got away with { $n }
+stats-calls = Right with Liar!: { $share } ({ $part } of { $whole })
+stats-exacts = Right with Spot On!: { $share } ({ $part } of { $whole })
+stats-streak = Wins in a row: { $now } (best: { $best })
+stats-nemesis = Nemesis: { $name } (finished ahead: { $n })
+stats-feats = 🏅 { $n } of { $all } · { $feats }
+card-wins = Wins
+card-practice = Practice wins
+card-bluffs = Bluff rate
+card-calls = Liar! right
+card-exacts = Spot On! right
+score = { $wins } won of { $games }
+score-calls = { $won } right of { $made }
+page = Page { $page } of { $pages }
+forgotten = A former player
+game-title = Game { $number }
+history-title = Past games
+history-line = **{ $game }** · { $time } · { $n } players · { $winner }
+history-no-winner = no winner
+history-pick = Replay a game…
+history-table = Table { $n }
+history-showdown = Showdown
+history-bids = From { $name } round the table, as quantity×face: { $bids }
+verify-good = ✅ Game { $number }: the seating and all { $cups } cups come from its seed.
+verify-bad = ❌ Game { $number } does not match its seed: { $flaw }
+verify-how = Its lobby should show this seal: `{ $seal }`
+    To check without trusting me, run `liarsdice verify` on this file. It can't prove that the bot's host never looked.
+verify-file = The seed and every roll of the game
+confirm-forget = Erase your id, name, ratings, stats and achievements, in every server? Past games will show "A former player". This can't be undone.
+confirm-season = Start a new season? This server's ratings and leaderboards start again from nothing. History and achievements stay.
+done-forgotten = You are erased from my records. Messages already posted stay in Discord.
+done-season = A new season has begun.
+button-forget = Forget
+button-season = Start a new season
+button-back = Back
+button-next = Next
+button-replay = Replay
+button-verify = Check the dice
+board-provisional = ? is provisional: under { $n } games
+board-title = Leaderboard: { $by }, { $period }
 board-empty = Nobody has finished a game yet. `/liarsdice start` opens one.
+
+## Moments and achievements
+
+moment-bluff = 🃏 Boldest bluff: { $name } got away with { $bid }, at odds of { $odds }.
+moment-call = 🎯 Sharpest call: { $name }, { $call } on { $bid }, at odds of { $odds }.
+moment-comeback = 📈 Comeback: { $name } won from { $dice } against { $against }.
+result-feat = 🏅 { $names }: **{ $title }** ({ $how })
+result-feats = 🏅 { $n } new achievements: see `/liarsdice stats`.
+result-seed = -# The dice's seed: `{ $seed }`
+result-practice = practice, so not rated
+lobby-seal = -# The dice are sealed: `{ $seal }`
+feat-brass-neck = Brass neck
+feat-brass-neck-is = get away with a bluff at under 5%
+feat-thin-air = Thin air
+feat-thin-air-is = win a challenge on three or more of a face you lack
+feat-bullseye = Bullseye
+feat-bullseye-is = get an exact call right
+feat-lifeline = Lifeline
+feat-lifeline-is = win a die back when down to one
+feat-hairs-breadth = Hair's breadth
+feat-hairs-breadth-is = have an unlikely bid met exactly
+feat-mind-reader = Mind reader
+feat-mind-reader-is = catch a lie that was 80% likely to be true
+feat-loaded-cup = Loaded cup
+feat-loaded-cup-is = lift a cup with five dice that count
+feat-hat-trick = Hat trick
+feat-hat-trick-is = get three calls right in a row
+feat-giant-killer = Giant killer
+feat-giant-killer-is = with one die, catch a liar who has four
+feat-trapdoor = Trapdoor
+feat-trapdoor-is = be challenged on three or more that your own cup holds
+feat-last-stand = Last stand
+feat-last-stand-is = win the challenge in your own Palifico
+feat-all-in = All in
+feat-all-in-is = bid every die on a table of four or more, and be right
+feat-empty-handed = Empty-handed
+feat-empty-handed-is = call Liar! when not one of six or more dice counts
+feat-first-win = First blood
+feat-first-win-is = win a game
+feat-untouched = Untouched
+feat-untouched-is = win without losing a die
+feat-comeback = Back from the brink
+feat-comeback-is = win from one die against four
+feat-honest-win = Honest to a fault
+feat-honest-win-is = win with eight bids or more and no bluff
+feat-steady-nerve = Steady nerve
+feat-steady-nerve-is = win after a sudden death
+feat-champion = Champion
+feat-champion-is = win a night of split tables
+feat-better-together = Better together
+feat-better-together-is = win as a pair
+feat-machine-breaker = Machine breaker
+feat-machine-breaker-is = beat a hard computer
 
 ## Help
 
 help-title = Liar's Dice
 help-body = **Play:** `/liarsdice start`, then everything is a button. `rules` explains the game.
     {"**"}Without buttons:** `join`, `begin`, `bid`, `call`, `dice`, `leave`. `table` brings the table down.
-    {"**"}Records:** `stats`, `leaderboard`.
+    {"**"}Records:** `stats`, `leaderboard`, `history`, `season`. `verify` checks a game's dice.
     {"**"}Order at the table:** `pause`, `kick`, `stop`.
     {"**"}Your way:** `prefs` for your dice and pings, `settings` for the house rules.
 
-    {"**"}What is stored:** your Discord id, display name and language, and your games here. The bot can't read the chat.
-    {"**"}Problems:** ask this server's moderators who hosts the bot.
+    {"**"}What is stored:** your Discord id, display name, language and preferences, and your games. The bot can't read the chat. `forget-me` erases you.
+    {"**"}Contact and privacy:** { $contact }
+help-no-contact = ask this server's moderators who hosts the bot.
 
 ## Computers and the terminal
 
@@ -411,3 +512,20 @@ dice-dm-is = by DM
 dice-channel-is = privately in the channel
 option-computers = How many computer players to seat
 option-level = How well the computers play
+command-history = Past games, round by round
+command-verify = Check that a finished game's dice were fair
+command-season = Reset this server's ratings and leaderboards
+command-forget-me = Erase everything stored about you
+option-by = What to rank by
+option-period = Which games count
+option-page = Which page
+option-game = The game's number
+by-rating-is = rating
+by-wins-is = wins
+by-win-rate-is = win rate
+by-bluffs-is = bluffs got away with
+by-calls-is = call accuracy
+period-all-time-is = all time
+period-month-is = this month
+period-week-is = this week
+period-tonight-is = the last 12 hours

@@ -3,7 +3,7 @@
 mod env_file;
 #[cfg(test)]
 mod tests;
-mod text;
+pub mod text;
 mod toml_file;
 
 use std::fmt;
@@ -17,6 +17,7 @@ use crate::view::Voice;
 const DEFAULTS: &str = include_str!("../../config/liarsdice.toml");
 const USUAL_FILE: &str = "config/liarsdice.toml";
 const ENV_FILE: &str = ".env";
+const LARGEST_FILE: u64 = 1 << 20;
 const PREFIX: &str = "LIARSDICE_";
 const TOKEN: &str = "DISCORD_TOKEN";
 
@@ -76,6 +77,7 @@ pub struct Config {
     pub pace: Pace,
     pub requests_per_second: u32,
     pub max_rooms: usize,
+    pub contact: String,
     pub rules: Rules,
     /// What was read, for the log.
     pub sources: Vec<String>,
@@ -86,8 +88,12 @@ impl Config {
     /// Call this before any thread starts: it exports the proxy settings of `.env`.
     pub fn load(file: Option<&Path>) -> Result<Self, Error> {
         let file = file.or(Some(Path::new(USUAL_FILE)).filter(|usual| usual.exists()));
-        let file = file.map(|path| Ok((path.display().to_string(), text::read(path)?))).transpose()?;
-        let env_file = Path::new(ENV_FILE).is_file().then(|| text::read(Path::new(ENV_FILE))).transpose()?;
+        let file =
+            file.map(|path| Ok((path.display().to_string(), text::read(path, LARGEST_FILE)?))).transpose()?;
+        let env_file = Path::new(ENV_FILE)
+            .is_file()
+            .then(|| text::read(Path::new(ENV_FILE), LARGEST_FILE))
+            .transpose()?;
         let variables = std::env::vars_os()
             .map(|(key, value)| (key.to_string_lossy().into(), value.to_string_lossy().into()));
         let config = Self::layer(
@@ -150,6 +156,10 @@ impl Config {
             "database" => self.database = PathBuf::from(&entry.value),
             "computer_delay_ms" => self.pace.computer_delay = entry.number(key, 0..=60_000)?.into(),
             "reveal_pause_ms" => self.pace.reveal_pause = entry.number(key, 0..=60_000)?.into(),
+            "contact" if entry.value.chars().count() > 500 => {
+                return Err(entry.error("`contact` takes at most 500 characters."));
+            }
+            "contact" => self.contact = entry.value.clone(),
             "max_rooms" => self.max_rooms = entry.number(key, 1..=1_000_000)? as usize,
             "requests_per_second" => self.requests_per_second = entry.number(key, 1..=1_000_000)?,
             _ => {

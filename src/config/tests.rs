@@ -122,9 +122,9 @@ fn a_mistake_gets_its_file_and_line_and_never_the_token() {
 #[test]
 fn a_file_past_the_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    for (size, fits) in [(text::LARGEST_FILE, true), (text::LARGEST_FILE + 1, false)] {
+    for (size, fits) in [(LARGEST_FILE, true), (LARGEST_FILE + 1, false)] {
         file.as_file().set_len(size).unwrap();
-        assert_eq!(text::read(file.path()).is_ok(), fits);
+        assert_eq!(text::read(file.path(), LARGEST_FILE).is_ok(), fits);
     }
 }
 

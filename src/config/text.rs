@@ -1,4 +1,4 @@
-//! Reads a settings file in whichever encoding an editor saved it.
+//! Reads a text file in whichever encoding an editor saved it.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,15 +6,13 @@ use std::path::Path;
 
 use super::Error;
 
-pub const LARGEST_FILE: u64 = 1 << 20;
-
-pub fn read(path: &Path) -> Result<String, Error> {
+pub fn read(path: &Path, most_bytes: u64) -> Result<String, Error> {
     let error = |cause| Error { place: path.display().to_string(), cause };
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
     read.map_err(|cause| error(format!("cannot be read ({cause}). Check the path and its permissions.")))?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(error("is over the limit of 1 MiB. Is it the right file?".into()));
+    if bytes.len() as u64 > most_bytes {
+        return Err(error(format!("is over the limit of {} MiB. Is it the right file?", most_bytes >> 20)));
     }
     Ok(decode(&bytes))
 }

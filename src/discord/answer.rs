@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use serde::Serialize;
-use serenity::all::MessageFlags;
+use serenity::all::{CreateAttachment, MessageFlags};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
@@ -80,12 +80,12 @@ impl Caller<'_> {
 
     async fn respond(&self, answer: Answer) -> Result<(), Fault> {
         match answer {
-            Answer::Public(screen) => self.callback(MESSAGE, Some(Payload::new(screen))).await,
+            Answer::Public(screen) => self.callback(MESSAGE, Payload::new(screen)).await,
             Answer::Replace(screen) if self.source == Source::PrivateMessage => {
-                self.callback(UPDATE, Some(Payload::new(screen))).await
+                self.callback(UPDATE, Payload::new(screen)).await
             }
             Answer::Private(screen) | Answer::Replace(screen) => {
-                self.callback(MESSAGE, Some(Payload::private(screen))).await
+                self.callback(MESSAGE, Payload::private(screen)).await
             }
             Answer::Redraw(redraw) => match timeout(LANE_WAIT, redraw).await {
                 Ok(Ok(redraw)) => self.redraw(redraw).await,
@@ -95,7 +95,7 @@ impl Caller<'_> {
     }
 
     async fn redraw(&self, Redraw { screen, receipt }: Redraw) -> Result<(), Fault> {
-        let sent = self.callback(UPDATE, Some(Payload::new(screen))).await;
+        let sent = self.callback(UPDATE, Payload::new(screen)).await;
         receipt.report(sent.map(|()| 0).map_err(|_| Failure::Lapsed));
         match sent.map_err(Failure::from) {
             // The edit was turned down, but the tap can still have its answer.
@@ -110,9 +110,14 @@ impl Caller<'_> {
     async fn acknowledge(&self) -> Result<(), Fault> {
         match self.source {
             Source::Command => {
-                self.callback(THINKING, Some(serde_json::json!({ "flags": MessageFlags::EPHEMERAL }))).await
+                self.send_callback(
+                    THINKING,
+                    Some(serde_json::json!({ "flags": MessageFlags::EPHEMERAL })),
+                    Vec::new(),
+                )
+                .await
             }
-            _ => self.callback(ACKNOWLEDGE, None::<()>).await,
+            _ => self.send_callback(ACKNOWLEDGE, None::<()>, Vec::new()).await,
         }
     }
 
@@ -121,16 +126,28 @@ impl Caller<'_> {
             return Ok(());
         };
         let (http, payload) = (self.bot.rest.fresh(), Payload::private(screen));
-        within(DEADLINE, http.create_followup_message(&self.token.secret, &payload, Vec::new()))
-            .await
-            .map(drop)
+        within(
+            DEADLINE,
+            http.create_followup_message(&self.token.secret, &payload, payload.attachments.clone()),
+        )
+        .await
+        .map(drop)
     }
 
-    async fn callback(&self, kind: u8, data: Option<impl Serialize>) -> Result<(), Fault> {
+    async fn callback(&self, kind: u8, payload: Payload) -> Result<(), Fault> {
+        self.send_callback(kind, Some(&payload), payload.attachments.clone()).await
+    }
+
+    async fn send_callback(
+        &self,
+        kind: u8,
+        data: Option<impl Serialize>,
+        files: Vec<CreateAttachment>,
+    ) -> Result<(), Fault> {
         let (http, callback) = (self.bot.rest.fresh(), Callback { kind, data });
         within(
             CALLBACK_DEADLINE,
-            http.create_interaction_response(self.id, &self.token.secret, &callback, Vec::new()),
+            http.create_interaction_response(self.id, &self.token.secret, &callback, files),
         )
         .await
     }

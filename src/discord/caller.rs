@@ -107,7 +107,7 @@ impl<'a> Caller<'a> {
         self.permissions.intersects(permission | Permissions::ADMINISTRATOR)
     }
 
-    fn bot_lacks(&self, permission: Permissions) -> bool {
+    pub fn bot_lacks(&self, permission: Permissions) -> bool {
         !self.bot_permissions.intersects(permission | Permissions::ADMINISTRATOR)
     }
 

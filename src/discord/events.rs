@@ -75,48 +75,40 @@ pub struct Raw(pub Arc<Bot>);
 impl RawEventHandler for Raw {
     async fn raw_event(&self, ctx: Context, event: Event) {
         let (bot, shard) = (&self.0, ctx.shard_id.0);
-        match event {
+        let noted = match event {
             Event::Ready(ready) => {
-                let (serves, present) = (
-                    bot.gateway.serves(shard),
-                    ready.ready.guilds.iter().map(|guild| GuildId(guild.id.get())),
-                );
-                let present: HashSet<_> = present.collect();
-                let removed = bot.removed_from(|guild| serves(guild) && !present.contains(&guild));
-                bot.heard(shard, true);
-                removed.await;
+                bot.logged_in(shard, ready.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect())
+                    .await
             }
-            Event::Resumed(_) | Event::InteractionCreate(_) => bot.heard(shard, false),
+            Event::GuildCreate(joined) => {
+                bot.service.store.set_removed(&[GuildId(joined.guild.id.get())], None).await
+            }
             // With `unavailable`, this is only an outage.
             Event::GuildDelete(gone) if !gone.guild.unavailable => {
-                bot.removed_from(|guild| guild.0 == gone.guild.id.get()).await
+                bot.removed_from(GuildId(gone.guild.id.get())).await
             }
-            Event::ChannelDelete(gone) => bot.channel_deleted(ChannelId(gone.channel.id.get())).await,
-            Event::ThreadDelete(gone) => bot.channel_deleted(ChannelId(gone.thread.id.get())).await,
+            Event::Resumed(_) | Event::InteractionCreate(_) => return bot.heard(shard, false),
+            Event::ChannelDelete(gone) => return bot.channel_deleted(ChannelId(gone.channel.id.get())),
+            Event::ThreadDelete(gone) => return bot.channel_deleted(ChannelId(gone.thread.id.get())),
             Event::Unknown(unknown) if ["INTERACTION_CREATE", "READY"].contains(&unknown.kind.as_str()) => {
                 tracing::warn!(
                     event = unknown.kind,
                     "could not read an event from Discord; the bot may need an update"
                 );
                 bot.apologise(&unknown.value).await;
+                return;
             }
-            _ => {}
+            _ => return,
+        };
+        if let Err(error) = noted {
+            tracing::error!(%error, "could not note which servers the bot is in");
         }
     }
 }
 
 impl Bot {
-    /// The rooms are told at once. The future only waits for them.
-    fn removed_from<F: Fn(GuildId) -> bool>(&self, removed: F) -> impl Future<Output = ()> + use<F> {
-        let told = self.service.announce(News::ServerLost, |room| removed(room.guild));
-        async { _ = told.saved().await }
-    }
-
-    async fn channel_deleted(&self, channel: ChannelId) {
-        let told = self.service.announce(News::ChannelLost(channel), |room| {
-            room.channel == channel || room.threads().contains(&channel)
-        });
-        _ = told.saved().await;
+    fn channel_deleted(&self, channel: ChannelId) {
+        drop(self.service.announce(News::ChannelLost(channel), |room| room.channels().contains(&channel)));
     }
 
     async fn apologise(&self, interaction: &Value) -> Option<()> {

@@ -40,6 +40,10 @@ impl Gateway {
         self.shards.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn is_up(&self) -> bool {
+        self.shards().iter().all(|shard| shard.up)
+    }
+
     /// Says which servers are on a shard.
     pub fn serves(&self, shard: u32) -> impl Fn(GuildId) -> bool + use<> {
         let shards = self.shards().len() as u64;

@@ -11,7 +11,9 @@ mod outlet;
 mod pacer;
 mod payload;
 mod play;
+mod records;
 mod rest;
+mod servers;
 mod startup;
 mod taps;
 
@@ -53,6 +55,7 @@ pub struct Bot {
     rest: Arc<Rest>,
     /// The house rules of the configuration.
     rules: Rules,
+    contact: String,
     gateway: Gateway,
     seen: Mutex<events::Seen>,
 }
@@ -68,7 +71,14 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     let wire = Arc::new(Wire { rest: rest.clone(), store: store.clone() });
     let service = Service::start(store, wire, config.pace, config.max_rooms).await?;
     let (rules, seen) = (config.rules, Mutex::default());
-    let bot = Arc::new(Bot { service, rest: rest.clone(), rules, gateway: Gateway::new(1), seen });
+    let bot = Arc::new(Bot {
+        service,
+        rest: rest.clone(),
+        rules,
+        contact: config.contact.clone(),
+        gateway: Gateway::new(1),
+        seen,
+    });
     tokio::spawn(find_emojis(bot.clone()));
 
     let data = bot.clone();
@@ -84,6 +94,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     *client.ws_url.lock().await = gateway.url;
     tokio::select! {
         ended = client.start() => ended.map_err(turned_away),
+        () = bot.purge_daily() => Ok(()),
         error = bot.watch_gateway(&manager) => Err(error),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),
     }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedFooter,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use crate::view::{Control, Embed, Screen, Style};
+use crate::view::{Attachment, Control, Embed, Screen, Style};
 
 /// Every part is always sent, because an edit keeps whatever it leaves out.
 #[derive(Serialize)]
@@ -17,6 +17,8 @@ pub struct Payload {
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "MessageFlags::is_empty")]
     flags: MessageFlags,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub attachments: Vec<CreateAttachment>,
     #[serde(flatten)]
     once: Option<Once>,
 }
@@ -29,9 +31,13 @@ struct Once {
 
 impl Payload {
     pub fn new(screen: Screen) -> Self {
+        let with_picture =
+            |embed: CreateEmbed| screen.file.iter().fold(embed, |embed, file| embed.attachment(&file.name));
+        let attach = |Attachment { name, alt, bytes }| CreateAttachment::bytes(bytes, name).description(alt);
         Self {
             content: screen.content,
-            embeds: screen.embed.into_iter().map(embed).collect(),
+            embeds: screen.embed.into_iter().map(embed).map(with_picture).collect(),
+            attachments: screen.file.into_iter().map(attach).collect(),
             components: screen.rows.into_iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|who| who.0)),
             flags: MessageFlags::empty(),

@@ -100,7 +100,7 @@ impl Caller<'_> {
     }
 
     pub async fn rematch(&self, game: GameId) -> Answered {
-        let last = self.bot.service.store.outcome(self.guild, game).await?.ok_or(Trouble::UnknownButton)?;
+        let last = self.outcome(game).await?;
         let people = last.standings.iter().filter_map(|standing| standing.player.person()).chain(&last.queue);
         let called_back = Some(people.map(|person| person.id).collect());
         let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();

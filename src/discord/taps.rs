@@ -18,6 +18,14 @@ impl Caller<'_> {
         };
         match Button::read(&data.custom_id).ok_or(Trouble::UnknownButton)? {
             Button::Game(game, press) => self.press(game, press, value).await,
+            Button::Board(page) => self.leaderboard(page).await,
+            Button::History(page) => self.history(page).await,
+            Button::PickGame => {
+                self.replay(GameId(value.parse().map_err(|_| Trouble::UnknownButton)?), 1).await
+            }
+            Button::Replay(game, page) => self.replay(game, page).await,
+            Button::Forget => self.forget(true).await,
+            Button::Season => self.season(true).await,
         }
     }
 
@@ -40,6 +48,7 @@ impl Caller<'_> {
             Press::AddComputer => Action::AddComputer,
             Press::RemoveComputer => Action::RemoveComputer,
             Press::Stop => Action::Stop,
+            Press::Verify => return self.verify(game).await,
             Press::Dice => return self.dice(Some(game)).await,
             Press::Picker(at) => return self.picker(game, at, None).await,
             Press::Face(at, face) => return self.picker(game, at, Some(face)).await,

@@ -53,6 +53,8 @@ pub enum Card {
     Begun {
         players: Vec<Player>,
         rules: Rules,
+        #[serde(default)]
+        seal: String,
     },
     Closed(Closing),
     Reveal(Box<RevealCard>),
@@ -79,6 +81,24 @@ pub struct TableSummary {
     pub over: bool,
 }
 
+impl Card {
+    /// Everyone whom a notice names.
+    pub(super) fn players_mut(&mut self) -> Vec<&mut Player> {
+        match self {
+            Self::Begun { players, .. } | Self::Greeting { players, .. } => players.iter_mut().collect(),
+            Self::Reveal(card) => card.seats.iter_mut().flatten().collect(),
+            Self::Overview(tables) => {
+                tables.iter_mut().flat_map(|table| &mut table.seats).map(|(player, _)| player).collect()
+            }
+            Self::Farewell { table, .. } => table.seats.iter_mut().map(|(player, _)| player).collect(),
+            Self::Result(outcome) => {
+                outcome.standings.iter_mut().map(|standing| &mut standing.player).collect()
+            }
+            Self::Lobby(_) | Self::Table(_) | Self::Closed(_) | Self::Halted => Vec::new(),
+        }
+    }
+}
+
 /// Why a lobby closed without a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -96,6 +116,7 @@ pub struct LobbyCard {
     pub rules: Rules,
     pub called_back: Vec<PersonId>,
     pub closes_at: Millis,
+    pub seal: String,
     /// How many tables the players would split into, if any.
     pub threads: usize,
     pub threads_failed: bool,

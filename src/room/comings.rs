@@ -10,7 +10,7 @@ const VOTE_TIME: Millis = 60 * SECOND;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Vote {
     pub until: Millis,
-    agreed: Vec<PersonId>,
+    pub agreed: Vec<PersonId>,
 }
 
 impl Contest {

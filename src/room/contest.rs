@@ -104,8 +104,9 @@ impl Contest {
         self.rounds += 1;
         for (seat, &party) in self.tables[at].seats.iter().enumerate() {
             self.parties[party].tally.add(&reveal, seat);
+            self.parties[party].story.add(&reveal, seat);
         }
-        step.records.push(Record::Round { game: self.game, table: at, reveal });
+        step.rounds.push(PlayedRound { game: self.game, table: at, reveal });
     }
 
     /// Gives a table up where it stands. Its cups stay hidden.

@@ -4,13 +4,20 @@ use std::fmt;
 
 use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
-use sha2::Sha256;
+use sha2::{Digest, Sha256};
 
 use crate::game::{Cup, Face, Shaker};
 
 /// Whoever knows the seed knows every die, so `Debug` hides it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
+
+impl Seed {
+    /// Shown before the game, so that the seed cannot be swapped afterwards.
+    pub fn seal(self) -> String {
+        hex::encode(Sha256::digest(self.0))
+    }
+}
 
 impl fmt::Debug for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

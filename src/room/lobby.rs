@@ -24,7 +24,7 @@ pub(super) struct Lobby {
     /// That of the computers that are added.
     #[serde(default)]
     level: Option<Level>,
-    called_back: Vec<PersonId>,
+    pub called_back: Vec<PersonId>,
     pub touched: Millis,
     pub threads: Vec<ChannelId>,
     stage: Stage,
@@ -218,7 +218,8 @@ impl Lobby {
                 Some(Phase::Closed)
             }
             Stage::Begun { salt } if self.wants_thread().is_none() => {
-                let card = Card::Begun { players: self.players.clone(), rules: self.rules };
+                let card =
+                    Card::Begun { players: self.players.clone(), rules: self.rules, seal: self.seed.seal() };
                 step.announce(self.channel, self.game, Spot::Lobby, card);
                 Some(Phase::Playing(Contest::begin(self, salt, step)))
             }
@@ -234,6 +235,7 @@ impl Lobby {
             rules: self.rules,
             called_back: self.called_back.clone(),
             closes_at: self.closes_at(),
+            seal: self.seed.seal(),
             threads: self.threads_needed(),
             threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
         };

@@ -13,6 +13,7 @@ mod lobby;
 mod outcome;
 mod people;
 mod soundness;
+mod story;
 mod table;
 mod tally;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
 pub use outcome::*;
 pub use people::*;
+pub use story::{Feat, Gamble, Moment};
 pub use tally::Tally;
 
 /// A length of time, or a moment counted from 1970.
@@ -53,12 +55,13 @@ pub struct Step {
     pub now: Millis,
     pace: Pace,
     notices: Vec<Notice>,
-    pub records: Vec<Record>,
+    pub rounds: Vec<PlayedRound>,
+    pub outcome: Option<Outcome>,
 }
 
 impl Step {
     pub fn new(now: Millis, pace: Pace) -> Self {
-        Self { now, pace, notices: Vec::new(), records: Vec::new() }
+        Self { now, pace, notices: Vec::new(), rounds: Vec::new(), outcome: None }
     }
 
     fn announce(&mut self, channel: ChannelId, game: GameId, spot: Spot, card: Card) {
@@ -199,6 +202,35 @@ impl Room {
             .for_each(|person| person.prefs = prefs);
     }
 
+    /// Removes every trace of someone who has left.
+    pub fn forget(&mut self, who: PersonId) {
+        let mut players = Vec::new();
+        match &mut self.phase {
+            Phase::Closed => {}
+            Phase::Lobby(lobby) => lobby.called_back.retain(|&called| called != who),
+            Phase::Playing(contest) => {
+                contest.vote.iter_mut().for_each(|vote| vote.agreed.retain(|&voter| voter != who));
+                let members = contest.parties.iter_mut().flat_map(|party| &mut party.members);
+                players.extend(members.filter(|member| member.left).map(|member| &mut member.player));
+            }
+        }
+        for notice in &mut self.outbox {
+            if let Card::Result(outcome) = &mut notice.card {
+                outcome.queue.retain(|person| person.id != who);
+            }
+            players.extend(notice.card.players_mut());
+        }
+        players.into_iter().filter(|player| player.is(who)).for_each(|player| *player = Player::Forgotten);
+    }
+
+    /// Puts the outcome, as the records have completed it, into the result that is owed.
+    pub fn complete_result(&mut self, outcome: Outcome) {
+        let slot = Slot { game: outcome.game, spot: Spot::Result };
+        if let Some(notice) = self.outbox.iter_mut().find(|notice| notice.slot == slot) {
+            notice.card = Card::Result(Box::new(outcome));
+        }
+    }
+
     /// The lobby's rules, for someone who may change them.
     pub fn rules_to_change(&self, who: &Actor) -> Result<crate::game::Rules, Refusal> {
         let lobby = self.lobby().ok_or(Refusal::AlreadyBegun)?;
@@ -220,7 +252,7 @@ impl Room {
             && let Some(outcome) = contest.settle(step)
         {
             step.announce(self.channel, outcome.game, Spot::Result, Card::Result(Box::new(outcome.clone())));
-            step.records.push(Record::Finish(Box::new(outcome)));
+            step.outcome = Some(outcome);
             self.phase = Phase::Closed;
         }
         self.outbox.extend(step.notices.drain(..));

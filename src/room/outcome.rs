@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Fate, GameId, Millis, Person, Player, Tally};
+use super::{Contest, Fate, Feat, GameId, Millis, Moment, Person, Player, Tally};
 use crate::game::{Reveal, Rules};
 
-/// Something to store in the same transaction as the room.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Record {
-    Round { game: GameId, table: usize, reveal: Reveal },
-    Finish(Box<Outcome>),
+pub struct PlayedRound {
+    pub game: GameId,
+    pub table: usize,
+    pub reveal: Reveal,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,6 +29,11 @@ pub struct Outcome {
     pub standings: Vec<Standing>,
     /// Waiting for the next game.
     pub queue: Vec<Person>,
+    #[serde(default)]
+    pub moments: Vec<Moment>,
+    /// Given by the store, and 0 until then.
+    #[serde(default)]
+    pub number: u64,
 }
 
 /// Only a game that is won counts in anyone's record.
@@ -46,6 +51,38 @@ pub struct Standing {
     pub party: usize,
     pub place: u8,
     pub tally: Tally,
+    /// Before and after. Given by the store.
+    #[serde(default)]
+    pub rating: Option<(i32, i32)>,
+    /// The store keeps only those that are new.
+    #[serde(default)]
+    pub feats: Vec<Feat>,
+}
+
+impl Standing {
+    pub fn new(player: Player, party: usize, place: u8, tally: Tally) -> Self {
+        Self { player, party, place, tally, rating: None, feats: Vec::new() }
+    }
+}
+
+impl Outcome {
+    pub fn is_practice(&self) -> bool {
+        self.standings.iter().any(|standing| standing.player.level().is_some())
+    }
+
+    pub fn party(&self, party: usize) -> Vec<Player> {
+        self.standings
+            .iter()
+            .filter(|standing| standing.party == party)
+            .map(|standing| standing.player.clone())
+            .collect()
+    }
+
+    /// The table whose players had all sat at another.
+    pub fn showdown(&self) -> Option<usize> {
+        let (last, earlier) = self.tables.split_last()?;
+        earlier.iter().flatten().any(|party| last.contains(party)).then_some(earlier.len())
+    }
 }
 
 impl Contest {
@@ -66,18 +103,35 @@ impl Contest {
             let shared = 1 + ranks.iter().filter(|&&other| other < ranks[at]).count() as u8;
             for member in &party.members {
                 let place = member.own_place.unwrap_or(shared);
-                standings.push(Standing {
-                    player: member.player.clone(),
-                    party: at,
-                    place,
-                    tally: party.tally,
-                });
+                let feats =
+                    if end == End::Won && !member.left { self.feats(at, place == 1) } else { Vec::new() };
+                standings
+                    .push(Standing { feats, ..Standing::new(member.player.clone(), at, place, party.tally) });
             }
         }
         standings.sort_by_key(|standing| standing.place);
         let Self { game, rules, fate, begun, rounds, .. } = *self;
         let tables = self.tables.iter().map(|table| table.seats.clone()).collect();
         let (seating, queue) = (self.seating.clone(), self.queue.clone());
-        Outcome { game, rules, fate, begun, ended, rounds, end, seating, tables, standings, queue }
+        let moments = if end == End::Won {
+            self.moments(standings.first().map(|winner| winner.party))
+        } else {
+            Vec::new()
+        };
+        Outcome {
+            game,
+            rules,
+            fate,
+            begun,
+            ended,
+            rounds,
+            end,
+            seating,
+            tables,
+            standings,
+            queue,
+            moments,
+            number: 0,
+        }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Tally;
+use super::story::Story;
 use crate::ai::Level;
 use crate::game::words;
 
@@ -64,6 +65,8 @@ pub enum Player {
         name: u8,
         level: Level,
     },
+    /// Someone who asked to be erased.
+    Forgotten,
 }
 
 impl Player {
@@ -97,6 +100,8 @@ pub(super) struct Party {
     pub tally: Tally,
     /// Turns missed in a row.
     pub misses: u8,
+    #[serde(default)]
+    pub story: Story,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,7 +118,7 @@ impl Party {
             .iter()
             .map(|player| Member { player: player.clone(), left: false, own_place: None })
             .collect();
-        Self { members, tally: Tally::default(), misses: 0 }
+        Self { members, tally: Tally::default(), misses: 0, story: Story::default() }
     }
 
     /// A computer never has a partner.

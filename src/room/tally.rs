@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Call, Ending, Reveal};
 
 /// A bluff is a bid that the bidder's own dice gave less than this chance.
-const BLUFF_BELOW: f64 = 0.5;
+pub(super) const BLUFF_BELOW: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tally {
@@ -17,6 +17,18 @@ pub struct Tally {
     pub calls_won: u32,
     pub exacts: u32,
     pub exacts_won: u32,
+}
+
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.bids += other.bids;
+        self.bluffs += other.bluffs;
+        self.bluffs_stood += other.bluffs_stood;
+        self.calls += other.calls;
+        self.calls_won += other.calls_won;
+        self.exacts += other.exacts;
+        self.exacts_won += other.exacts_won;
+    }
 }
 
 impl Tally {

@@ -99,6 +99,10 @@ impl Dealer {
         }
     }
 
+    pub fn forget(&mut self, who: PersonId) {
+        self.recipients.retain(|recipient| recipient.id != who);
+    }
+
     pub fn is_idle(&self) -> bool {
         self.recipients.iter().all(Recipient::is_idle)
     }

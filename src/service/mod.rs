@@ -58,6 +58,7 @@ pub enum News {
     Prefs(PersonId, Prefs),
     ChannelLost(ChannelId),
     ServerLost,
+    Forget(PersonId),
     /// Taps cannot arrive.
     Deaf {
         since: Millis,
@@ -175,6 +176,15 @@ impl Service {
             place
         };
         replied.await.unwrap_or(Err(Trouble::Fault))
+    }
+
+    pub fn where_seated(&self, who: PersonId) -> Option<ChannelId> {
+        self.directory()
+            .desks
+            .values()
+            .map(|desk| desk.room())
+            .find(|room| room.people().any(|person| person.id == who))
+            .map(|room| room.channel)
     }
 
     /// Tells the rooms that it `concerns`.

@@ -20,7 +20,7 @@ const FIXTURES: [(&str, &[u8]); 5] = [
 ];
 
 fn resume(saved: Saved) -> Night {
-    Night { room: saved.room, now: saved.at, records: Vec::new() }
+    Night { room: saved.room, now: saved.at, rounds: Vec::new(), outcomes: Vec::new() }
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn visit(channel: ChannelId, who: u64, action: Action) -> Visit {
 
 async fn install(service: &Arc<Service>, channel: ChannelId, room: Room) {
     let state = saved::write(&room, &Shown::default(), 0);
-    service.store.save(store::Save { guild: room.guild, channel, state, records: Vec::new() }).await.unwrap();
+    service.store.save(store::Save { guild: room.guild, channel, state, rounds: Vec::new() }).await.unwrap();
     service.directory().desks.insert(channel, service.keep(room, Shown::default(), None));
 }
 

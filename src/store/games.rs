@@ -1,63 +1,54 @@
-//! Finished games and their rounds.
+//! Writing rounds and finished games.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection, query, query_as, query_scalar};
+use sqlx::{Row, SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, int};
-use crate::room::{
-    ChannelId, End, GameId, GuildId, Millis, Outcome, Person, Player, Record, Standing, Tally,
-};
+use super::{Result, int, standings};
+use crate::room::{ChannelId, End, GuildId, Outcome, Person, PlayedRound, Player, Standing, Tally};
 
-const QUEUED: u8 = 0;
+/// The place of someone who only queued for the next game.
+pub(super) const QUEUED: u8 = 0;
 
-pub(super) async fn record(
-    db: &mut SqliteConnection,
-    guild: GuildId,
-    channel: ChannelId,
-    record: &Record,
-) -> Result<()> {
-    match record {
-        Record::Round { game, table, reveal } => {
-            query("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?)")
-                .bind(int(game.0))
-                .bind(*table as u32)
-                .bind(reveal.round)
-                .bind(int(guild.0))
-                .bind(serde_json::to_string(reveal)?)
-                .execute(db)
-                .await?;
-            Ok(())
-        }
-        Record::Finish(outcome) => finish(db, guild, channel, outcome).await,
-    }
+pub(super) async fn add_round(db: &mut SqliteConnection, guild: GuildId, round: &PlayedRound) -> Result<()> {
+    query("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?)")
+        .bind(int(round.game.0))
+        .bind(round.table as u32)
+        .bind(round.reveal.round)
+        .bind(int(guild.0))
+        .bind(serde_json::to_string(&round.reveal)?)
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
-async fn finish(
+/// Stores a game, and completes its outcome with its number, the new ratings and the new achievements.
+pub(super) async fn finish(
     db: &mut SqliteConnection,
     guild: GuildId,
     channel: ChannelId,
-    outcome: &Outcome,
+    outcome: &mut Outcome,
 ) -> Result<()> {
     let nameless = Outcome { standings: Vec::new(), queue: Vec::new(), ..outcome.clone() };
-    let number = query("INSERT INTO games (id, guild, channel, ended, outcome) VALUES (?, ?, ?, ?, ?)")
+    let number = query_scalar("INSERT INTO games (id, guild, channel, ended, outcome) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING number")
         .bind(int(outcome.game.0))
         .bind(int(guild.0))
         .bind(int(channel.0))
         .bind(int(outcome.ended))
-        .bind(serde_json::to_string(&nameless)?)
-        .execute(&mut *db)
-        .await?
-        .last_insert_rowid();
-    let queued = |person: &Person| Standing {
-        player: Player::Person(person.clone()),
-        party: 0,
-        place: QUEUED,
-        tally: Tally::default(),
-    };
+        .bind(serde_json::to_string(&nameless)?);
+    // A commit can reach the disk and still report an error. Its retry must not count the game twice.
+    let Some(&number) = number.fetch_all(&mut *db).await?.first() else { return Ok(()) };
+    outcome.number = number;
+    if outcome.end == End::Won {
+        standings::award(db, guild, outcome).await?;
+        if !outcome.is_practice() {
+            standings::rate(db, guild, outcome).await?;
+        }
+    }
+    let queued = |person: &Person| Standing::new(Player::Person(person.clone()), 0, QUEUED, Tally::default());
     let lines: Vec<_> = outcome.standings.iter().cloned().chain(outcome.queue.iter().map(queued)).collect();
-    for (line, Standing { player, party, place, tally }) in (0u32..).zip(&lines) {
-        query("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-            .bind(number)
+    for (line, Standing { player, party, place, tally, rating, .. }) in (0u32..).zip(&lines) {
+        query("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+            .bind(int(number))
             .bind(line)
             .bind(int(guild.0))
             .bind(player.person().map(|person| int(person.id.0)))
@@ -65,6 +56,8 @@ async fn finish(
             .bind(*party as u32)
             .bind(place)
             .bind(outcome.end == End::Won && *place != QUEUED)
+            .bind(int(outcome.ended))
+            .bind(rating.map(|(_, after)| after))
             .bind(tally.bids)
             .bind(tally.bluffs)
             .bind(tally.bluffs_stood)
@@ -88,47 +81,4 @@ pub(super) fn tally(row: &SqliteRow) -> Result<Tally> {
         exacts: row.try_get("exacts")?,
         exacts_won: row.try_get("exacts_won")?,
     })
-}
-
-impl Store {
-    pub async fn outcome(&self, guild: GuildId, game: GameId) -> Result<Option<Outcome>> {
-        let found: Option<(i64, String)> =
-            query_as("SELECT number, outcome FROM games WHERE id = ? AND guild = ?")
-                .bind(int(game.0))
-                .bind(int(guild.0))
-                .fetch_optional(&self.readers)
-                .await?;
-        let Some((number, outcome)) = found else { return Ok(None) };
-        let mut outcome: Outcome = serde_json::from_str(&outcome)?;
-        for row in query("SELECT * FROM placings WHERE game = ? ORDER BY line")
-            .bind(number)
-            .fetch_all(&self.readers)
-            .await?
-        {
-            outcome.standings.push(Standing {
-                player: serde_json::from_str(row.try_get("player")?)?,
-                party: row.try_get::<u32, _>("party")? as usize,
-                place: row.try_get("place")?,
-                tally: tally(&row)?,
-            });
-        }
-        let queued = outcome.standings.extract_if(.., |standing| standing.place == QUEUED);
-        outcome.queue = queued.filter_map(|standing| standing.player.person().cloned()).collect();
-        Ok(Some(outcome))
-    }
-
-    /// Whoever queued during the channel's last game, if that ended after `since`.
-    pub async fn queue(&self, guild: GuildId, channel: ChannelId, since: Millis) -> Result<Vec<Person>> {
-        let last = query_scalar(
-            "SELECT id FROM games WHERE guild = ? AND channel = ? AND ended > ? ORDER BY ended DESC LIMIT 1",
-        );
-        let last = last
-            .bind(int(guild.0))
-            .bind(int(channel.0))
-            .bind(int(since))
-            .fetch_optional(&self.readers)
-            .await?;
-        let Some(last) = last else { return Ok(Vec::new()) };
-        Ok(self.outcome(guild, GameId(last)).await?.map(|outcome| outcome.queue).unwrap_or_default())
-    }
 }

@@ -1,11 +1,16 @@
 //! All SQL. SQLite runs in WAL mode with one writer, and every commit reaches the disk.
 
+mod erasure;
 mod file;
 mod games;
+mod history;
 mod house_rules;
 mod people;
 mod rooms;
 mod standings;
+mod stats;
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -87,9 +92,11 @@ impl Store {
         file::inspect(path).await?.close().await?;
         let options = file::options(path);
         let writing = options.clone().journal_mode(SqliteJournalMode::Wal);
+        // So that what is erased does not linger in free pages.
+        let writing = writing.pragma("secure_delete", "ON");
         let mut writer = writing.synchronous(SqliteSynchronous::Full).connect().await?;
         migrator().run(&mut writer).await?;
-        let readers = SqlitePoolOptions::new().max_connections(2).test_before_acquire(false);
+        let readers = SqlitePoolOptions::new().max_connections(4).test_before_acquire(false);
         let readers =
             readers.acquire_timeout(Duration::from_secs(5)).connect_lazy_with(options.read_only(true));
         Ok(Self { writer: Mutex::new(writer), waiting: Default::default(), readers, _lock: lock })

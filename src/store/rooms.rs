@@ -4,7 +4,7 @@ use sqlx::{Connection, SqliteConnection, query, query_as};
 use tokio::sync::oneshot;
 
 use super::{Error, Result, Store, games, int};
-use crate::room::{ChannelId, GuildId, Millis, Record};
+use crate::room::{ChannelId, GuildId, Millis, Outcome, PlayedRound};
 
 /// A room's new state and what it has added to the records: stored whole, or not at all.
 pub struct Save {
@@ -12,7 +12,7 @@ pub struct Save {
     pub channel: ChannelId,
     /// With none, the room is deleted.
     pub state: Option<String>,
-    pub records: Vec<Record>,
+    pub rounds: Vec<PlayedRound>,
 }
 
 pub(super) type Waiting = (Save, oneshot::Sender<()>);
@@ -43,6 +43,20 @@ impl Store {
         committed.await.map_err(|_| Error::NotCommitted)
     }
 
+    /// Saves a room whose game has ended, with the game itself. `state` gets the outcome as the records complete it.
+    pub async fn finish(
+        &self,
+        save: Save,
+        mut outcome: Outcome,
+        state: impl FnOnce(Outcome) -> Option<String>,
+    ) -> Result<()> {
+        let mut writer = self.writer.lock().await;
+        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
+        games::finish(&mut db, save.guild, save.channel, &mut outcome).await?;
+        write(&mut db, &Save { state: state(outcome), ..save }).await?;
+        Ok(db.commit().await?)
+    }
+
     pub async fn set_aside(&self, channel: ChannelId, now: Millis) -> Result<()> {
         let mut writer = self.writer.lock().await;
         let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
@@ -64,7 +78,7 @@ async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> 
     match batch {
         [] => Ok(()),
         // A lone bid is one statement, which is its own transaction.
-        [(save, _)] if save.records.is_empty() => write(writer, save).await,
+        [(save, _)] if save.rounds.is_empty() => write(writer, save).await,
         _ => {
             let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
             for (save, _) in batch {
@@ -76,8 +90,8 @@ async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> 
 }
 
 async fn write(db: &mut SqliteConnection, save: &Save) -> Result<()> {
-    for record in &save.records {
-        games::record(db, save.guild, save.channel, record).await?;
+    for round in &save.rounds {
+        games::add_round(db, save.guild, round).await?;
     }
     let statement = match &save.state {
         None => query("DELETE FROM rooms WHERE channel = ?").bind(int(save.channel.0)),

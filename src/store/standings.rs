@@ -1,34 +1,183 @@
-//! Players' totals.
+//! Ratings, running totals and achievements, written with the game that changes them, and the leaderboard.
 
-use sqlx::{Row, query, query_as};
+use chrono::{DateTime, Datelike};
+use sqlx::{Connection, Row, SqliteConnection, query, query_as};
 
-use super::{Result, Store, games, int};
-use crate::room::{GuildId, PersonId, Tally};
+use super::{Result, Store, int};
+use crate::records::rating::{self, Rating, SETTLED_AFTER, Side};
+use crate::records::{Board, BoardPage, BoardRow, PAGE, Period};
+use crate::room::{GuildId, MINUTE, Millis, Outcome, PersonId, Standing};
 
-impl Store {
-    /// A player's games, wins and counts.
-    pub async fn stats(&self, guild: GuildId, who: PersonId) -> Result<(u32, u32, Tally)> {
-        let row = query(
-            "SELECT count(*) AS games, sum(place = 1) AS wins, sum(bids) AS bids, sum(bluffs) AS bluffs,
-                sum(bluffs_stood) AS bluffs_stood, sum(calls) AS calls, sum(calls_won) AS calls_won,
-                sum(exacts) AS exacts, sum(exacts_won) AS exacts_won
-             FROM placings WHERE person = ? AND guild = ? AND counted",
-        );
-        let row = row.bind(int(who.0)).bind(int(guild.0)).fetch_one(&self.readers).await?;
-        match row.try_get("games")? {
-            0 => Ok(Default::default()),
-            played => Ok((played, row.try_get("wins")?, games::tally(&row)?)),
+const TONIGHT: Millis = 12 * 60 * MINUTE;
+
+/// The key of the totals that a time belongs to, in UTC. Tonight has none: it is summed when asked for.
+fn period_key(period: Period, at: Millis) -> String {
+    let date = DateTime::from_timestamp_millis(at as i64).unwrap_or_default();
+    match period {
+        Period::AllTime => "all".into(),
+        Period::Month => format!("{}-{:02}", date.year(), date.month()),
+        Period::Week => format!("{}-W{:02}", date.iso_week().year(), date.iso_week().week()),
+        Period::Tonight => String::new(),
+    }
+}
+
+/// Fills in each standing's change of rating.
+pub(super) async fn rate(db: &mut SqliteConnection, guild: GuildId, outcome: &mut Outcome) -> Result<()> {
+    let (mut sides, ended) = (Vec::new(), outcome.ended);
+    let mut people: Vec<_> = outcome
+        .standings
+        .iter_mut()
+        .filter_map(|standing| Some((standing.player.person()?.clone(), standing)))
+        .collect();
+    people.sort_by_key(|(_, standing)| (standing.place, standing.party));
+    for side in people.chunk_by(|(_, a), (_, b)| (a.place, a.party) == (b.place, b.party)) {
+        let mut ratings = Vec::new();
+        for (person, _) in side {
+            let found = query_as("SELECT mu, sigma FROM ratings WHERE guild = ? AND person = ?")
+                .bind(int(guild.0))
+                .bind(int(person.id.0));
+            ratings.push(
+                found
+                    .fetch_optional(&mut *db)
+                    .await?
+                    .map_or_else(Rating::new, |(rating, uncertainty)| Rating { rating, uncertainty }),
+            );
+        }
+        sides.push(Side { place: side[0].1.place, ratings });
+    }
+    let changes = sides.iter().flat_map(|side| &side.ratings).zip(rating::rate(&sides));
+    for ((person, standing), (old, new)) in people.into_iter().zip(changes) {
+        standing.rating = Some((rating::shown(old.rating), rating::shown(new.rating)));
+        query("INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, 1) ON CONFLICT DO UPDATE SET name = ?3, mu = ?4, sigma = ?5, games = games + 1")
+            .bind(int(guild.0))
+            .bind(int(person.id.0))
+            .bind(&person.name)
+            .bind(new.rating)
+            .bind(new.uncertainty)
+            .execute(&mut *db)
+            .await?;
+        add_to_totals(db, guild, person.id, standing, ended).await?;
+    }
+    Ok(())
+}
+
+async fn add_to_totals(
+    db: &mut SqliteConnection,
+    guild: GuildId,
+    who: PersonId,
+    standing: &Standing,
+    ended: Millis,
+) -> Result<()> {
+    for period in [Period::AllTime, Period::Month, Period::Week] {
+        query(
+            "INSERT INTO totals VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET games = games + 1,
+             wins = wins + ?4, bluffs_stood = bluffs_stood + ?5, calls = calls + ?6, calls_won = calls_won + ?7",
+        )
+        .bind(int(guild.0))
+        .bind(period_key(period, ended))
+        .bind(int(who.0))
+        .bind(standing.place == 1)
+        .bind(standing.tally.bluffs_stood)
+        .bind(standing.tally.calls)
+        .bind(standing.tally.calls_won)
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}
+
+/// Keeps in each standing only the achievements that are new to that person.
+pub(super) async fn award(db: &mut SqliteConnection, guild: GuildId, outcome: &mut Outcome) -> Result<()> {
+    for standing in &mut outcome.standings {
+        for feat in std::mem::take(&mut standing.feats) {
+            let Some(person) = standing.player.person() else { continue };
+            let add = query("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)")
+                .bind(int(guild.0))
+                .bind(int(person.id.0));
+            if add.bind(feat.to_string()).execute(&mut *db).await?.rows_affected() > 0 {
+                standing.feats.push(feat);
+            }
         }
     }
+    Ok(())
+}
 
-    /// The top players' latest names, games and wins.
-    pub async fn leaderboard(&self, guild: GuildId) -> Result<Vec<(String, u32, u32)>> {
-        let top = query_as(
-            "SELECT name, games, wins FROM (
-                SELECT player ->> '$.person.name' AS name, count(*) AS games, sum(place = 1) AS wins, max(game)
-                FROM placings WHERE guild = ? AND person IS NOT NULL AND counted GROUP BY person
-             ) ORDER BY wins DESC, games LIMIT 30",
+/// The same query for every board. A provisional player's rates say little, so they sort last.
+const BOARD: &str = "
+    WITH scores AS (
+        SELECT person, games, wins, bluffs_stood, calls, calls_won FROM totals WHERE guild = ?1 AND period = ?2
+        UNION ALL
+        SELECT person, count(*), sum(place = 1), sum(bluffs_stood), sum(calls), sum(calls_won)
+        FROM placings INDEXED BY placings_by_time
+        WHERE guild = ?1 AND rating IS NOT NULL AND person IS NOT NULL
+            AND ended > max(?3, coalesce((SELECT season_began FROM guilds WHERE id = ?1), 0))
+        GROUP BY person
+    ), ranked AS MATERIALIZED (
+        SELECT scores.*, row_number() OVER (ORDER BY CASE ?4
+            WHEN 'wins' THEN wins
+            WHEN 'bluffs' THEN bluffs_stood
+            WHEN 'win-rate' THEN 2 * (ratings.games >= ?5) + 1.0 * wins / scores.games
+            WHEN 'calls' THEN 2 * (ratings.games >= ?5) + 1.0 * calls_won / max(calls, 1)
+        END DESC, mu DESC, person) AS line
+        FROM scores CROSS JOIN ratings USING (person) WHERE ratings.guild = ?1
+    )
+    SELECT ranked.*, name, mu, ratings.games < ?5 AS provisional, (SELECT count(*) FROM ranked) AS players
+    FROM ranked CROSS JOIN ratings USING (person)
+    WHERE ratings.guild = ?1 AND (line BETWEEN ?6 AND ?7 OR line = 1 OR person = ?8) ORDER BY line";
+
+impl Store {
+    pub async fn leaderboard(
+        &self,
+        guild: GuildId,
+        wanted: BoardPage,
+        viewer: PersonId,
+        now: Millis,
+    ) -> Result<Board> {
+        let last = i64::from(wanted.page) * i64::from(PAGE);
+        let lines = last - i64::from(PAGE) + 1..=last;
+        let rows = query(BOARD)
+            .bind(int(guild.0))
+            .bind(period_key(wanted.period, now))
+            .bind(if wanted.period == Period::Tonight { int(now - TONIGHT) } else { i64::MAX })
+            .bind(wanted.by.to_string())
+            .bind(SETTLED_AFTER)
+            .bind(lines.start())
+            .bind(lines.end())
+            .bind(int(viewer.0));
+        let mut board = Board::default();
+        // The first line always comes, so that even a page past the end learns how many players there are.
+        for row in rows.fetch_all(&self.readers).await? {
+            let (line, person): (u32, _) = (row.try_get("line")?, PersonId(row.try_get("person")?));
+            board.players = row.try_get("players")?;
+            if lines.contains(&line.into()) || person == viewer {
+                board.rows.push(BoardRow {
+                    line,
+                    person,
+                    name: row.try_get("name")?,
+                    rating: rating::shown(row.try_get("mu")?),
+                    provisional: row.try_get("provisional")?,
+                    games: row.try_get("games")?,
+                    wins: row.try_get("wins")?,
+                    bluffs_stood: row.try_get("bluffs_stood")?,
+                    calls: row.try_get("calls")?,
+                    calls_won: row.try_get("calls_won")?,
+                });
+            }
+        }
+        Ok(board)
+    }
+
+    /// Ratings and boards start again. History, lifetime counts and achievements stay.
+    pub async fn new_season(&self, guild: GuildId, now: Millis) -> Result<()> {
+        let mut writer = self.writer.lock().await;
+        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
+        for reset in ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM totals WHERE guild = ?"] {
+            query(reset).bind(int(guild.0)).execute(&mut *db).await?;
+        }
+        let mark = query(
+            "INSERT INTO guilds (id, season_began) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET season_began = ?2",
         );
-        Ok(top.bind(int(guild.0)).fetch_all(&self.readers).await?)
+        mark.bind(int(guild.0)).bind(int(now)).execute(&mut *db).await?;
+        Ok(db.commit().await?)
     }
 }

@@ -3,7 +3,7 @@
 use super::voice::{join, say};
 use super::{Press, Screen, Style, Voice};
 use crate::game::{BadValue, Domain, Foul, Move};
-use crate::room::{Done, NoThreads, Prefs, Refusal, Room};
+use crate::room::{ChannelId, Done, NoThreads, Prefs, Refusal, Room};
 
 /// Why nothing happened, where the cause lies outside the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub enum Trouble {
     BadValue(BadValue),
     BadFace,
     BadComputers,
+    NoSuchGame,
+    NoSuchPage {
+        pages: u32,
+    },
+    StillSeated(ChannelId),
     Storage,
     Busy,
     TooManyGames,
@@ -125,6 +130,11 @@ impl Voice<'_> {
             Trouble::BadValue(bad) => self.bad_value(*bad),
             Trouble::BadFace => self.text("trouble-bad-face"),
             Trouble::BadComputers => self.text("trouble-bad-computers"),
+            Trouble::NoSuchGame => self.text("trouble-no-such-game"),
+            Trouble::NoSuchPage { pages } => say!(self, "trouble-no-such-page", n = *pages),
+            Trouble::StillSeated(channel) => {
+                say!(self, "trouble-still-seated", channel = format!("<#{channel}>"))
+            }
             Trouble::Storage => self.text("trouble-storage"),
             Trouble::Busy => self.text("trouble-busy"),
             Trouble::TooManyGames => self.text("trouble-too-many-games"),

@@ -6,6 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::game::{Bid, Call, Face, Move, Rule};
+use crate::records::BoardPage;
 use crate::room::{GameId, Turn};
 
 const VERSION: &str = "1";
@@ -13,6 +14,14 @@ const VERSION: &str = "1";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Game(GameId, Press),
+    Board(BoardPage),
+    /// A page of past games.
+    History(u32),
+    /// The menu on that page. Its value is a game's id.
+    PickGame,
+    Replay(GameId, u32),
+    Forget,
+    Season,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +36,7 @@ pub enum Press {
     BeginAsTeams,
     AddComputer,
     RemoveComputer,
+    Verify,
     Stop,
     /// Opens the private menus of house rules.
     House,
@@ -52,6 +62,7 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::Dice, "dice"),
     (Press::BeginAsTeams, "teams"),
     (Press::Stop, "stop"),
+    (Press::Verify, "verify"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
     (Press::House, "house"),
@@ -63,6 +74,12 @@ impl fmt::Display for Button {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(game, press) => write!(f, "{VERSION}:game:{game}:{press}"),
+            Self::Board(BoardPage { by, period, page }) => write!(f, "{VERSION}:board:{by}:{period}:{page}"),
+            Self::History(page) => write!(f, "{VERSION}:history:{page}"),
+            Self::PickGame => write!(f, "{VERSION}:pick-game"),
+            Self::Replay(game, page) => write!(f, "{VERSION}:replay:{game}:{page}"),
+            Self::Forget => write!(f, "{VERSION}:forget"),
+            Self::Season => write!(f, "{VERSION}:season"),
         }
     }
 }
@@ -97,6 +114,14 @@ impl Button {
     pub fn read(id: &str) -> Option<Self> {
         Some(match id.split(':').collect::<Vec<_>>()[..] {
             [VERSION, "game", game, ref press @ ..] => Self::Game(GameId(read(game)?), Press::read(press)?),
+            [VERSION, "board", by, period, page] => {
+                Self::Board(BoardPage { by: read(by)?, period: read(period)?, page: read(page)? })
+            }
+            [VERSION, "history", page] => Self::History(read(page)?),
+            [VERSION, "pick-game"] => Self::PickGame,
+            [VERSION, "replay", game, page] => Self::Replay(GameId(read(game)?), read(page)?),
+            [VERSION, "forget"] => Self::Forget,
+            [VERSION, "season"] => Self::Season,
             _ => return None,
         })
     }

@@ -26,6 +26,7 @@ impl Voice<'_> {
         } else if lobby.players.len() > MAX_SEATS {
             lines.push(say!(self, "lobby-big", tables = lobby.threads));
         }
+        lines.push(say!(self, "lobby-seal", seal = lobby.seal.as_str()));
         let teams = (lobby.threads_failed && lobby.players.len() <= MAX_IN_TEAMS)
             .then(|| self.teams_button(lobby.game));
         let control = |press, key, style| self.control(lobby.game, press, key, style);
@@ -64,8 +65,10 @@ impl Voice<'_> {
         self.control(game, Press::BeginAsTeams, "button-teams", Style::Primary)
     }
 
-    pub(super) fn begun(&self, players: &[Player], rules: &Rules) -> Screen {
-        let lines = vec![join(players.iter().map(|player| self.name(player)), ", "), self.rules_line(rules)];
+    pub(super) fn begun(&self, players: &[Player], rules: &Rules, seal: &str) -> Screen {
+        let mut lines =
+            vec![join(players.iter().map(|player| self.name(player)), ", "), self.rules_line(rules)];
+        lines.extend((!self.is_bare()).then(|| say!(self, "lobby-seal", seal = seal)));
         Screen::panel(colour::QUIET, self.text("begun-title"), lines, String::new())
     }
 

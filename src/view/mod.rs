@@ -4,6 +4,7 @@ mod answers;
 mod art;
 mod button;
 mod hand;
+mod history;
 mod house;
 mod lobby;
 mod records;
@@ -11,6 +12,7 @@ mod result;
 mod reveal;
 mod rules;
 mod screen;
+mod stats_card;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -21,7 +23,7 @@ pub use answers::Trouble;
 pub use art::Picture;
 pub use button::{Button, Press};
 pub use rules::Source;
-pub use screen::{Control, Embed, Screen, Style};
+pub use screen::{Attachment, Control, Embed, Screen, Style};
 pub use voice::{Glyphs, Voice};
 
 use crate::room::Card;
@@ -31,7 +33,7 @@ impl Voice<'_> {
         match card {
             Card::Lobby(lobby) => self.lobby(lobby),
             Card::Table(table) => self.table(table),
-            Card::Begun { players, rules } => self.begun(players, rules),
+            Card::Begun { players, rules, seal } => self.begun(players, rules, seal),
             Card::Closed(why) => self.closed(*why),
             Card::Reveal(reveal) => self.reveal(reveal),
             Card::Halted => self.line("halted"),

@@ -96,7 +96,14 @@ impl Voice<'_> {
         screen
     }
 
-    pub fn help(&self) -> Screen {
-        Screen::panel(colour::FELT, self.text("help-title"), vec![self.text("help-body")], String::new())
+    /// `contact` is the host's own text, and may hold links.
+    pub fn help(&self, contact: &str) -> Screen {
+        let contact = if contact.is_empty() { self.text("help-no-contact") } else { contact.to_owned() };
+        Screen::panel(
+            colour::FELT,
+            self.text("help-title"),
+            vec![say!(self, "help-body", contact = contact)],
+            String::new(),
+        )
     }
 }

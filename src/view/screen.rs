@@ -6,6 +6,9 @@ use crate::room::PersonId;
 /// The most options that Discord allows in one menu.
 pub const MENU_OPTIONS: usize = 25;
 
+/// The most characters that it allows in an embed's description.
+pub const EMBED_TEXT: usize = 4096;
+
 // No `Debug`: a screen may hold a hand.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -14,6 +17,15 @@ pub struct Screen {
     pub rows: Vec<Vec<Control>>,
     /// Whom a new message notifies. Any other mention is silent.
     pub pings: Vec<PersonId>,
+    /// Only an answer to an interaction carries one. With an embed, it is that embed's picture.
+    pub file: Option<Attachment>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Attachment {
+    pub name: String,
+    pub alt: String,
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]

@@ -65,6 +65,10 @@ impl<'a> Voice<'a> {
         Self { language: 0, glyphs: None, bare: true }
     }
 
+    pub(super) fn without_emojis(self) -> Self {
+        Self { glyphs: None, ..self }
+    }
+
     pub(super) fn is_bare(&self) -> bool {
         self.bare
     }
@@ -115,6 +119,7 @@ impl<'a> Voice<'a> {
     pub(super) fn name(&self, player: &Player) -> String {
         match player {
             Player::Person(person) => self.escape(&person.name),
+            Player::Forgotten => self.text("forgotten"),
             Player::Computer { name, .. } => {
                 format!("🤖 {}", COMPUTERS[usize::from(*name) % COMPUTERS.len()])
             }

@@ -10,12 +10,14 @@ async fn friends_play_every_preset_to_a_winner_and_a_leaderboard() {
         assert!(table.tables().is_empty());
         let reveals = discord.public(table.channel).iter().filter(|message| message.says("Counted:")).count();
         assert!(matches!(reveals, 4 | 5), "the losers' four dice, and perhaps one of the winner's");
-        assert!(table.command(winner, "stats").await.shown().says("1 won of 1"));
+        assert!(table.command(winner, "stats").await.shown().says("Games won: 100% (1 of 1)"));
         table.people
     });
     let people = futures_util::future::join_all(games).await.concat();
-    let board = discord.command(1, 1, "leaderboard").await;
-    assert_eq!(people.iter().filter(|who| board.shown().says(&format!("user{who}"))).count(), 12);
+    let first = discord.command(1, 1, "leaderboard").await;
+    let board =
+        first.shown().text() + &discord.tap(1, first.shown(), "Next").await.privately("Page 2 of 2").text();
+    assert!(people.iter().all(|who| board.contains(&format!("user{who}"))));
 }
 
 #[tokio::test]

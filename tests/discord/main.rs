@@ -4,6 +4,7 @@ mod computers;
 mod faults;
 mod game;
 mod night;
+mod records;
 mod recovery;
 mod refusals;
 mod setup;

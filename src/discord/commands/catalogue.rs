@@ -53,6 +53,8 @@ fn offer_words(option: &mut Value) {
         "preset" => Preset::WORDS,
         "kind" => CallKind::WORDS,
         "scope" => Scope::WORDS,
+        "by" => crate::records::Measure::WORDS,
+        "period" => crate::records::Period::WORDS,
         "level" => crate::ai::Level::WORDS,
         "dice" => DiceBy::WORDS,
         _ => return,

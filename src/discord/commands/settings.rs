@@ -86,7 +86,7 @@ fn changes(preset: Option<Preset>, options: &[ResolvedOption]) -> Result<Layer, 
 #[poise::command(slash_command)]
 async fn help(ctx: Context<'_>) -> Served {
     let caller = caller(ctx);
-    serve(&caller, async { Ok(Answer::Private(caller.voice().help())) }).await
+    serve(&caller, async { Ok(Answer::Private(caller.voice().help(&caller.bot.contact))) }).await
 }
 
 #[poise::command(slash_command)]

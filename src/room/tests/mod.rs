@@ -42,7 +42,8 @@ pub fn begin(salt: u64) -> Action {
 pub struct Night {
     pub room: Room,
     pub now: Millis,
-    pub records: Vec<Record>,
+    pub rounds: Vec<PlayedRound>,
+    pub outcomes: Vec<Outcome>,
 }
 
 pub const MODERATOR: u64 = 99;
@@ -52,7 +53,8 @@ impl Night {
         let mut night = Self {
             room: Room::new(GuildId(1), CHANNEL, "en".into()),
             now: 1_800_000_000_000,
-            records: Vec::new(),
+            rounds: Vec::new(),
+            outcomes: Vec::new(),
         };
         for person in people {
             night.act_as(person, Action::Open(Box::new(opening(rules)))).unwrap();
@@ -79,7 +81,8 @@ impl Night {
     pub fn step<T>(&mut self, change: impl FnOnce(&mut Room, &mut Step) -> T) -> T {
         let mut step = Step::new(self.now, PACE);
         let result = change(&mut self.room, &mut step);
-        self.records.extend(step.records);
+        self.rounds.extend(step.rounds);
+        self.outcomes.extend(step.outcome);
         result
     }
 
@@ -163,9 +166,7 @@ impl Night {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.records.iter().find_map(|record| {
-            if let Record::Finish(outcome) = record { Some(*outcome.clone()) } else { None }
-        })
+        self.outcomes.first().cloned()
     }
 
     pub fn finish(&mut self) -> Outcome {

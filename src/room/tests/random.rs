@@ -63,7 +63,7 @@ proptest! {
         }
         night.wait(1000 * 86_400 * SECOND);
         prop_assert_eq!(night.room.game(), None);
-        prop_assert_eq!(night.records.iter().filter(|record| matches!(record, Record::Finish(_))).count(), 1);
+        prop_assert_eq!(night.outcomes.len(), 1);
         let outcome = night.outcome().unwrap();
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let champions: std::collections::HashSet<_> = first.map(|standing| standing.party).collect();

@@ -14,7 +14,7 @@ use super::errand::{Failure, link};
 use super::outage::Outage;
 use super::saved::{self, Shown};
 use super::{News, Reply, Service, Visit, Wish, now};
-use crate::room::{ChannelId, Live, Millis, Record, Refusal, Room, SECOND, Step};
+use crate::room::{ChannelId, Live, Millis, Refusal, Room, SECOND, Step};
 use crate::store::Save;
 use crate::view::Trouble;
 pub use sending::{Receipt, Ticket};
@@ -175,7 +175,7 @@ impl Keeper {
         }
         room.wake(&|channel| self.hides(channel), &mut step);
         if room != *self.room || (self.unsaved && self.is_quiet()) {
-            _ = self.commit(room, step.records).await;
+            _ = self.commit(room, step).await;
         }
     }
 
@@ -186,7 +186,7 @@ impl Keeper {
     async fn change(&mut self, change: impl FnOnce(&mut Room, &mut Step)) -> Result<(), Trouble> {
         let (mut room, mut step) = ((*self.room).clone(), self.step());
         change(&mut room, &mut step);
-        self.commit(room, step.records).await
+        self.commit(room, step).await
     }
 
     async fn hear(&mut self, news: News) -> Result<(), Trouble> {
@@ -195,6 +195,10 @@ impl Keeper {
             News::Hearing { silent_since } => self.hear_again(silent_since),
             News::Prefs(who, prefs) => self.change(|room, _| room.set_prefs(who, prefs)).await?,
             News::ChannelLost(channel) => self.change(|room, step| room.lose_channel(channel, step)).await?,
+            News::Forget(who) => {
+                self.shown.dealer.forget(who);
+                self.change(|room, _| room.forget(who)).await?;
+            }
             News::ServerLost => {
                 self.change(|room, step| {
                     room.channels().into_iter().for_each(|channel| room.lose_channel(channel, step))
@@ -206,14 +210,24 @@ impl Keeper {
     }
 
     /// The room becomes `room` only if that reaches the disk.
-    async fn commit(&mut self, room: Room, records: Vec<Record>) -> Result<(), Trouble> {
-        let save = Save {
-            guild: room.guild,
-            channel: room.channel,
-            state: saved::write(&room, &self.shown, now()),
-            records,
+    async fn commit(&mut self, mut room: Room, step: Step) -> Result<(), Trouble> {
+        let (store, save) = (
+            &self.service.store,
+            Save { guild: room.guild, channel: room.channel, state: None, rounds: step.rounds },
+        );
+        let saved = match step.outcome {
+            None => store.save(Save { state: saved::write(&room, &self.shown, step.now), ..save }).await,
+            Some(outcome) => {
+                let state = |outcome| {
+                    room.complete_result(outcome);
+                    saved::write(&room, &self.shown, step.now)
+                };
+                Box::pin(store.finish(save, outcome, state))
+                    .await
+                    .inspect_err(|error| tracing::error!(%error, "could not save a result"))
+            }
         };
-        if self.service.store.save(save).await.is_err() {
+        if saved.is_err() {
             self.save_after = now() + SAVE_RETRY;
             return Err(Trouble::Storage);
         }
@@ -240,7 +254,7 @@ impl Keeper {
                 let (mut room, mut step) = ((*self.room).clone(), self.step());
                 done = room.act(request, &mut step).map(Some);
                 if done.is_ok() {
-                    self.commit(room, step.records).await?;
+                    self.commit(room, step).await?;
                     redraw = visit.tapped.map(|message| {
                         let (tap, redraw) = oneshot::channel();
                         self.shown.courier.offer(visit.channel, message, tap);

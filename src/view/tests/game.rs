@@ -64,7 +64,7 @@ fn rules_settings_and_help() {
     assert_snapshot!(draw(|voice| {
         let explained = Preset::all().map(|preset| voice.rules(&rules(&preset.to_string())));
         let source = |rule| if rule == Rule::Dice { Source::Channel } else { Source::Config };
-        explained.chain([voice.settings(&rules("dice=3"), source, true), voice.help()]).collect()
+        explained.chain([voice.settings(&rules("dice=3"), source, true), voice.help("")]).collect()
     }));
 }
 
@@ -130,6 +130,10 @@ fn private_answers() {
         BadFace,
         Storage,
         Busy,
+        BadComputers,
+        NoSuchGame,
+        NoSuchPage { pages: 3 },
+        StillSeated(room.channel),
         TooManyGames,
         Fault,
     ];

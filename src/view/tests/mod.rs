@@ -2,6 +2,7 @@
 
 mod game;
 mod night;
+mod records;
 
 use std::fmt::Write;
 use std::sync::LazyLock;

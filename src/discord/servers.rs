@@ -1,0 +1,43 @@
+//! Which servers the bot is in, and what becomes of those that it has left.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::Bot;
+use crate::room::GuildId;
+use crate::service::{News, now};
+use crate::store::Result;
+
+impl Bot {
+    /// A login lists all of a shard's servers, even those in an outage, so any other has removed the bot.
+    pub async fn logged_in(&self, shard: u32, present: HashSet<GuildId>) -> Result<()> {
+        let (store, serves) = (&self.service.store, self.gateway.serves(shard));
+        let removed = |guild| serves(guild) && !present.contains(&guild);
+        drop(self.service.announce(News::ServerLost, |room| removed(room.guild)));
+        self.heard(shard, true);
+        let (gone, here): (Vec<_>, Vec<_>) = store
+            .guilds()
+            .await?
+            .into_iter()
+            .filter(|&guild| serves(guild))
+            .partition(|&guild| removed(guild));
+        store.set_removed(&here, None).await?;
+        store.set_removed(&gone, Some(now())).await?;
+        store.purge(now(), serves).await
+    }
+
+    pub async fn removed_from(&self, guild: GuildId) -> Result<()> {
+        drop(self.service.announce(News::ServerLost, |room| room.guild == guild));
+        self.service.store.set_removed(&[guild], Some(now())).await
+    }
+
+    /// Never while a shard is down, because one of its servers may have invited the bot back.
+    pub async fn purge_daily(&self) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(24 * 3600)).await;
+            if let Err(error) = self.service.store.purge(now(), |_| self.gateway.is_up()).await {
+                tracing::error!(%error, "could not erase the servers that the bot has left");
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What is known of finished games: ratings, boards, stats and the proof of the dice.
+
+pub mod proof;
+pub mod rating;
+
+use crate::game::words;
+use crate::room::{Feat, GameId, Millis, PersonId, Player, Tally};
+
+words!(Measure { Rating = "rating", Wins = "wins", WinRate = "win-rate", Bluffs = "bluffs", Calls = "calls" });
+words!(Period { AllTime = "all-time", Month = "month", Week = "week", Tonight = "tonight" });
+
+pub const PAGE: u32 = 10;
+
+/// One page of a leaderboard, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardPage {
+    pub by: Measure,
+    pub period: Period,
+    pub page: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Board {
+    pub players: u32,
+    /// The page's rows, and the viewer's own wherever it falls.
+    pub rows: Vec<BoardRow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardRow {
+    /// Counted from 1, without ties.
+    pub line: u32,
+    pub person: PersonId,
+    pub name: String,
+    pub rating: i32,
+    pub provisional: bool,
+    pub games: u32,
+    pub wins: u32,
+    pub bluffs_stood: u32,
+    pub calls: u32,
+    pub calls_won: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub name: String,
+    /// After each rated game of the season.
+    pub ratings: Vec<i32>,
+    pub rated: Score,
+    pub practice: Score,
+    pub tally: Tally,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// Who has finished ahead most often, and how often.
+    pub nemesis: Option<(String, u32)>,
+    pub feats: Vec<Feat>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub games: u32,
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub id: GameId,
+    pub number: u64,
+    pub ended: Millis,
+    pub players: u32,
+    pub winner: Option<Player>,
+}
+
+pub fn pages(items: u32) -> u32 {
+    items.div_ceil(PAGE).max(1)
+}

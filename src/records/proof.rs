@@ -1,0 +1,209 @@
+//! The record from which anyone can recompute a game's draws. docs/fairness.md defines it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Cup, MAX_SEATS, Reveal, RoundKind, Shaker};
+use crate::room::{Fate, MAX_PEOPLE, Outcome, Seed};
+
+pub const LARGEST_RECORD: u64 = 4 << 20;
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proof {
+    format: u32,
+    pub seal: String,
+    seed: Seed,
+    /// Text, because some JSON readers round numbers this large.
+    begin_id: String,
+    seating: Vec<usize>,
+    /// The finalists' parties, seat by seat.
+    showdown: Vec<usize>,
+    rounds: Vec<Rolled>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Rolled {
+    table: usize,
+    round: u32,
+    /// Only where the opener was drawn.
+    opener: Option<usize>,
+    cups: Vec<Cup>,
+}
+
+/// The first thing in a record that its seed does not give. Tables and seats count from 0, as in the record.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Flaw {
+    #[error("this is not a record that this version of /liarsdice verify makes ({0})")]
+    Malformed(String),
+    #[error("the seed does not match the seal")]
+    Seal,
+    #[error("the seating is not the one that the seed gives")]
+    Seating,
+    #[error("table {table}: round {round} is missing or out of order")]
+    Gap { table: usize, round: u32 },
+    #[error("table {table}, round {round}: the opener is not the one that the seed draws")]
+    Opener { table: usize, round: u32 },
+    #[error(
+        "table {table}, round {round}, seat {seat}: the record has {recorded}, but the seed rolls {rolled}"
+    )]
+    Roll { table: usize, round: u32, seat: usize, recorded: String, rolled: String },
+}
+
+impl Proof {
+    pub fn of(outcome: &Outcome, rounds: Vec<(usize, Reveal)>) -> Self {
+        let rolled = |(table, reveal): (usize, Reveal)| {
+            let drawn = reveal.round == 1 || reveal.kind == RoundKind::SuddenDeath;
+            Rolled { table, round: reveal.round, opener: drawn.then_some(reveal.opener), cups: reveal.cups }
+        };
+        Self {
+            format: FORMAT,
+            seal: outcome.fate.seed.seal(),
+            seed: outcome.fate.seed,
+            begin_id: outcome.fate.salt.to_string(),
+            seating: outcome.seating.clone(),
+            showdown: outcome.showdown().map(|table| outcome.tables[table].clone()).unwrap_or_default(),
+            rounds: rounds.into_iter().map(rolled).collect(),
+        }
+    }
+
+    pub fn read(text: &str) -> Result<Self, Flaw> {
+        serde_json::from_str(text).map_err(|error| Flaw::Malformed(format!("{:.200}", error.to_string())))
+    }
+
+    /// JSON, with a line for each round.
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("a proof is plain data").replace("{\"table\"", "\n{\"table\"")
+            + "\n"
+    }
+
+    /// Gives the number of cups that were checked.
+    pub fn check(&self) -> Result<usize, Flaw> {
+        let fits = self.format == FORMAT
+            && (2..=MAX_PEOPLE).contains(&self.seating.len())
+            && self.showdown.len() <= MAX_SEATS
+            && self.rounds.iter().all(|rolled| rolled.table < MAX_SEATS && rolled.cups.len() <= MAX_SEATS);
+        let salt = self
+            .begin_id
+            .parse()
+            .ok()
+            .filter(|_| fits)
+            .ok_or_else(|| Flaw::Malformed("a number is out of range".into()))?;
+        if !self.seed.seal().eq_ignore_ascii_case(&self.seal) {
+            return Err(Flaw::Seal);
+        }
+        let (fate, mut finalists) = (Fate { seed: self.seed, salt }, self.showdown.clone());
+        finalists.sort();
+        fate.shuffle_finalists(&mut finalists);
+        if fate.seating(self.seating.len()) != self.seating || finalists != self.showdown {
+            return Err(Flaw::Seating);
+        }
+        let mut rounds = [0; MAX_SEATS];
+        self.rounds.iter().try_fold(0, |cups, rolled| {
+            rounds[rolled.table] += 1;
+            Ok(cups + rolled.check(fate, rounds[rolled.table])?)
+        })
+    }
+}
+
+impl Rolled {
+    fn check(&self, fate: Fate, round: u32) -> Result<usize, Flaw> {
+        let (table, mut shaker) = (self.table, fate.at_table(self.table));
+        let living: Vec<_> = (0..self.cups.len()).filter(|&seat| self.cups[seat].size() > 0).collect();
+        if self.round != round || living.len() < 2 {
+            return Err(Flaw::Gap { table, round });
+        }
+        for &seat in &living {
+            let (recorded, rolled) = (self.cups[seat], shaker.roll(round, seat, self.cups[seat].size()));
+            if recorded != rolled {
+                return Err(Flaw::Roll {
+                    table,
+                    round,
+                    seat,
+                    recorded: recorded.into(),
+                    rolled: rolled.into(),
+                });
+            }
+        }
+        if (self.opener.is_some() || round == 1)
+            && self.opener != Some(living[shaker.draw_opener(round, living.len())])
+        {
+            return Err(Flaw::Opener { table, round });
+        }
+        Ok(living.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Face;
+
+    use crate::room::tests::Night;
+
+    fn proof() -> Proof {
+        let mut night = Night::playing("dice=2", 9);
+        let outcome = night.finish();
+        Proof::of(&outcome, night.rounds.into_iter().map(|round| (round.table, round.reveal)).collect())
+    }
+
+    #[test]
+    fn a_million_rolls_pass_a_chi_square_test() {
+        let (mut shaker, mut pairs) = (Fate { seed: Seed([1; 32]), salt: 2 }.at_table(0), [[0.0; 6]; 6]);
+        for roll in 0..500_000 {
+            let mut dice = shaker.roll(roll / 8, roll as usize % 8, 2).dice();
+            pairs[dice.next().unwrap().index()][dice.next().unwrap().index()] += 1.0;
+        }
+        // A cup is sorted, so there are 21 pairs: 20 degrees of freedom, and 45.3 is the 0.1% point.
+        let cells = (0..6).flat_map(|high| {
+            (0..=high).map(move |low| (pairs[low][high], 500_000.0 / if low == high { 36.0 } else { 18.0 }))
+        });
+        let chi_square: f64 =
+            cells.map(|(seen, expected): (f64, f64)| (seen - expected).powi(2) / expected).sum();
+        assert!(chi_square < 45.3, "{chi_square}");
+    }
+
+    #[test]
+    fn changing_any_one_die_fails_and_names_its_cup() {
+        let honest = proof();
+        assert!(Proof::read(&honest.write()).unwrap().check().unwrap() > 50 && honest.showdown.len() == 4);
+        for (at, Rolled { table, round, cups, .. }) in honest.rounds.iter().enumerate() {
+            for (seat, cup) in cups.iter().enumerate().filter(|(_, cup)| cup.size() > 0) {
+                let (mut forged, mut dice) = (honest.clone(), cup.dice().collect::<Vec<_>>());
+                dice[0] = Face::ALL[(dice[0].index() + 1) % 6];
+                forged.rounds[at].cups[seat] = dice.into_iter().collect();
+                let flaw = forged.check().unwrap_err().to_string();
+                assert!(flaw.starts_with(&format!("table {table}, round {round}, seat {seat}:")), "{flaw}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_forgeries_fail_too() {
+        let forge = |change: fn(&mut Proof)| {
+            let mut proof = proof();
+            change(&mut proof);
+            proof.check().unwrap_err()
+        };
+        assert_eq!(forge(|proof| proof.seed.0[0] ^= 1), Flaw::Seal);
+        assert_eq!(forge(|proof| proof.seating.swap(0, 1)), Flaw::Seating);
+        assert_eq!(forge(|proof| proof.showdown.swap(0, 1)), Flaw::Seating);
+        assert_eq!(forge(|proof| _ = proof.rounds.remove(1)), Flaw::Gap { table: 0, round: 2 });
+        assert_eq!(forge(|proof| proof.rounds[0].opener = Some(7)), Flaw::Opener { table: 0, round: 1 });
+    }
+
+    proptest! {
+        #![proptest_config(crate::game::tests::seeded(100))]
+
+        #[test]
+        fn a_damaged_record_fails_or_says_the_same(at: prop::sample::Index, byte in 0..128u8) {
+            static HONEST: std::sync::LazyLock<Proof> = std::sync::LazyLock::new(proof);
+            let mut bytes = HONEST.write().into_bytes();
+            *at.get_mut(&mut bytes) = byte;
+            if let Ok(read) = Proof::read(&String::from_utf8(bytes).unwrap()) && read.check().is_ok() {
+                prop_assert!(read.rounds.iter().map(|rolled| &rolled.cups).eq(HONEST.rounds.iter().map(|rolled| &rolled.cups)));
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+use super::*;
+use crate::ai::Level;
+use crate::records::{BoardPage, Measure, Period, Score};
+use crate::room::tests::{Night, person};
+use crate::room::*;
+
+const GUILD: GuildId = GuildId(1);
+const DAY: Millis = 24 * 60 * MINUTE;
+/// Wednesday 20 January 2027, at noon.
+const NOW: Millis = 1_800_446_400_000;
+
+struct Books {
+    store: Store,
+    games: u64,
+    _folder: tempfile::TempDir,
+}
+
+impl Books {
+    async fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { store: Store::open(&folder.path().join("test.db")).await.unwrap(), games: 0, _folder: folder }
+    }
+
+    /// Finishes a game among these sides, best first. Person 0 is a computer. Each makes as many calls as their number.
+    async fn finish(&mut self, sides: &[&[u64]], ended: Millis) -> Outcome {
+        self.games += 1;
+        let mut outcome = Outcome {
+            game: GameId(self.games),
+            ended,
+            standings: Vec::new(),
+            ..Night::playing("dice=1", 2).finish()
+        };
+        for (party, &who) in
+            sides.iter().enumerate().flat_map(|(party, side)| side.iter().map(move |who| (party, who)))
+        {
+            let player = if who == 0 {
+                Player::Computer { name: 0, level: Level::Easy }
+            } else {
+                Player::Person(person(who))
+            };
+            let tally = Tally {
+                bids: 4,
+                bluffs: 3,
+                bluffs_stood: party as u32,
+                calls: who as u32,
+                calls_won: 1,
+                ..Tally::default()
+            };
+            outcome.standings.push(Standing {
+                feats: vec![Feat::Bullseye],
+                ..Standing::new(player, party, party as u8 + 1, tally)
+            });
+        }
+        self.store_again(outcome).await
+    }
+
+    async fn store_again(&self, outcome: Outcome) -> Outcome {
+        let (save, mut stored) =
+            (Save { guild: GUILD, channel: ChannelId(1), state: None, rounds: Vec::new() }, None);
+        self.store.finish(save, outcome, |outcome| stored.replace(outcome).and(None)).await.unwrap();
+        stored.unwrap()
+    }
+
+    async fn board(&self, by: Measure, period: Period) -> Vec<u64> {
+        let board =
+            self.store.leaderboard(GUILD, BoardPage { by, period, page: 1 }, PersonId(1), NOW).await.unwrap();
+        board.rows.iter().map(|row| row.person.0).collect()
+    }
+}
+
+/// Algorithm 1 of Weng and Lin (2011), written out for equal teams, and damped as docs/records.md says.
+fn by_the_paper(players: &mut [(f64, f64)], sides: &[&[u64]]) {
+    let (before, size) = (players.to_vec(), sides.iter().map(|side| side.len()).max().unwrap() as f64);
+    let team = |side: &[u64]| {
+        let scale = size / side.len() as f64;
+        side.iter()
+            .map(|&who| before[who as usize])
+            .fold((0.0, 0.0), |sum, (mu, variance)| (sum.0 + scale * mu, sum.1 + scale * variance))
+    };
+    for (place, side) in sides.iter().enumerate() {
+        let ((mu, variance), mut omega, mut delta) = (team(side), 0.0, 0.0);
+        for (other_place, (other_mu, other_variance)) in
+            sides.iter().map(|side| team(side)).enumerate().filter(|&(other, _)| other != place)
+        {
+            let c = (variance + other_variance + 2.0 * (25.0f64 / 6.0).powi(2)).sqrt();
+            let p = 1.0 / (1.0 + ((other_mu - mu) / c).exp());
+            omega += variance / c * (f64::from(place < other_place) - p);
+            delta += variance.powf(1.5) / c.powi(3) * p * (1.0 - p);
+        }
+        let weight = (3.0 / (sides.len() as f64 - 1.0)).min(1.0);
+        for &who in *side {
+            let (own_mu, own) = before[who as usize];
+            players[who as usize] =
+                (own_mu + weight * own / variance * omega, own * (1.0 - weight * own / variance * delta));
+        }
+    }
+}
+
+#[tokio::test]
+async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
+    let (mut books, mut players) = (Books::new().await, [(25.0, (25.0f64 / 3.0).powi(2)); 7]);
+    let script: [&[&[u64]]; 5] = [
+        &[&[1], &[2]],
+        &[&[1], &[3], &[2]],
+        &[&[2], &[3], &[4], &[5], &[6], &[1]],
+        &[&[2, 3], &[1], &[4, 5]],
+        &[&[1], &[2]],
+    ];
+    let mut history = Vec::new();
+    for sides in script {
+        let before = players;
+        by_the_paper(&mut players, sides);
+        let shown = |(mu, _): (f64, f64)| (500.0 + 20.0 * mu).round() as i32;
+        for standing in books.finish(sides, NOW).await.standings {
+            let who = standing.player.person().unwrap().id.0 as usize;
+            assert_eq!(
+                standing.rating,
+                Some((shown(before[who]), shown(players[who]))),
+                "{who} in {sides:?}"
+            );
+        }
+        history.push(shown(players[1]));
+    }
+    let practice = books.finish(&[&[0], &[1], &[2]], NOW).await;
+    assert!(practice.standings.iter().all(|standing| standing.rating.is_none()));
+
+    let stats = books.store.stats(GUILD, PersonId(1), "Mira").await.unwrap();
+    assert_eq!(
+        (stats.ratings, stats.rated, stats.practice),
+        (history, Score { games: 5, wins: 3 }, Score { games: 1, wins: 0 })
+    );
+    assert_eq!(
+        stats.tally,
+        Tally { bids: 24, bluffs: 18, bluffs_stood: 7, calls: 6, calls_won: 6, ..Tally::default() }
+    );
+    assert_eq!((stats.streak, stats.best_streak, stats.nemesis.unwrap().1), (1, 2, 2));
+}
+
+#[tokio::test]
+async fn a_game_counts_once_and_an_achievement_is_announced_once() {
+    let mut books = Books::new().await;
+    let first = books.finish(&[&[1], &[2]], NOW).await;
+    books.store_again(first.clone()).await;
+    let second = books.finish(&[&[1], &[3]], NOW).await;
+    let feats =
+        |outcome: &Outcome| outcome.standings.iter().map(|standing| standing.feats.len()).collect::<Vec<_>>();
+    assert_eq!((feats(&first), feats(&second)), (vec![1, 1], vec![0, 1]));
+    assert_eq!(books.store.stats(GUILD, PersonId(1), "").await.unwrap().rated.games, 2);
+}
+
+#[tokio::test]
+async fn boards_sort_by_their_measure_and_cover_their_period() {
+    let mut books = Books::new().await;
+    for (loser, ago) in [(2, 25 * DAY), (3, 3 * DAY), (4, DAY), (5, 13 * 60 * MINUTE), (6, 11 * 60 * MINUTE)]
+    {
+        books.finish(&[&[7], &[loser]], NOW - ago).await;
+    }
+    assert_eq!(books.board(Measure::Calls, Period::AllTime).await, [7, 2, 3, 4, 5, 6]);
+    assert_eq!(books.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
+    assert_eq!(books.board(Measure::Bluffs, Period::Week).await, [6, 5, 4, 7]);
+    assert_eq!(books.board(Measure::Wins, Period::Tonight).await, [7, 6]);
+    books.store.new_season(GUILD, NOW - 1).await.unwrap();
+    books.finish(&[&[6], &[2]], NOW).await;
+    for period in [Period::AllTime, Period::Tonight] {
+        assert_eq!(books.board(Measure::WinRate, period).await, [6, 2]);
+    }
+    let stats = books.store.stats(GUILD, PersonId(7), "").await.unwrap();
+    assert_eq!((stats.ratings.len(), stats.rated.wins), (0, 5));
+}
+
+#[tokio::test]
+async fn a_page_always_has_the_viewers_own_row() {
+    let mut books = Books::new().await;
+    let everyone: Vec<_> = (1..=25).map(|who| [who]).collect();
+    books.finish(&everyone.iter().map(|side| &side[..]).collect::<Vec<_>>(), NOW).await;
+    for (page, lines) in [(2, (11..=20).chain([23]).collect()), (3, (21..=25).collect()), (9, vec![23])] {
+        let board = books
+            .store
+            .leaderboard(
+                GUILD,
+                BoardPage { by: Measure::Rating, period: Period::AllTime, page },
+                PersonId(23),
+                NOW,
+            )
+            .await
+            .unwrap();
+        assert_eq!((board.players, board.rows.iter().map(|row| row.line).collect::<Vec<_>>()), (25, lines));
+    }
+}
+
+#[tokio::test]
+async fn a_server_is_erased_thirty_days_after_the_bot_left_unless_it_came_back_or_nobody_knows() {
+    let mut books = Books::new().await;
+    books.finish(&[&[1], &[2]], NOW).await;
+    let kept_at = async |days, known| {
+        books.store.purge(NOW + days * DAY, |_| known).await.unwrap();
+        books.store.guilds().await.unwrap() == [GUILD]
+    };
+    books.store.set_removed(&[GUILD], Some(NOW)).await.unwrap();
+    books.store.set_removed(&[GUILD], None).await.unwrap();
+    assert!(kept_at(99, true).await);
+    for since in [NOW, NOW + DAY] {
+        books.store.set_removed(&[GUILD], Some(since)).await.unwrap();
+    }
+    assert_eq!(
+        [kept_at(29, true).await, kept_at(30, false).await, kept_at(30, true).await],
+        [true, true, false]
+    );
+    assert_eq!(books.store.stats(GUILD, PersonId(1), "").await.unwrap(), Default::default());
+    assert!(books.board(Measure::Rating, Period::AllTime).await.is_empty());
+}
