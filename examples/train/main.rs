@@ -23,7 +23,7 @@ struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Updates of the net, each from about 1,000 decisions. With 0, it is left alone
-    #[arg(long, default_value_t = 24_000)]
+    #[arg(long, default_value_t = 36_000)]
     steps: u32,
     /// Passes over each endgame with three dice. With 0, they are left alone
     #[arg(long, default_value_t = 600)]

@@ -29,13 +29,19 @@ struct Decision {
 
 fn any_style(chance: &mut Chance) -> Style {
     let mut unit = || chance.0.random::<f64>();
-    Style {
+    let style = Style {
         threshold: 0.7 * unit(),
         squeeze: 0.8 * unit() * unit().sqrt(),
         nerve: 1.0 - 0.7 * unit(),
         bluff: 0.8 * unit() * unit().sqrt(),
         daring: 0.8 * unit() * unit().sqrt(),
         trust: (9.0 * unit() - 4.0).max(1.0),
+    };
+    // Careful bidders who are quick to call punish the bluffs that pay against everyone else.
+    if unit() < 0.4 {
+        Style { threshold: 0.4 + 0.45 * unit(), nerve: 1.0 - 0.3 * unit(), bluff: 0.2 * unit(), ..style }
+    } else {
+        style
     }
 }
 
@@ -58,7 +64,7 @@ fn any_match(chance: &mut Chance) -> (Rules, Vec<Option<Style>>) {
     }
     let (kind, shared) = (chance.0.random_range(0..100), any_style(chance));
     // Where each kind of table ends, out of 100. A duel is where a weakness costs most, so it gets more variety.
-    let ends = if seats == 2 { [10, 20, 75, 88] } else { [22, 52, 82, 94] };
+    let ends = if seats == 2 { [10, 20, 75, 88] } else { [31, 50, 88, 96] };
     let mut rival = || match ends.iter().position(|&end| kind < end) {
         Some(0) => Some(ODDS),
         Some(1) => Some(READER),
