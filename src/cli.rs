@@ -29,6 +29,8 @@ enum Command {
     Play(terminal::Options),
     /// Read positions as JSON lines, and write a computer's mixed strategy for each
     Advise,
+    /// Test the settings, the database, the token and the portal, and print the invite link
+    Check,
     /// Copy the database to FILE, safely, even while the bot runs
     Backup { file: PathBuf },
     /// Check the dice in a record from /liarsdice verify. Needs no token or network
@@ -52,6 +54,7 @@ fn execute(cli: Cli) -> Fallible {
         None => host::serve(&config()?),
         Some(Command::Play(options)) => unless_cut_off(terminal::play(&options, &config()?)),
         Some(Command::Verify { file }) => verify(&file),
+        Some(Command::Check) => host::check(&config()?),
         Some(Command::Advise) => unless_cut_off(advise::serve(io::stdin().lock(), io::stdout().lock())),
         Some(Command::Backup { file }) => host::backup(&config()?, &file),
     }

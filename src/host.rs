@@ -14,7 +14,7 @@ use crate::discord;
 use crate::store::{self, Store};
 
 pub fn serve(config: &Config) -> Fallible {
-    start_logging();
+    start_logging(config);
     tracing::info!(from = config.sources.join(", "), "read the settings");
     config.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
     let token = config.token()?;
@@ -29,6 +29,30 @@ pub fn serve(config: &Config) -> Fallible {
         _ = tokio::time::timeout(Duration::from_secs(2), store.checkpoint()).await;
         tracing::info!("stopped");
         Ok(ended?)
+    })
+}
+
+pub fn check(config: &Config) -> Fallible {
+    block_on(async {
+        let mut findings = vec![Ok(format!("The settings are valid, from {}", config.sources.join(", ")))];
+        findings.extend(config.warnings.iter().cloned().map(Err));
+        let database = store::check(&config.database).await.map_err(about(config));
+        findings.push(database.map(|state| format!("The database {} {state}", config.database.display())));
+        let of_discord = async { Fallible::Ok(discord::check(config.token()?).await?) };
+        findings.extend(of_discord.await.unwrap_or_else(|error| vec![Err(error.to_string())]));
+        for finding in &findings {
+            println!(
+                "{}",
+                finding
+                    .as_ref()
+                    .map_or_else(|problem| format!("PROBLEM  {problem}"), |fine| format!("ok       {fine}"))
+            );
+        }
+        if findings.iter().all(Result::is_ok) {
+            Ok(())
+        } else {
+            Err("mend the problems above, and check again.".into())
+        }
     })
 }
 
@@ -61,9 +85,10 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 /// Only this crate logs: serenity and its dependencies write out whole frames, with dice and tokens.
-fn start_logging() {
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
+fn start_logging(config: &Config) {
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level.unwrap_or(Level::INFO));
     let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    let log = if config.log_json { log.json().boxed() } else { log.boxed() };
     tracing_subscriber::registry().with(log.with_filter(ours)).with(discord::logins::counter()).init();
 }
 

@@ -78,6 +78,9 @@ pub struct Config {
     pub requests_per_second: u32,
     pub max_rooms: usize,
     pub contact: String,
+    pub metrics_address: Option<std::net::SocketAddr>,
+    pub log_level: Option<tracing::Level>,
+    pub log_json: bool,
     pub rules: Rules,
     /// What was read, for the log.
     pub sources: Vec<String>,
@@ -160,6 +163,26 @@ impl Config {
                 return Err(entry.error("`contact` takes at most 500 characters."));
             }
             "contact" => self.contact = entry.value.clone(),
+            "metrics_address" => {
+                let address = Some(&entry.value)
+                    .filter(|value| !value.is_empty())
+                    .map(|value| value.parse())
+                    .transpose();
+                self.metrics_address = address.map_err(|_| {
+                    entry.error("`metrics_address` takes an IP address and a port, such as 127.0.0.1:9090.")
+                })?;
+            }
+            "log_level" => {
+                let level = entry.value.parse().ok().filter(|_| !entry.value.is_empty());
+                self.log_level =
+                    Some(level.ok_or_else(|| entry.error("`log_level` takes one of: error, warn, info."))?);
+            }
+            "log_format" => {
+                self.log_json = entry.value.eq_ignore_ascii_case("json");
+                if !self.log_json && !entry.value.eq_ignore_ascii_case("text") {
+                    return Err(entry.error("`log_format` takes one of: text, json."));
+                }
+            }
             "max_rooms" => self.max_rooms = entry.number(key, 1..=1_000_000)? as usize,
             "requests_per_second" => self.requests_per_second = entry.number(key, 1..=1_000_000)?,
             _ => {

@@ -67,6 +67,7 @@ impl Caller<'_> {
             };
             answered.unwrap_or_else(|trouble| Answer::Private(self.voice().trouble(&trouble)))
         });
+        let start = std::time::Instant::now();
         let sent = match timeout(PATIENCE, &mut answer).await {
             Ok(answer) => self.respond(answer).await,
             // The work goes on meanwhile, because it may hold the database's writer.
@@ -75,6 +76,7 @@ impl Caller<'_> {
                 (failed, _) => failed,
             },
         };
+        metrics::histogram!("liarsdice_answer_seconds").record(start.elapsed());
         _ = self.token.answered.set(sent.is_ok());
     }
 

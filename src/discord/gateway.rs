@@ -3,8 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serenity::all::{ConnectionStage, Context, EventHandler, ShardManager, ShardStageUpdateEvent};
-use tokio::sync::SetOnce;
+use serenity::all::{ConnectionStage, Context, EventHandler, ShardId, ShardManager, ShardStageUpdateEvent};
 
 use super::{Bot, Error, logins};
 use crate::room::{GuildId, MINUTE, Millis, SECOND};
@@ -18,7 +17,6 @@ const HOPELESS: Millis = 30 * MINUTE;
 
 pub struct Gateway {
     shards: Mutex<Vec<Shard>>,
-    pub fatal: SetOnce<&'static str>,
 }
 
 #[derive(Clone, Default)]
@@ -27,13 +25,14 @@ struct Shard {
     /// The last sign of life.
     heard: Millis,
     latency: Option<Duration>,
-    warned: bool,
+    /// Counted in looks, so that a machine that has slept gets its chance to reconnect.
+    looks_down: u64,
 }
 
 impl Gateway {
     pub fn new(shards: u32) -> Self {
         let shard = Shard { heard: now(), ..Shard::default() };
-        Self { shards: Mutex::new(vec![shard; shards.max(1) as usize]), fatal: SetOnce::new() }
+        Self { shards: Mutex::new(vec![shard; shards.max(1) as usize]) }
     }
 
     fn shards(&self) -> MutexGuard<'_, Vec<Shard>> {
@@ -69,7 +68,7 @@ impl Bot {
             }
             let silent_since = new_session.then_some(shard.heard);
             let was_up = std::mem::replace(&mut shard.up, true);
-            (shard.heard, shard.warned) = (now(), false);
+            shard.heard = now();
             if !was_up {
                 tracing::info!(shard = id, "connected to Discord");
             }
@@ -77,59 +76,54 @@ impl Bot {
         });
     }
 
-    /// serenity reports no silence, but each heartbeat's answer changes a shard's latency.
+    /// serenity reports neither silence nor a shard's restart, so its runners are looked at every two seconds.
     pub async fn watch_gateway(&self, manager: &ShardManager) -> Error {
+        let count = self.gateway.shards().len();
+        // Shards log in five seconds apart.
+        let grace = count as Millis * 5 * SECOND;
         loop {
             tokio::time::sleep(Duration::from_secs(2)).await;
-            if let Some(why) = self.gateway.fatal.get() {
-                return Error::Gateway((*why).to_owned());
-            }
-            let latencies: Vec<_> = manager
-                .runners
-                .lock()
-                .await
-                .iter()
-                .map(|(id, runner)| (id.0, runner.latency, runner.stage))
-                .collect();
-            let count = self.gateway.shards().len() as u32;
-            if logins::are_too_many(count as usize) {
+            if logins::are_too_many(count) {
                 return Error::Gateway("too many logins failed or did not last".into());
             }
-            for id in 0..count {
-                let (latency, stage) = latencies
-                    .iter()
-                    .find(|runner| runner.0 == id)
-                    .map(|&(_, latency, stage)| (latency, stage))
-                    .unzip();
-                let latency = latency.flatten().filter(|_| stage == Some(ConnectionStage::Connected));
-                if std::mem::replace(&mut self.gateway.shards()[id as usize].latency, latency) != latency
-                    && latency.is_some()
-                {
-                    self.heard(id, false);
+            let runners = manager.runners.lock().await;
+            for id in 0..count as u32 {
+                let connected =
+                    runners.get(&ShardId(id)).filter(|runner| runner.stage == ConnectionStage::Connected);
+                let mut hopeless = false;
+                self.with_shard(id, |shard| {
+                    let news = shard.look(connected.map(|runner| runner.latency), now());
+                    shard.looks_down = if shard.up { 0 } else { shard.looks_down + 1 };
+                    if shard.looks_down == (LATE + grace) / (2 * SECOND) {
+                        tracing::warn!(
+                            shard = id,
+                            "not connected to Discord's gateway, which no proxy serves; games are on hold"
+                        );
+                    }
+                    hopeless = shard.looks_down > (HOPELESS + grace) / (2 * SECOND);
+                    news
+                });
+                if hopeless {
+                    return Error::Gateway("no connection for 30 minutes".into());
                 }
-                // Shards log in five seconds apart.
-                self.with_shard(id, |shard| self.check_silence(id, shard, Millis::from(count) * 5 * SECOND));
             }
         }
     }
+}
 
-    fn check_silence(&self, id: u32, shard: &mut Shard, grace: Millis) -> Option<News> {
-        let silent = now().saturating_sub(shard.heard);
-        if !shard.up && silent > LATE + grace && !std::mem::replace(&mut shard.warned, true) {
-            tracing::warn!(
-                shard = id,
-                "not connected to Discord's gateway, which no proxy serves; games are on hold"
-            );
+impl Shard {
+    /// Takes the latency of a connected runner. It changes with each heartbeat's answer, and so shows life.
+    fn look(&mut self, connected: Option<Option<Duration>>, now: Millis) -> Option<News> {
+        if let Some(latency) = connected.flatten().filter(|&latency| self.latency != Some(latency)) {
+            (self.latency, self.heard) = (Some(latency), now);
         }
-        // A machine that has slept gets its chance to reconnect first.
-        if shard.warned
-            && !shard.up
-            && shard.heard + HOPELESS + grace < now()
-            && silent < 2 * HOPELESS + grace
-        {
-            _ = self.gateway.fatal.set("no connection for 30 minutes");
+        let silent = now > self.heard + SILENCE;
+        let up = connected.is_some() && !silent;
+        match (std::mem::replace(&mut self.up, up), up) {
+            (true, false) => Some(News::Deaf { since: if silent { self.heard } else { now } }),
+            (false, true) => Some(News::Hearing { silent_since: None }),
+            _ => None,
         }
-        (silent > SILENCE && std::mem::take(&mut shard.up)).then_some(News::Deaf { since: shard.heard })
     }
 }
 
@@ -142,5 +136,22 @@ impl EventHandler for Stages {
             (event.old == ConnectionStage::Connected && std::mem::take(&mut shard.up))
                 .then(|| News::Deaf { since: now() })
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shard_whose_heartbeats_go_unanswered_is_down_until_one_is() {
+        let (mut shard, latency) =
+            (Shard { up: true, ..Shard::default() }, |millis| Some(Some(Duration::from_millis(millis))));
+        assert!(
+            shard.look(latency(30), 10 * SECOND).is_none() && shard.look(latency(30), 60 * SECOND).is_none()
+        );
+        assert!(matches!(shard.look(latency(30), 61 * SECOND), Some(News::Deaf { since: 10_000 })));
+        assert!(matches!(shard.look(latency(31), 70 * SECOND), Some(News::Hearing { .. })));
+        assert!(matches!(shard.look(None, 72 * SECOND), Some(News::Deaf { since: 72_000 })));
     }
 }

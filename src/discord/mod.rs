@@ -2,10 +2,12 @@
 
 mod answer;
 mod caller;
+mod check;
 mod commands;
 mod emojis;
 mod events;
 mod gateway;
+mod health;
 pub mod logins;
 mod outlet;
 mod pacer;
@@ -25,6 +27,7 @@ use crate::config::{Config, GET_A_TOKEN, Secret};
 use crate::game::Rules;
 use crate::service::{Failure, Service};
 use crate::store::{self, Store};
+pub use check::check;
 use gateway::{Gateway, Stages};
 use outlet::Wire;
 use rest::Rest;
@@ -45,6 +48,8 @@ pub enum Error {
          Check the network and the bot's page in the developer portal, and start again."
     )]
     Gateway(String),
+    #[error("Cannot serve /healthz and /metrics on {address} ({cause}). Choose another `metrics_address`.")]
+    Listen { address: std::net::SocketAddr, cause: String },
     #[error("The saved games could not be read: {0}")]
     Store(#[from] store::Error),
 }
@@ -62,9 +67,14 @@ pub struct Bot {
 
 /// Runs the bot until something stops it.
 pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), Error> {
+    let health = match config.metrics_address {
+        Some(address) => Some(health::Health::bind(address).await?),
+        None => None,
+    };
     let rest = Arc::new(Rest::new(token, config.requests_per_second)?);
     let gateway = rest.gateway_with_logins_to_spare().await?;
     let application = rest.identify_application().await?;
+    application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
     rest.register_commands().await?;
     println!("Invite the bot to a server: {}", startup::invite_link(application.id));
 
@@ -76,10 +86,13 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
         rest: rest.clone(),
         rules,
         contact: config.contact.clone(),
-        gateway: Gateway::new(1),
+        gateway: Gateway::new(gateway.shards),
         seen,
     });
     tokio::spawn(find_emojis(bot.clone()));
+    if let Some(health) = health {
+        tokio::spawn(health.serve(bot.clone()));
+    }
 
     let data = bot.clone();
     let client = ClientBuilder::new_with_http(rest.fresh(), GatewayIntents::GUILDS)
@@ -93,7 +106,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     // serenity asks for the address again, and falls back to a built-in one if that fails.
     *client.ws_url.lock().await = gateway.url;
     tokio::select! {
-        ended = client.start() => ended.map_err(turned_away),
+        ended = client.start_shards(gateway.shards.max(1)) => ended.map_err(turned_away),
         () = bot.purge_daily() => Ok(()),
         error = bot.watch_gateway(&manager) => Err(error),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),

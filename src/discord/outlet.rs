@@ -113,7 +113,10 @@ impl Wire {
     async fn wait_in(&self, queue: &mut Queue) -> Result<(), Failure> {
         tokio::select! {
             biased;
-            _ = &mut queue.wanted => Err(Failure::Withdrawn),
+            _ = &mut queue.wanted => {
+                metrics::counter!("liarsdice_withdrawn_requests_total").increment(1);
+                Err(Failure::Withdrawn)
+            }
             () = self.rest.pacer.urgent(), if queue.urgent => Ok(()),
             () = self.rest.pacer.unhurried(), if !queue.urgent => Ok(()),
         }

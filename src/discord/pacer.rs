@@ -1,5 +1,6 @@
 //! Keeps requests under Discord's global limit, with tables ahead of DMs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Mutex;
@@ -15,6 +16,8 @@ pub struct Pacer {
     /// Lets only one unhurried request at a time into that queue.
     side_door: Mutex<()>,
     held_until: std::sync::Mutex<Instant>,
+    /// Each waiting request holds a clone, which counts it even if it is dropped.
+    ticket: Arc<()>,
 }
 
 impl Pacer {
@@ -25,10 +28,16 @@ impl Pacer {
             next: Mutex::new(now),
             side_door: Mutex::new(()),
             held_until: now.into(),
+            ticket: Arc::default(),
         }
     }
 
+    pub fn waiting(&self) -> usize {
+        Arc::strong_count(&self.ticket) - 1
+    }
+
     pub async fn urgent(&self) {
+        let _ticket = self.ticket.clone();
         let mut next = self.next.lock().await;
         loop {
             let (now, due) =
@@ -42,7 +51,9 @@ impl Pacer {
     }
 
     pub async fn unhurried(&self) {
+        let ticket = self.ticket.clone();
         let _one_at_a_time = self.side_door.lock().await;
+        drop(ticket);
         self.urgent().await;
     }
 

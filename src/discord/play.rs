@@ -105,7 +105,10 @@ impl Caller<'_> {
         let called_back = Some(people.map(|person| person.id).collect());
         let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
         let (computers, level) = (levels.len(), levels.first().copied().unwrap_or(Level::Normal));
-        let opening = Opening { called_back, computers, level, ..self.opening(last.rules).await? };
+        // The preset stays a layer of its own, so that the host can swap it for another.
+        let (preset, house) = (last.rules.preset(), self.house_rules().await?.0);
+        let rules = preset.map_or(last.rules, |preset| last.rules.before(preset, &house));
+        let opening = Opening { called_back, preset, computers, level, ..self.opening(rules).await? };
         self.act(None, Action::Open(Box::new(opening))).await
     }
 
@@ -113,7 +116,10 @@ impl Caller<'_> {
         self.check_bot_can_post()?;
         let mut seed = Seed([0; 32]);
         rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| Trouble::Fault)?;
-        let queue = self.bot.service.store.queue(self.guild, self.channel, now() - LOBBY_LIFE).await?;
+        let mut queue = self.bot.service.store.queue(self.guild, self.channel, now() - LOBBY_LIFE).await?;
+        for person in &mut queue {
+            person.prefs = self.bot.service.store.prefs(person.id).await?;
+        }
         Ok(Opening {
             game: GameId(self.id.get()),
             rules,

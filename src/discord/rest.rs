@@ -26,6 +26,7 @@ pub struct Rest {
     token: Secret,
     application: AtomicU64,
     shared: Http,
+    sent: AtomicU64,
     pub pacer: Pacer,
     /// Set when Discord rejects the bot's token.
     pub rejected: SetOnce<()>,
@@ -54,6 +55,7 @@ impl Rest {
             token,
             application: AtomicU64::new(0),
             shared,
+            sent: AtomicU64::new(0),
             pacer: Pacer::new(per_second),
             rejected: SetOnce::new(),
         })
@@ -88,6 +90,9 @@ impl Rest {
         if self.rejected.initialized() {
             return Err(Failure::Unavailable);
         }
+        if self.sent.fetch_add(1, Ordering::Relaxed).is_multiple_of(512) {
+            self.prune_limiter().await;
+        }
         let body = body.map(serde_json::to_vec).transpose().map_err(|_| Failure::Refused)?;
         let exchange = async {
             let bytes = self.shared.request(Request::new(route, method).body(body)).await?.bytes().await?;
@@ -97,12 +102,21 @@ impl Rest {
         tokio::select! {
             result = LIMITED.scope(limited, within(DEADLINE, exchange)) => result.map_err(|fault| self.judge(fault)),
             Some(limit) = limits.recv() => {
+                metrics::counter!("liarsdice_rate_limit_waits_total").increment(1);
                 if limit.global {
                     self.pacer.hold(limit.timeout);
                 }
                 Err(Failure::Wait(limit.timeout.as_millis() as u64 + 1))
             }
         }
+    }
+
+    /// serenity keeps an entry for every channel that it has written to, and never removes one.
+    async fn prune_limiter(&self) {
+        let (Some(limiter), now) = (&self.shared.ratelimiter, std::time::SystemTime::now()) else { return };
+        limiter.routes().write().await.retain(|_, bucket| {
+            bucket.try_lock().map_or(true, |bucket| bucket.reset().is_some_and(|reset| reset > now))
+        });
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
@@ -142,6 +156,7 @@ pub async fn within<T>(
         Ok(Err(_)) => Fault::Network,
         Err(_) => Fault::Timeout,
     };
+    metrics::counter!("liarsdice_discord_errors_total").increment(1);
     tracing::warn!(?fault, "a request to Discord failed");
     Err(fault)
 }

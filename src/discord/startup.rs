@@ -13,11 +13,16 @@ use crate::room::MINUTE;
 use crate::service::Failure;
 
 const TRIES: u32 = 3;
-const SPARE_LOGINS: u64 = 50;
+pub const SPARE_LOGINS: u64 = 50;
 
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
+    pub bot_public: Option<bool>,
+    #[serde(default)]
+    pub bot_require_code_grant: bool,
+    pub interactions_endpoint_url: Option<String>,
+    pub integration_types_config: Option<std::collections::HashMap<String, IgnoredAny>>,
 }
 
 /// Tries again after a passing failure, a few times.

@@ -61,6 +61,14 @@ impl Layer {
         self.0.is_empty()
     }
 
+    /// The rules that an earlier preset set in this layer, which a new one must not inherit.
+    pub fn of_a_preset(&self) -> Vec<Rule> {
+        let contained = Preset::all()
+            .map(Preset::layer)
+            .filter(|preset| preset.0.iter().all(|(rule, value)| self.0.get(rule) == Some(value)));
+        contained.flat_map(|preset| preset.0.into_keys()).collect()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Rule, &str)> {
         self.0.iter().map(|(rule, value)| (*rule, value.as_str()))
     }
@@ -70,6 +78,13 @@ impl Rules {
     #[must_use]
     pub fn under(mut self, layer: &Layer) -> Self {
         layer.iter().for_each(|(rule, value)| self.put(rule, value));
+        self
+    }
+
+    /// These rules as they were before `preset`, given the rules that lay under it.
+    #[must_use]
+    pub fn before(mut self, preset: Preset, under: &Self) -> Self {
+        preset.layer().iter().for_each(|(rule, _)| self.put(rule, &under.get(rule)));
         self
     }
 

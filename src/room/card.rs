@@ -53,7 +53,6 @@ pub enum Card {
     Begun {
         players: Vec<Player>,
         rules: Rules,
-        #[serde(default)]
         seal: String,
     },
     Closed(Closing),

@@ -53,9 +53,11 @@ impl Contest {
             return true;
         }
         // A partner plays on, and the leaver has no share in what becomes of the seat.
-        let place = self.is_still_in(party).then(|| self.tables[0].game.lowest_open_place());
+        let parted = self
+            .is_still_in(party)
+            .then(|| (self.tables[0].game.lowest_open_place(), self.parties[party].tally));
         for member in self.parties[party].members.iter_mut().filter(|member| member.player.is(who)) {
-            (member.left, member.own_place) = (true, place);
+            (member.left, member.parted) = (true, parted);
         }
         self.pass_host();
         true

@@ -22,8 +22,7 @@ pub(super) struct Lobby {
     /// In the order of joining, so the first person is the host.
     pub players: Vec<Player>,
     /// That of the computers that are added.
-    #[serde(default)]
-    level: Option<Level>,
+    level: Level,
     pub called_back: Vec<PersonId>,
     pub touched: Millis,
     pub threads: Vec<ChannelId>,
@@ -59,7 +58,7 @@ impl Lobby {
             base,
             seed,
             players,
-            level: Some(level),
+            level,
             called_back: Vec::new(),
             touched: now,
             threads,
@@ -136,7 +135,7 @@ impl Lobby {
             return Err(Refusal::NoSeatForComputer);
         }
         let name = self.players.iter().filter_map(Player::level).count() as u8;
-        self.players.push(Player::Computer { name, level: self.level.unwrap_or(Level::Normal) });
+        self.players.push(Player::Computer { name, level: self.level });
         Ok(Done::RulesChanged)
     }
 

@@ -274,7 +274,7 @@ impl Room {
         match &self.phase {
             Phase::Closed => None,
             Phase::Lobby(lobby) => Some(lobby.rules),
-            Phase::Playing(contest) => Some(contest.rules),
+            Phase::Playing(contest) => contest.tables.last().map(|table| *table.game.rules()),
         }
     }
 

@@ -29,10 +29,8 @@ pub struct Outcome {
     pub standings: Vec<Standing>,
     /// Waiting for the next game.
     pub queue: Vec<Person>,
-    #[serde(default)]
     pub moments: Vec<Moment>,
     /// Given by the store, and 0 until then.
-    #[serde(default)]
     pub number: u64,
 }
 
@@ -52,10 +50,8 @@ pub struct Standing {
     pub place: u8,
     pub tally: Tally,
     /// Before and after. Given by the store.
-    #[serde(default)]
     pub rating: Option<(i32, i32)>,
     /// The store keeps only those that are new.
-    #[serde(default)]
     pub feats: Vec<Feat>,
 }
 
@@ -102,11 +98,10 @@ impl Contest {
         for (at, party) in self.parties.iter().enumerate() {
             let shared = 1 + ranks.iter().filter(|&&other| other < ranks[at]).count() as u8;
             for member in &party.members {
-                let place = member.own_place.unwrap_or(shared);
+                let (place, tally) = member.parted.unwrap_or((shared, party.tally));
                 let feats =
                     if end == End::Won && !member.left { self.feats(at, place == 1) } else { Vec::new() };
-                standings
-                    .push(Standing { feats, ..Standing::new(member.player.clone(), at, place, party.tally) });
+                standings.push(Standing { feats, ..Standing::new(member.player.clone(), at, place, tally) });
             }
         }
         standings.sort_by_key(|standing| standing.place);

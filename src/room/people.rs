@@ -100,7 +100,6 @@ pub(super) struct Party {
     pub tally: Tally,
     /// Turns missed in a row.
     pub misses: u8,
-    #[serde(default)]
     pub story: Story,
 }
 
@@ -108,15 +107,15 @@ pub(super) struct Party {
 pub(super) struct Member {
     pub player: Player,
     pub left: bool,
-    /// The place of someone who left a partner to play on.
-    pub own_place: Option<u8>,
+    /// The place and the counts of someone who left a partner to play on.
+    pub parted: Option<(u8, Tally)>,
 }
 
 impl Party {
     pub fn of(players: &[Player]) -> Self {
         let members = players
             .iter()
-            .map(|player| Member { player: player.clone(), left: false, own_place: None })
+            .map(|player| Member { player: player.clone(), left: false, parted: None })
             .collect();
         Self { members, tally: Tally::default(), misses: 0, story: Story::default() }
     }

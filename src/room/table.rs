@@ -18,7 +18,6 @@ pub(super) struct Table {
     /// When to ping whoever is on turn.
     pub nudge: Option<Millis>,
     /// When a computer that is not on turn makes the exact call.
-    #[serde(default)]
     pub interjection: Option<Millis>,
     /// The last turn that was pinged.
     pub hail: u32,

@@ -327,7 +327,8 @@ impl Courier {
             }
             (Failure::ChannelGone, _) => {
                 landing.channel_lost = true;
-                0
+                // In case the room cannot save that its game is over.
+                5 * MINUTE
             }
             (Failure::Refused, _) if !was_plain => {
                 self.lane(channel).plain = true;
@@ -343,7 +344,7 @@ impl Courier {
                 lane.barred += 1;
                 (landing.newly_barred, landing.channel_lost) =
                     (lane.barred == 1, lane.barred >= TRIES_WHEN_BARRED);
-                if landing.channel_lost { 0 } else { backoff(lane.barred, 15 * SECOND, 32 * MINUTE) }
+                backoff(lane.barred, 15 * SECOND, 32 * MINUTE)
             }
         };
         let lane = self.lane(channel);

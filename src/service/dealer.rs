@@ -245,7 +245,7 @@ impl Recipient {
             deal.voice.dm(&deal.room.hand(to).ok()?, &link(deal.room.guild, deal.channel, Some(deal.table)));
         let (keep, queue) = Queue::new(false);
         (self.dm.flight, self.dm.wanted) = (Some(deal.slot), Some(keep));
-        let silent = self.sent.is_some() && by != DiceBy::Dm;
+        let silent = self.sent.is_some() && by != DiceBy::Dm && self.token_in(deal.channel, now).is_some();
         Some((Ticket::Dm(to), Errand::Dm { to, nonce: nonce(deal.slot, "dm", to.0), screen, silent, queue }))
     }
 }

@@ -178,6 +178,10 @@ impl Service {
         replied.await.unwrap_or(Err(Trouble::Fault))
     }
 
+    pub fn rooms(&self) -> usize {
+        self.directory().desks.len()
+    }
+
     pub fn where_seated(&self, who: PersonId) -> Option<ChannelId> {
         self.directory()
             .desks

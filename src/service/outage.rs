@@ -9,6 +9,8 @@ const NOTICEABLE: Millis = 3 * SECOND;
 pub(super) struct Outage {
     /// Since when the gateway has been down, or the process.
     pub deaf_since: Option<Millis>,
+    /// Since when the database has refused this room's moves.
+    pub unwritable_since: Option<Millis>,
     hidden_since: Vec<(ChannelId, Millis)>,
 }
 
@@ -29,6 +31,32 @@ impl Outage {
     /// The gateway is back. Says how long it was away, unless that was only a blink.
     pub fn hear_again(&mut self, now: Millis, always: bool) -> Option<Millis> {
         let lost = now.saturating_sub(self.deaf_since.take()?);
-        (always || lost > NOTICEABLE).then_some(lost)
+        (always || lost > NOTICEABLE).then(|| self.made_up(lost))
+    }
+
+    /// The database is back. Says how long it was away.
+    pub fn write_again(&mut self, now: Millis) -> Option<Millis> {
+        let lost = now.saturating_sub(self.unwritable_since.take()?);
+        Some(self.made_up(lost))
+    }
+
+    /// Time that is given back for one cause must not be given again for another.
+    fn made_up(&mut self, lost: Millis) -> Millis {
+        self.hidden_since.clear();
+        lost
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_lost_to_two_causes_is_made_up_once() {
+        let mut outage = Outage { deaf_since: Some(0), ..Outage::default() };
+        assert_eq!(outage.observe(ChannelId(1), true, 0), None);
+        assert_eq!(outage.hear_again(600 * SECOND, false), Some(600 * SECOND));
+        assert_eq!(outage.observe(ChannelId(1), true, 600 * SECOND), None);
+        assert_eq!(outage.observe(ChannelId(1), false, 605 * SECOND), Some(5 * SECOND));
     }
 }

@@ -58,6 +58,23 @@ pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection> {
     Ok(db)
 }
 
+/// Says how things stand with a database, without changing it, or why the bot could not use it.
+pub async fn check(path: &Path) -> Result<&'static str> {
+    if !path.exists() {
+        let folder = std::path::absolute(path)?
+            .ancestors()
+            .find(|folder| folder.exists())
+            .map(Path::to_owned)
+            .unwrap_or_default();
+        let probe = folder.join(format!(".liarsdice-check-{}", std::process::id()));
+        File::create_new(&probe).and_then(|_| fs::remove_file(&probe))?;
+        return Ok("will be created at the first start");
+    }
+    private_file().open(path)?;
+    let verdict: String = query_scalar("PRAGMA quick_check(1)").fetch_one(&mut inspect(path).await?).await?;
+    if verdict == "ok" { Ok("is sound") } else { Err(Error::Damaged) }
+}
+
 /// Makes a consistent copy, whether or not a bot is using the database.
 pub async fn backup(path: &Path, copy: &Path) -> Result<()> {
     if !path.exists() {

@@ -32,21 +32,22 @@ impl Store {
         Ok((of_server, of_channel))
     }
 
-    /// Changes a channel's rules or, with no channel, the server's. `reset` first drops what was set there.
+    /// Changes a channel's rules or, with no channel, the server's. The `dropped` rules are unset first.
     pub async fn set_house_rules(
         &self,
         guild: GuildId,
         channel: Option<ChannelId>,
-        reset: bool,
+        dropped: &[Rule],
         changes: &Layer,
     ) -> Result<()> {
         let (guild, scope) = (int(guild.0), channel.map_or(0, |channel| int(channel.0)));
         let mut writer = self.writer.lock().await;
         let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
-        if reset {
-            query("DELETE FROM house_rules WHERE guild = ? AND channel = ?")
+        for rule in dropped {
+            query("DELETE FROM house_rules WHERE guild = ? AND channel = ? AND name = ?")
                 .bind(guild)
                 .bind(scope)
+                .bind(rule.name())
                 .execute(&mut *db)
                 .await?;
         }

@@ -14,6 +14,7 @@ mod tests;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
@@ -21,7 +22,7 @@ use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
-pub use file::backup;
+pub use file::{backup, check};
 pub use rooms::Save;
 
 /// Never edit a released migration: add another.
@@ -57,6 +58,8 @@ pub enum Error {
     /// The cause stays out of the message, because it may quote a cup.
     #[error("a stored record is unreadable")]
     Unreadable,
+    #[error("the database is damaged. Restore a backup.")]
+    Damaged,
     #[error("the commit failed")]
     NotCommitted,
 }
@@ -82,6 +85,7 @@ pub struct Store {
     writer: Mutex<SqliteConnection>,
     waiting: std::sync::Mutex<Vec<rooms::Waiting>>,
     readers: SqlitePool,
+    failing: AtomicBool,
     _lock: File,
 }
 
@@ -99,7 +103,18 @@ impl Store {
         let readers = SqlitePoolOptions::new().max_connections(4).test_before_acquire(false);
         let readers =
             readers.acquire_timeout(Duration::from_secs(5)).connect_lazy_with(options.read_only(true));
-        Ok(Self { writer: Mutex::new(writer), waiting: Default::default(), readers, _lock: lock })
+        Ok(Self {
+            writer: Mutex::new(writer),
+            waiting: Default::default(),
+            readers,
+            failing: AtomicBool::new(false),
+            _lock: lock,
+        })
+    }
+
+    /// Whether the last save failed.
+    pub fn is_failing(&self) -> bool {
+        self.failing.load(Ordering::Relaxed)
     }
 
     /// Waits for the commit under way, and folds the log into the main file.

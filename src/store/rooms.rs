@@ -40,7 +40,9 @@ impl Store {
             }
         }
         drop(writer);
-        committed.await.map_err(|_| Error::NotCommitted)
+        let saved = committed.await.map_err(|_| Error::NotCommitted);
+        self.failing.store(saved.is_err(), std::sync::atomic::Ordering::Relaxed);
+        saved
     }
 
     /// Saves a room whose game has ended, with the game itself. `state` gets the outcome as the records complete it.

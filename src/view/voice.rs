@@ -10,7 +10,11 @@ use crate::game::{Bid, Face};
 use crate::room::{GameId, Millis, PersonId, Player, SECOND};
 
 /// Each language's code and messages. The first is the fallback.
-pub(super) const LANGUAGES: &[(&str, &str)] = &[("en", include_str!("../../config/locales/en.ftl"))];
+pub(super) const LANGUAGES: &[(&str, &str)] = &[
+    ("en", include_str!("../../config/locales/en.ftl")),
+    ("es", include_str!("../../config/locales/es.ftl")),
+    ("fr", include_str!("../../config/locales/fr.ftl")),
+];
 
 /// Discord's own limit. It keeps the largest screens within theirs.
 const LONGEST_NAME: usize = 32;
@@ -54,7 +58,7 @@ pub struct Voice<'a> {
 
 impl<'a> Voice<'a> {
     /// Discord's locales that have a translation.
-    pub const TRANSLATED: &'static [&'static str] = &[];
+    pub const TRANSLATED: &'static [&'static str] = &["es-ES", "es-419", "fr"];
     /// Takes one of Discord's locales, such as `es-419`. Without glyphs, dice are plain text.
     pub fn new(locale: &str, glyphs: Option<&'a Glyphs>) -> Self {
         let language = LANGUAGES.iter().position(|(code, _)| locale.starts_with(code)).unwrap_or(0);

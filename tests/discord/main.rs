@@ -3,6 +3,7 @@
 mod computers;
 mod faults;
 mod game;
+mod hosting;
 mod night;
 mod records;
 mod recovery;

@@ -128,3 +128,30 @@ async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
     assert!(table.saying("Seated (2)").await.says("user50") && table.tables().is_empty());
     assert!(table.command(1, "leaderboard").await.shown().says("Nobody"));
 }
+
+#[tokio::test]
+async fn one_preset_replaces_another_in_the_settings_and_in_a_rematch() {
+    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let table = Table::new(&discord, 2);
+    table.command(MODERATOR, "settings preset:speed idle_limit:5").await.privately("`turn_seconds` **30**");
+    let replaced = table.command(MODERATOR, "settings preset:standard").await;
+    assert!(replaced.privately("`turn_seconds` **120**").says("`idle_limit` **5**"));
+    table.begin("start preset:speed").await;
+    table.finish().await;
+    table.press(table.host(), "Rematch").await;
+    let menus = table.press(table.host(), "House rules").await;
+    discord.choose(table.host(), menus.privately("30 s turns"), "standard").await.privately("2 min turns");
+}
+
+#[tokio::test]
+async fn the_queue_is_seated_with_the_preferences_that_it_has_now() {
+    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let table = Table::playing(&discord, 2).await;
+    table.command(50, "join").await;
+    table.finish().await;
+    table.command(50, "prefs dice:channel").await;
+    table.begin("start").await;
+    assert!(table.live().await.says("user50"));
+    discord.settle().await;
+    assert!(discord.dms(50).is_empty());
+}

@@ -39,8 +39,8 @@ async fn an_unreadable_room_is_set_aside_and_the_others_play_on() {
 }
 
 #[tokio::test]
-async fn a_locked_database_refuses_moves_until_it_is_free() {
-    let (discord, bot) = World::with("").await;
+async fn a_locked_database_refuses_moves_and_holds_the_clock_until_it_is_free() {
+    let (discord, bot) = World::with("RULES__TURN_SECONDS=10 RULES__ON_TIMEOUT=lose-die").await;
     let table = Table::playing(&discord, 2).await;
     discord.settle().await;
     let (live, mut database) = (table.live().await, bot.database().await);
@@ -59,8 +59,29 @@ async fn a_locked_database_refuses_moves_until_it_is_free() {
     };
     until("every refusal", || (refusals() == 5).then_some(())).await;
     assert_eq!(table.live().await, live);
+    pause(7000).await;
     lock.rollback().await.unwrap();
+    until("a fresh clock", || table.awaiting().filter(|fresh| fresh.deadline() > live.deadline())).await;
+    assert!(table.live().await.says("Round 1 · 10 dice"));
     table.raise().await;
+}
+
+#[tokio::test]
+async fn while_saves_fail_neither_a_lost_channel_nor_a_thread_is_asked_for_again_and_again() {
+    let (discord, bot) = World::with("").await;
+    let (table, night) = (Table::playing(&discord, 2).await, Table::new(&discord, 9));
+    night.gather("start").await;
+    discord.settle().await;
+    discord.inject(Fault { delay_ms: 1000, ..Fault::always(table.route("*"), 404, 10003) });
+    discord.inject(Fault::slow("POST */threads", 1000));
+    tokio::join!(table.open_by_command(), night.press(night.host(), "Begin"));
+    let mut database = bot.database().await;
+    let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    pause(7000).await;
+    let gone = discord.state().requests.iter().filter(|(_, status)| *status == 404).count();
+    assert_eq!((gone, discord.count("POST */threads")), (1, 1));
+    lock.rollback().await.unwrap();
+    night.saying("The tables").await;
 }
 
 #[tokio::test]
@@ -133,4 +154,39 @@ async fn everything_can_come_from_an_env_file_and_the_limit_on_rooms_holds() {
     Table::playing(&discord, 2).await;
     discord.command(1, 55, "start").await.privately("as many games as");
     assert!(bot.log().contains(".env"));
+}
+
+const FIXTURE: &str = "tests/fixtures/format-1/database.sqlite";
+
+fn fixture_table(discord: &Discord) -> Table {
+    Table { discord: discord.clone(), channel: 4242, people: vec![101, 102, 103] }
+}
+
+#[tokio::test]
+async fn a_database_of_the_first_format_opens_whole() {
+    let discord = Discord::new().await;
+    let (mut bot, table) = (Bot::new(&discord), fixture_table(&discord));
+    fs::copy(FIXTURE, bot.path("liarsdice.db")).unwrap();
+    bot.start().await;
+    table.command(101, "settings").await.privately("`dice` **2** · set for the server");
+    table.command(102, "prefs").await.privately("pings: off");
+    table.command(101, "verify game:1").await.privately("come from its seed");
+    table.command(101, "history game:1").await.privately("user103");
+    assert!(table.live().await.says("the bid is"));
+    table.finish().await;
+    assert_eq!(table.command(101, "leaderboard").await.shown().text().matches("won of 2").count(), 3);
+}
+
+#[tokio::test]
+#[ignore = "writes the fixture of a new format; that of a released one must never change"]
+async fn write_fixture() {
+    let (discord, bot) = World::with("").await;
+    let table = fixture_table(&discord);
+    table.command(MODERATOR, "settings dice:2").await;
+    table.command(102, "prefs pings:false").await;
+    table.begin("start").await;
+    table.finish().await;
+    table.begin("start").await;
+    table.raise().await;
+    assert!(bot.run(&["backup", std::path::absolute(FIXTURE).unwrap().to_str().unwrap()]).await.0);
 }

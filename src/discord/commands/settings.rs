@@ -55,7 +55,13 @@ async fn settings(
                 return Err(Trouble::ManageServer);
             }
             let channel = (scope == Some(Scope::Channel)).then_some(caller.channel);
-            caller.bot.service.store.set_house_rules(caller.guild, channel, reset, &changes).await?;
+            let (_, of_server, of_channel) = caller.house_rules().await?;
+            let dropped = match (reset, preset) {
+                (true, _) => Rule::ALL.to_vec(),
+                (false, Some(_)) => if channel.is_some() { of_channel } else { of_server }.of_a_preset(),
+                (false, None) => Vec::new(),
+            };
+            caller.bot.service.store.set_house_rules(caller.guild, channel, &dropped, &changes).await?;
         }
         let (rules, server, channel) = caller.house_rules().await?;
         let source = |rule| match (channel.has(rule), server.has(rule)) {

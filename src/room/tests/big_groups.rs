@@ -34,7 +34,13 @@ fn an_odd_person_plays_alone_and_a_seat_stays_while_one_partner_does() {
         (night.table().view, night.room.hand(PersonId(leaver))),
         (table.view, Err(Refusal::NotSeated))
     );
-    assert_eq!(night.finish().place_of(leaver), 5);
+    let outcome = night.finish();
+    let tallies = outcome
+        .standings
+        .iter()
+        .filter(|standing| standing.party == 0)
+        .map(|standing| standing.tally == Tally::default());
+    assert_eq!((outcome.place_of(leaver), tallies.filter(|&blank| blank).count()), (5, 1));
 }
 
 #[test]
@@ -76,6 +82,7 @@ pub fn showdown(changes: &str, people: u64) -> Night {
 #[test]
 fn the_survivors_meet_in_a_showdown_with_fresh_dice_and_short_clocks() {
     let mut night = showdown("", 12);
+    assert_eq!(night.room.rules(), Some(rules("dice=3 turn_seconds=30 match_minutes=5")));
     assert_eq!((night.table().view.dice, night.room.live()[0].channel), (vec![3; 4], CHANNEL));
     assert_eq!(
         night.table().clock,

@@ -14,7 +14,7 @@ use super::errand::{Failure, link};
 use super::outage::Outage;
 use super::saved::{self, Shown};
 use super::{News, Reply, Service, Visit, Wish, now};
-use crate::room::{ChannelId, Live, Millis, Refusal, Room, SECOND, Step};
+use crate::room::{ChannelId, Done, Live, Millis, Refusal, Room, SECOND, Step};
 use crate::store::Save;
 use crate::view::Trouble;
 pub use sending::{Receipt, Ticket};
@@ -154,7 +154,7 @@ impl Keeper {
     }
 
     fn wake_at(&self, now: Millis) -> Option<Millis> {
-        let save = (self.unsaved && self.is_quiet()).then_some(now);
+        let save = (self.outage.unwritable_since.is_some() || self.unsaved && self.is_quiet()).then_some(now);
         let room = self.room.wake_at(&|channel| self.hides(channel));
         let saving = [save, room].into_iter().flatten().map(|at| at.max(self.save_after));
         let Shown { courier, dealer, litter } = &self.shown;
@@ -173,8 +173,12 @@ impl Keeper {
         if step.now < self.save_after {
             return;
         }
-        room.wake(&|channel| self.hides(channel), &mut step);
-        if room != *self.room || (self.unsaved && self.is_quiet()) {
+        // No clock runs out while moves are being refused. The commit then only finds out whether they still are.
+        let unwritable = self.outage.unwritable_since.is_some();
+        if !unwritable {
+            room.wake(&|channel| self.hides(channel), &mut step);
+        }
+        if unwritable || room != *self.room || (self.unsaved && self.is_quiet()) {
             _ = self.commit(room, step).await;
         }
     }
@@ -211,6 +215,7 @@ impl Keeper {
 
     /// The room becomes `room` only if that reaches the disk.
     async fn commit(&mut self, mut room: Room, step: Step) -> Result<(), Trouble> {
+        let ended = step.outcome.as_ref().map(|outcome| (outcome.game, outcome.end, outcome.rounds));
         let (store, save) = (
             &self.service.store,
             Save { guild: room.guild, channel: room.channel, state: None, rounds: step.rounds },
@@ -229,7 +234,11 @@ impl Keeper {
         };
         if saved.is_err() {
             self.save_after = now() + SAVE_RETRY;
+            self.outage.unwritable_since.get_or_insert(step.now);
             return Err(Trouble::Storage);
+        }
+        if let Some((game, end, rounds)) = ended {
+            tracing::info!(guild = %room.guild, channel = %room.channel, %game, ?end, rounds, "a game ended");
         }
         if self.room.threads() != room.threads() {
             self.service.directory().set_threads(room.channel, &self.room.threads(), &room.threads());
@@ -237,6 +246,9 @@ impl Keeper {
         (self.live, self.room, self.unsaved, self.save_after) = (room.live(), Arc::new(room), false, 0);
         (self.refreshing, self.panics) = (false, 0);
         self.desk.set_room(self.room.clone());
+        if let Some(lost) = self.outage.write_again(now()) {
+            self.room.channels().into_iter().for_each(|channel| self.restart_clocks(channel, lost));
+        }
         Ok(())
     }
 
@@ -255,6 +267,8 @@ impl Keeper {
                 done = room.act(request, &mut step).map(Some);
                 if done.is_ok() {
                     self.commit(room, step).await?;
+                    metrics::counter!("liarsdice_moves_total")
+                        .increment(matches!(done, Ok(Some(Done::Moved(_)))).into());
                     redraw = visit.tapped.map(|message| {
                         let (tap, redraw) = oneshot::channel();
                         self.shown.courier.offer(visit.channel, message, tap);

@@ -62,7 +62,7 @@ impl Keeper {
             Err(Failure::Wait(wait)) if wait <= LONGEST_THREAD_WAIT => now + wait,
             _ => {
                 _ = self.change(|room, step| room.thread_made(result.ok().map(ChannelId), step)).await;
-                self.save_after
+                0
             }
         };
     }
@@ -105,7 +105,11 @@ impl Keeper {
                 (errand, _) => self.send(errand, receipt),
             }
         }
-        if let Some(table) = self.room.wants_thread().filter(|_| now >= self.thread_after) {
+        if let Some(table) = self
+            .room
+            .wants_thread()
+            .filter(|_| now >= self.thread_after && self.outage.unwritable_since.is_none())
+        {
             self.thread_after = Millis::MAX;
             let name = Voice::new(&self.room.locale, None).thread_name(table);
             self.send(Errand::Thread { channel: self.room.channel, name }, self.receipt(Ticket::Thread));

@@ -1,6 +1,7 @@
 //! Every screen as a snapshot, checked against Discord's limits on the way.
 
 mod game;
+mod languages;
 mod night;
 mod records;
 

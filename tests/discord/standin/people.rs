@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::sync::watch;
+use tokio::time::timeout;
 
 use super::message::{list, user};
 use super::{APP, Discord, GUILD, Message};
@@ -129,18 +130,17 @@ impl Discord {
         answered
     }
 
-    /// For when a fault may cost the answer.
-    pub async fn try_send(&self, made: Value) -> Option<Answer> {
-        let mut answer = self.deliver(&made, Duration::ZERO);
-        let answered =
-            tokio::time::timeout(Duration::from_millis(3100), answer.wait_for(|answer| answer.kind != 0))
-                .await;
-        Some(answered.ok()?.ok()?.clone())
-    }
-
+    /// Gives the answer or, if the bot only said that it is thinking, what came of that.
     pub async fn send(&self, made: Value) -> Answer {
-        let data = made["data"].clone();
-        self.try_send(made).await.unwrap_or_else(|| panic!("no answer within 3 s to {data}"))
+        let mut answer = self.deliver(&made, Duration::ZERO);
+        let in_time =
+            timeout(Duration::from_millis(3100), answer.wait_for(|answer| answer.kind != 0)).await.is_ok();
+        assert!(in_time, "no answer within 3 s to {}", made["data"]);
+        let thought = timeout(
+            Duration::from_secs(60),
+            answer.wait_for(|answer| answer.kind != 5 || answer.message.is_some()),
+        );
+        thought.await.expect("a follow-up").unwrap().clone()
     }
 
     pub async fn command(&self, who: u64, channel: u64, line: &str) -> Answer {
@@ -165,6 +165,7 @@ impl Discord {
         let mut state = self.state();
         state.interactions.retain(|_, answer| answer.borrow().sent.elapsed() < Duration::from_secs(10));
         state.nonces.clear();
+        state.requests.clear();
         state
             .channels
             .values_mut()

@@ -258,7 +258,12 @@ impl State {
     fn follow_up(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Routed {
         let (channel, who) = (self.webhook(id)?, self.interactions[&id].borrow().who);
         let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
-        Ok(self.post(channel, private.then_some(who), body, file)?.json())
+        let message = self.post(channel, private.then_some(who), body, file)?;
+        // The first follow-up takes the place of "thinking".
+        self.interactions[&id].send_modify(|answer| {
+            _ = (answer.kind == 5).then(|| answer.message.get_or_insert(message.clone()))
+        });
+        Ok(message.json())
     }
 
     fn check(&mut self, message: &Message) -> Result<(), Refusal> {

@@ -1,0 +1,179 @@
+//! The real executable under load, against the stand-in. Linux only. docs/performance.md explains the figures.
+//!
+//! `cargo bench --bench load` runs everything, and `-- tables 1000`, `-- flat`, `-- limit` or `-- records` one part.
+
+mod records;
+#[allow(dead_code, unused_imports)]
+#[path = "../../tests/discord/standin/mod.rs"]
+mod standin;
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use futures_util::{StreamExt, future, stream};
+use standin::*;
+
+const QUIET: &str = "RULES__PING=never RULES__TURN_SECONDS=3600";
+
+fn proc(bot: &Bot, file: &str) -> String {
+    std::fs::read_to_string(format!("/proc/{}/{file}", bot.pid())).unwrap()
+}
+
+fn megabytes(bot: &Bot) -> f64 {
+    let status = proc(bot, "status");
+    status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// The kernel counts in hundredths of a second.
+fn cpu_ms(bot: &Bot) -> f64 {
+    proc(bot, "stat")
+        .rsplit(')')
+        .next()
+        .unwrap()
+        .split_whitespace()
+        .skip(11)
+        .take(2)
+        .map(|ticks| ticks.parse::<f64>().unwrap() * 10.0)
+        .sum()
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!(
+        "p50 {:.1?}, p99 {:.1?}, max {:.1?}",
+        times[times.len() / 2],
+        times[times.len() * 99 / 100],
+        times[times.len() - 1]
+    )
+}
+
+async fn seat(discord: &Discord, tables: usize) -> Vec<Table> {
+    let tables =
+        stream::iter(0..tables).map(|_| Table::playing(discord, 6)).buffer_unordered(24).collect().await;
+    discord.settle().await;
+    tables
+}
+
+async fn tables(count: usize) {
+    const CLICKS: usize = 4000;
+    let (discord, mut bot) = World::with(QUIET).await;
+    discord.settle().await;
+    let empty = megabytes(&bot);
+    let tables = seat(&discord, count).await;
+    let before = cpu_ms(&bot);
+    pause(5000).await;
+    let (idle, start, requests) = (cpu_ms(&bot), tokio::time::Instant::now(), discord.state().requests.len());
+    let click = async |click: usize| {
+        tokio::time::sleep_until(start + Duration::from_micros(2500) * click as u32).await;
+        tables[click % count].raise().await.latency
+    };
+    let latencies = stream::iter(0..CLICKS).map(click).buffered(count.min(500)).collect().await;
+    let (loaded, per_click) = (megabytes(&bot), (cpu_ms(&bot) - idle) / CLICKS as f64);
+    println!(
+        "{count} tables: click {}; {per_click:.2} ms of CPU and {:.2} requests a click",
+        spread(latencies),
+        (discord.state().requests.len() - requests) as f64 / CLICKS as f64
+    );
+    println!(
+        "  {empty:.1} MB empty, {loaded:.1} MB loaded, {:.1} KB a table; idle for 5 s: {} ms of CPU",
+        (loaded - empty) * 1024.0 / count as f64,
+        idle - before
+    );
+
+    bot.kill();
+    bot.set("REQUESTS_PER_SECOND=45");
+    let killed = Instant::now();
+    bot.start().await;
+    tables[count - 1].raise().await;
+    println!("  a restart shows its first move after {:.2?}", killed.elapsed());
+}
+
+/// Whole games in ever new channels, so that anything kept for a game, a channel or a tap would show.
+async fn flat() {
+    const CLICKS: u32 = 200_000;
+    let (discord, bot) = World::with(&format!("{QUIET} RULES__DICE=2")).await;
+    let (clicks, games) = (Cell::new(0), Cell::new(0));
+    let player = async |_| {
+        while clicks.get() < CLICKS {
+            let table = Table::playing(&discord, 2).await;
+            while let Some(live) =
+                until("a turn or the result", || table.awaiting().map(Some).or(table.result().map(|_| None)))
+                    .await
+            {
+                table.play(&live, live.bids().first().copied().unwrap_or("Liar!")).await;
+                clicks.set(clicks.get() + 1);
+                if clicks.get() % 25_000 == 0 {
+                    println!("{} clicks, {} games: {:.1} MB", clicks.get(), games.get(), megabytes(&bot));
+                    discord.forget_the_past();
+                }
+            }
+            games.set(games.get() + 1);
+        }
+    };
+    future::join_all((0..32).map(player)).await;
+}
+
+/// Rounds of ten seconds at six seats, under Discord's real limits.
+async fn limit(count: usize) {
+    const ROUNDS: usize = 4;
+    let (discord, mut bot) = World::with(QUIET).await;
+    let tables = seat(&discord, count).await;
+    bot.set("REQUESTS_PER_SECOND=45");
+    bot.restart().await;
+    discord.settle().await;
+    discord.state().rate_limits = true;
+    discord.state().requests.clear();
+    let (taps, deals) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
+    let play = async |(at, table): (usize, &Table)| {
+        pause((10_000 * at / count) as u64).await;
+        for _ in 0..ROUNDS {
+            for calls in [false, false, false, false, true] {
+                pause(2000).await;
+                let answer = if calls { table.liar().await } else { table.raise().await };
+                taps.borrow_mut().push(answer.latency);
+            }
+            let called = Instant::now();
+            table.live().await;
+            deals.borrow_mut().push(called.elapsed());
+        }
+    };
+    future::join_all(tables.iter().enumerate().map(play)).await;
+    discord.settle().await;
+    let (rounds, posts) =
+        (count * ROUNDS, tables.iter().map(|table| discord.count(&table.route("POST"))).sum::<usize>());
+    let (paced, refused) = (
+        discord.count("* /channels/*"),
+        discord.state().requests.iter().filter(|(_, status)| *status == 429).count(),
+    );
+    println!(
+        "{count} tables under the limit: {:.2} paced requests a round, {refused} refused",
+        paced as f64 / rounds as f64
+    );
+    println!("  tap {}; next table {}", spread(taps.take()), spread(deals.take()));
+    println!(
+        "  {} of {} DMs sent, and the rest dropped as outdated",
+        discord.count("POST /channels/*") - posts,
+        6 * rounds
+    );
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let wanted = |part: &str| words.first().is_none_or(|word| word == part);
+    let sizes = |usual: [usize; 2]| {
+        words.get(1).map_or(usual.into(), |size| vec![size.parse().expect("a number of tables")])
+    };
+    for count in sizes([1000, 10_000]).into_iter().filter(|_| wanted("tables")) {
+        tables(count).await;
+    }
+    for count in sizes([64, 128]).into_iter().filter(|_| wanted("limit")) {
+        limit(count).await;
+    }
+    if wanted("flat") {
+        flat().await;
+    }
+    if wanted("records") {
+        records::run().await;
+    }
+}

@@ -1,0 +1,71 @@
+//! Leaderboards and stats in a server with 100,000 games and 10,000 players.
+
+use std::cell::Cell;
+
+use crate::spread;
+use crate::standin::*;
+
+/// Copies one real game's rows, four players to a game, over 30 days. Player 10001 is in 1,000 of them.
+/// Everyone is on every board but tonight's, which is the worst case.
+const FILL: &str = "
+    CREATE TEMP TABLE n AS WITH RECURSIVE up(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM up WHERE n < 100000) SELECT n FROM up;
+    INSERT INTO games SELECT n, n, guild, channel, ended - (100000 - n) * 25920, outcome FROM n, games;
+    INSERT INTO placings
+    SELECT number, seat, guild, who, json_set(player, '$.person.id', who, '$.person.name', 'Player ' || who), seat, 1 + (seat + number / 100) % 4,
+        1, ended, 900 + abs(random() % 400), 20, 5, abs(random() % 5), 6, abs(random() % 7), 1, 0
+    FROM (
+        SELECT number, guild, ended, seats.value AS seat, (SELECT player FROM placings WHERE game = 1) AS player,
+            iif(seats.value = 0 AND number % 100 = 0, 10001, 10002 + (number * 7919 + seats.value * (1 + number % 3000)) % 9999) AS who
+        FROM games, json_each('[0, 1, 2, 3]') AS seats WHERE number > 1
+    );
+    INSERT INTO ratings SELECT guild, person, 'Player ' || person, 25 + random() % 1000 / 100.0, 3, count(*) FROM placings WHERE game > 1 GROUP BY person;
+    INSERT INTO totals SELECT guild, period, person, count(*), sum(place = 1), sum(bluffs_stood), sum(calls), sum(calls_won)
+    FROM placings, (SELECT DISTINCT period FROM totals) WHERE game > 1 GROUP BY period, person;
+";
+
+pub async fn run() {
+    let (discord, mut bot) = World::with("RULES__DICE=6 RULES__PING=never").await;
+    Table::playing(&discord, 2).await.finish().await;
+    bot.signal("TERM").await;
+    sqlx::raw_sql(FILL).execute(&mut bot.database().await).await.unwrap();
+    bot.start().await;
+    let tables = futures_util::future::join_all((0..16).map(|_| Table::playing(&discord, 8))).await;
+    discord.settle().await;
+
+    let bid_while = async |going: &dyn Fn(usize) -> bool| {
+        let mut times = Vec::new();
+        while going(times.len()) {
+            times.push(tables[times.len() % tables.len()].raise().await.latency);
+            pause(15).await;
+        }
+        spread(times)
+    };
+    println!("moves alone: {}", bid_while(&|made| made < 200).await);
+    let reading = Cell::new(true);
+    let read = async {
+        for period in ["all-time", "month", "week", "tonight"] {
+            let mut times = Vec::new();
+            for (by, page) in ["rating", "wins", "win-rate", "bluffs", "calls"]
+                .into_iter()
+                .flat_map(|by| [1, 9, 100, 300].map(|page| (by, page)))
+            {
+                let answer = discord
+                    .command(10_001, 1, &format!("leaderboard by:{by} period:{period} page:{page}"))
+                    .await;
+                assert!(answer.shown().says("Player 10001"), "{}", answer.shown().text());
+                times.push(answer.latency);
+            }
+            println!("leaderboard, {period}: {}", spread(times));
+        }
+        let mut times = Vec::new();
+        while times.len() < 20 {
+            let answer = discord.command(10_001, 1, "stats").await;
+            assert!(answer.shown().says("of 1000)") && answer.shown().file.is_some());
+            times.push(answer.latency);
+        }
+        println!("stats card, 1,000 games: {}", spread(times));
+        reading.set(false);
+    };
+    let is_reading = |_| reading.get();
+    println!("moves meanwhile: {}", tokio::join!(read, bid_while(&is_reading)).1);
+}

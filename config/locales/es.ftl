@@ -1,0 +1,532 @@
+### Spanish. Model-written, and not checked by a native speaker.
+
+## Dice and calls
+
+decimal-mark = ,
+face-1 = { $n ->
+        [one] uno
+       *[other] unos
+    }
+face-2 = { $n ->
+        [one] dos
+       *[other] doses
+    }
+face-3 = { $n ->
+        [one] tres
+       *[other] treses
+    }
+face-4 = { $n ->
+        [one] cuatro
+       *[other] cuatros
+    }
+face-5 = { $n ->
+        [one] cinco
+       *[other] cincos
+    }
+face-6 = { $n ->
+        [one] seis
+       *[other] seises
+    }
+percent = { $n } %
+seconds = { $n } s
+minutes = { $n } min
+hours = { $n } h
+call-liar = ¡Dudo!
+call-exact = ¡Exacto!
+call-calza = ¡Calza!
+call-spot-on = ¡Justo!
+
+## Buttons
+
+button-join = Unirse
+button-leave = Salir
+button-begin = Empezar
+button-cancel = Cancelar
+button-other-bid = Otra apuesta…
+button-dice = Mis dados
+button-rematch = Revancha
+button-add-computer = Añadir bot
+button-remove-computer = Quitar bot
+button-house = Reglas de la casa
+button-teams = Jugar en parejas
+button-stop = Acepto parar
+
+## The lobby
+
+lobby-title = 🎲 Dudo: ¿quién juega?
+lobby-seated = **En la mesa ({ $n }):** { $names }
+lobby-host = { $name } (anfitrión)
+lobby-length = Unos { $minutes } min. La sala se cierra { $closes }.
+lobby-big = { $tables ->
+        [0] Jugaréis en parejas, con un cubilete por pareja.
+       *[other] Jugaréis en { $tables } mesas, en hilos, y la final será aquí.
+    }
+lobby-threads-failed = ⚠️ Discord no me dejó crear los hilos. Necesito **Crear hilos públicos** y sitio para más hilos. Pulsa **Empezar** para reintentarlo.
+closed-idle = Esta sala se cerró tras 15 minutos sin actividad. `/liarsdice start` abre otra.
+lobby-footer = Únete y recibirás tus dados por MD. ¿Primera vez? /liarsdice rules
+lobby-rematch = ¡Revancha! { $who }
+begun-title = 🎲 Empieza la partida
+closed-cancelled = Esta sala se canceló. `/liarsdice start` abre otra.
+closed-empty = Todos salieron de esta sala. `/liarsdice start` abre otra.
+
+## The table
+
+turn-open = { $who }, te toca abrir.
+turn-answer = { $who }, te toca: la apuesta es **{ $bid }**.
+table-title = Ronda { $round } · { $dice } dados
+turn-computer = { $name } está pensando…
+table-out = Fuera: { $names }
+table-wild = Los 1 son comodín · se esperan unos { $expected } de cada otra cara
+table-not-wild = Los 1 no son comodín · se esperan unos { $expected } de cada cara
+table-graveyard = Dados perdidos: { $n }
+table-title-showdown = Final · ronda { $round } · { $dice } dados
+table-palifico = **Palifico:** los 1 no son comodín y la cara inicial no puede cambiar.
+table-sudden-death = **Muerte súbita:** una apuesta, y luego ¡Dudo! o una sola subida, que se destapa enseguida. Quien pierde queda fuera.
+table-match-ends = El tiempo acaba { $time }: ganará quien tenga más dados.
+table-vote = **Votación para parar:** faltan { $n }. Se cierra { $time }.
+clock-running = Acaba { $time }.
+clock-paused = ⏸ El reloj está en pausa y se reanuda { $time }.
+auto-mark = (sin tiempo: jugada automática)
+halted = Esta ronda no se terminó.
+seat-bid = apostó { $bid }
+seat-standing = apostó **{ $bid }**
+
+## Split tables
+
+thread-name = Dudo · mesa { $n }
+overview-title = 🎲 Las mesas
+overview-footer = Quienes sobrevivan jugarán aquí la final.
+overview-through = { $n ->
+        [0] No pasa nadie.
+       *[other] A la final: **{ $names }**
+    }
+greeting-table = { $who }, esta es vuestra mesa. { $n ->
+        [one] Quien gane pasa
+       *[other] Los últimos { $n } pasan
+    } a la final.
+greeting-showdown = **¡La final!** { $who }, a la mesa, con dados nuevos.
+farewell = Esta mesa ha terminado. Lo demás ocurre en { $channel }.
+
+## Hidden dice
+
+hint-standing = Probabilidad de la apuesta: { $odds }
+hint-raises = Probabilidad si apuestas: { $odds }
+hand-dice = Tus dados: { $dice }
+hand-place = Ronda { $round } en { $channel } · [Ir a la mesa]({ $link })
+picker-open = Elige una cara y luego cuántos.
+picker-raise = Elige una cara y luego cuántos, para superar **{ $bid }**.
+picker-menu = Apostar { $least } o más…
+dm-closed = No puedo enviarte MD, así que tus dados llegarán aquí, solo para ti. **Mis dados** siempre los muestra.
+
+## The reveal
+
+round-title = Ronda { $round }
+reveal-title = Ronda { $round } · { $call }
+reveal-call = { $bidder } apostó { $bid }. { $caller } dijo { $call }
+reveal-last-raise = { $bidder } subió a **{ $bid }**, y se destapa enseguida.
+void-left = { $name } se fue.
+void-kicked = Se expulsó a { $name }.
+void-idled = { $name } perdió demasiados turnos.
+void-round = La ronda se anula y nadie más pierde un dado.
+verdict-timed-out = Se acabó el tiempo.
+stake-tied = Pero por los pelos: ambos pierden su dado y hay **muerte súbita**.
+reveal-count = **Recuento: { $counted }** ({ $faces })
+reveal-count-wild = **Recuento: { $counted }** ({ $faces } + { $wilds ->
+        [one] 1 comodín
+       *[other] { $wilds } comodines
+    })
+verdict-true = La apuesta era buena.
+verdict-false = La apuesta no se cumplió.
+verdict-exact = ¡Exactamente!
+verdict-not-exact = No era exacta.
+stake-lost = **{ $name }** { $holders ->
+        [one] pierde
+       *[other] pierden
+    } { $left ->
+        [0] su último dado. ¡Fuera!
+       *[other] un dado: quedan { $left }.
+    }
+stake-regained = **{ $name }** { $holders ->
+        [one] recupera
+       *[other] recuperan
+    } un dado: ahora son { $now }.
+stake-kept = **{ $name }** ya { $holders ->
+        [one] tiene
+       *[other] tienen
+    } el cubilete lleno, así que nada cambia.
+
+## The result
+
+result-title = Clasificación
+result-stopped = La partida se detuvo
+result-abandoned = La partida se abandonó
+result-no-winner = Nadie gana y ningún registro cambia.
+result-queue = En espera para la próxima: { $n }
+result-winner = 🏆 ¡{ $who } { $holders ->
+        [one] gana
+       *[other] ganan
+    }!
+result-footer = { $rounds } { $rounds ->
+        [one] ronda
+       *[other] rondas
+    } · { $minutes } min
+
+## Answers
+
+done-opened = Tu sala está abierta. Pulsa **Empezar** cuando estén todos.
+done-joined = Ya estás dentro. Los dados te llegarán por MD.
+done-left = Has salido.
+done-begun = ¡A tirar!
+done-cancelled = La sala está cerrada.
+done-bid = Apostaste **{ $bid }**.
+done-call = Dijiste **{ $call }**
+done-table = La mesa baja al final del canal.
+done-queued = Hay una partida en curso, así que estás en cola para la próxima. `/liarsdice leave` te saca.
+done-kicked = Ya está fuera de la partida.
+done-voted = Voto anotado. La partida para si todos los que siguen jugando aceptan en un minuto.
+done-stopped = La partida se ha detenido.
+done-paused = El reloj está en pausa. `/liarsdice pause` lo reanuda.
+done-resumed = El reloj vuelve a correr.
+prefs-pings = Dados: { $dice }. Avisos de turno: sí.
+prefs-no-pings = Dados: { $dice }. Avisos de turno: no.
+confirm-leave = ¿Salir de la partida? Tomarás el último puesto libre y no podrás volver.
+refused-no-game = Aquí no hay partida. `/liarsdice start` abre una.
+refused-game-over = Esa partida terminó. `/liarsdice table` muestra la actual y `/liarsdice start` abre otra.
+refused-already-open = Aquí ya hay una partida: { $link }
+    ¿No la ves? `/liarsdice table` la baja.
+refused-already-seated = Ya estás dentro.
+refused-not-seated = No estás en esta partida. `/liarsdice join` te da un sitio.
+refused-full = La partida está llena: admite { $most }. Abre otra en otro canal o hilo.
+refused-host-only = Solo puede hacerlo el anfitrión o quien tenga Gestionar mensajes.
+refused-too-few = Hacen falta dos. Espera a que alguien pulse **Unirse**, o pulsa **Añadir bot**.
+refused-not-begun = La partida aún no empezó. El anfitrión la inicia con **Empezar**.
+refused-already-begun = La partida ya empezó.
+refused-stale = La mesa avanzó antes de tu toque, así que no pasó nada. Mira la mesa más reciente.
+refused-no-seat-for-computer = Los bots solo completan una mesa hasta ocho.
+refused-other-table = Esa no es tu mesa.
+refused-too-many-for-teams = Las parejas admiten 16 personas como mucho; con más hay que dividir las mesas.
+refused-no-such-player = Esa persona no está en esta partida.
+refused-not-idle = Solo se puede expulsar a quien perdió su último turno. Si no, hace falta Gestionar mensajes.
+refused-pause-spent = Esta partida ya usó sus 30 minutos de pausa.
+no-threads-here = Tantos jugadores necesitan un hilo por mesa, y aquí no se pueden crear.
+no-threads-permission = Tantos jugadores necesitan un hilo por mesa, y para eso necesito { $missing }.
+no-threads-teams = Podéis jugar en parejas.
+no-threads-too-many = Las parejas admiten 16 como mucho: usad un canal de texto donde pueda crear hilos.
+foul-calza-on-turn = ¡Calza! es para quien no tiene el turno. Sube o di ¡Dudo!
+foul-between-rounds = La próxima ronda está a punto de tirarse. Un momento.
+foul-out = Ya no tienes dados en esta mesa.
+foul-out-of-turn = No es tu turno.
+foul-not-a-raise = Esa apuesta no vale ahora. La mínima es **{ $smallest }**.
+foul-too-many = Solo hay { $total } dados en la mesa. La apuesta mínima es **{ $smallest }**.
+foul-no-raise-left = No queda apuesta más alta: solo puedes desafiar.
+foul-nothing-to-call = Aún no hay apuesta que desafiar.
+foul-own-bid = No puedes desafiar tu propia apuesta.
+foul-no-exact-call = En esta ronda no se puede decir que es exacta. Mira `/liarsdice rules`.
+trouble-unknown-button = No conozco ese botón, así que no pasó nada. `/liarsdice table` publica otros nuevos.
+trouble-unknown-command = No conozco esa forma del comando. Reinicia Discord para actualizarlo y prueba otra vez.
+trouble-servers-only = Se juega en un servidor al que se haya invitado al bot.
+trouble-manage-server = Hace falta el permiso **Gestionar servidor**. Pídeselo a quien lo tenga.
+trouble-permissions = No puedo llevar una partida aquí sin { $missing }. Pide a un moderador que me lo permita en este canal.
+trouble-bad-face = Una cara es un número del 1 al 6.
+trouble-bad-computers = En una mesa caben de 0 a 7 bots.
+trouble-no-such-game = Este servidor no tiene esa partida terminada. `/liarsdice history` las muestra.
+trouble-no-such-page = { $n ->
+        [one] Solo hay una página.
+       *[other] Las páginas van de 1 a { $n }.
+    }
+trouble-still-seated = Sigues en una partida en { $channel }. Sal primero, con `/liarsdice leave` allí.
+trouble-storage = No pude acceder a mi base de datos, así que nada cambió. Prueba en un momento. Si sigue, quien aloja el bot debe revisar su disco.
+trouble-busy = Estoy demasiado ocupado, así que nada cambió. Prueba en un momento.
+trouble-too-many-games = Ya llevo tantas partidas como se me permite. Prueba cuando termine alguna.
+trouble-fault = Algo falló por mi parte. Tu partida está a salvo: prueba otra vez.
+barred = No puedo publicar en este canal, así que la partida espera. Necesito **Ver canal**, **Enviar mensajes** (en un hilo, **Enviar mensajes en hilos**) e **Insertar enlaces**, y que AutoMod no me bloquee. Luego usa `/liarsdice table`.
+bad-word = `{ $rule }` admite uno de: { $words }.
+bad-number = `{ $rule }` admite un entero de { $least } a { $most }.
+permission-create-threads = Crear hilos públicos
+permission-view = Ver canal
+permission-send = Enviar mensajes
+permission-embed = Insertar enlaces
+permission-send-in-threads = Enviar mensajes en hilos
+
+## House rules
+
+rules-title = Cómo se juega aquí
+rules-basics = Todos tiran en secreto. Una apuesta como **4 cincos** afirma que en toda la mesa hay al menos cuatro cincos. En tu turno, sube o di **¡Dudo!** Entonces se destapan los cubiletes y quien se equivocó pierde un dado. Gana el último con dados.
+rules-thumb = **Truco:** cuenta los que tienes y suma un sexto de los dados que no ves.
+rules-thumb-wild = **Truco:** cuenta los que tienes y suma un tercio de los dados que no ves (un sexto para los 1).
+line-dice = { $n } { $n ->
+        [one] dado
+       *[other] dados
+    } por cubilete
+line-turns = turnos de { $time }
+house-preset = Elige una modalidad…
+house-rule = O cambia una regla…
+house-value = Ponerla en…
+line-wild = los 1 son comodín
+line-not-wild = sin comodines
+preset-custom = Reglas de la casa
+preset-standard = Estándar
+preset-standard-is = Comodines y ¡Justo!
+preset-classic = Clásica
+preset-classic-is = Comodines, y solo ¡Dudo!
+preset-kids = Infantil
+preset-kids-is = Sin comodines, solo ¡Dudo!, y con probabilidades
+preset-speed = Rápida
+preset-speed-is = Turnos de 30 s; agotarlos cuesta un dado
+preset-perudo = Perudo
+preset-perudo-is = Palifico, ¡Calza! y sin abrir con unos
+preset-boxed = De caja
+preset-boxed-is = Sin comodines, nada baja y se abre por turnos
+rule-dice = Dados por cubilete
+rule-dice-is = Cada cubilete empieza con { $n } { $n ->
+        [one] dado
+       *[other] dados
+    }.
+rule-wild_ones = Unos comodín
+rule-wild_ones-true = Los 1 son comodín: valen por cualquier cara.
+rule-wild_ones-false = Los 1 no son comodín: solo valen como 1.
+rule-ones_bids = Apuestas de unos
+rule-ones_bids-halve = Para pasar a unos, la mitad (hacia arriba). Para dejarlos, el doble más uno.
+rule-ones_bids-plain = Al apostar, el 1 es la cara más baja.
+rule-ones_bids-highest = Al apostar, el 1 es la cara más alta.
+rule-open_on_ones = Abrir con unos
+rule-open_on_ones-true = Se puede abrir con unos.
+rule-open_on_ones-false = No se puede abrir con unos.
+rule-raise = Qué cuenta como subir
+rule-raise-quantity-or-face = Sube con más dados de cualquier cara, o los mismos de una mayor.
+rule-raise-neither-lower = Sube la cantidad, la cara o ambas. Ninguna puede bajar.
+rule-next_opener = Quién abre la siguiente ronda
+rule-next_opener-loser = Abre quien tenía el dado en juego.
+rule-next_opener-rotate = Se abre por turnos.
+rule-exact_call = Decir que es exacta
+rule-exact_call-spot-on = ¡Justo! Incluso fuera de turno: si es exacta recuperas un dado; si no, pierdes uno.
+rule-exact_call-off = Solo se puede decir ¡Dudo!
+rule-exact_call-exact = ¡Exacto! En tu turno: si es exacta, quien apostó recupera un dado; si no, pierde uno.
+rule-exact_call-calza = ¡Calza! Fuera de tu turno: si es exacta recuperas un dado; si no, pierdes uno.
+rule-palifico = Palifico
+rule-palifico-true = Palifico: al quedarte con un dado, abres una ronda sin comodines y de cara fija.
+rule-palifico-false = Sin rondas de Palifico.
+rule-disputed_tie = Empate disputado
+rule-disputed_tie-true = Con un dado contra uno, ¡Dudo! a una apuesta exacta lleva a muerte súbita.
+rule-disputed_tie-false = Una apuesta exacta siempre gana.
+rule-turn_seconds = Segundos por turno
+rule-turn_seconds-is = Tienes { $time } por turno.
+rule-on_timeout = Cuando se agota un turno
+rule-on_timeout-autoplay = Si se agota tu tiempo, se juega por ti.
+rule-on_timeout-lose-die = Si se agota tu tiempo, pierdes un dado.
+rule-idle_limit = Turnos perdidos que eliminan (0: nunca)
+rule-idle_limit-is = { $n ->
+        [0] Perder turnos nunca te elimina.
+        [one] Si pierdes un turno, quedas fuera.
+       *[other] Si pierdes { $n } turnos seguidos, quedas fuera.
+    }
+rule-match_minutes = Minutos de partida (0: sin límite)
+rule-match_minutes-is = { $n ->
+        [0] La partida no tiene límite de tiempo.
+       *[other] Tras { $n } min gana quien tenga más dados. Si hay empate, muerte súbita.
+    }
+rule-big_group = Con más de ocho personas
+rule-big_group-tables = Más de 8 se reparten en mesas, y los mejores juegan la final.
+rule-big_group-teams = Más de 8 juegan en parejas que comparten cubilete.
+rule-ping = Avisos de turno
+rule-ping-when-slow = Se te avisa tras 20 segundos sin hacer nada.
+rule-ping-always = Se te avisa en cada turno.
+rule-ping-never = No se avisa a nadie.
+rule-hints = Pistas
+rule-hints-true = Los dados llegan con la probabilidad de cada apuesta.
+rule-hints-false = Las probabilidades las calculas tú.
+settings-title = Reglas de la casa aquí
+settings-footer = Quien tenga Gestionar servidor las cambia con las opciones de /liarsdice settings. Una partida conserva las reglas con las que empezó.
+settings-saved = Guardado, para las salas que se abran desde ahora.
+source-config = por defecto
+source-server = del servidor
+source-channel = de este canal
+
+## Records
+
+stats-none = { $name } aún no ha terminado ninguna partida aquí.
+stats-unrated = Sin puntuación esta temporada
+stats-provisional = Puntuación: { $rating } (provisional)
+stats-rating = Puntuación: { $rating } (mejor: { $peak })
+stats-wins = Partidas ganadas: { $share } ({ $part } de { $whole })
+stats-practice = Prácticas ganadas: { $share } ({ $part } de { $whole })
+stats-bluffs = Faroles: { $share } ({ $part } de { $whole } apuestas)
+stats-stood = · colaron { $n }
+stats-calls = Aciertos con ¡Dudo!: { $share } ({ $part } de { $whole })
+stats-exacts = Aciertos con ¡Justo!: { $share } ({ $part } de { $whole })
+stats-streak = Victorias seguidas: { $now } (mejor: { $best })
+stats-nemesis = Némesis: { $name } (por delante: { $n })
+stats-feats = 🏅 { $n } de { $all } · { $feats }
+card-wins = Victorias
+card-practice = En prácticas
+card-bluffs = Faroles
+card-calls = ¡Dudo! acertado
+card-exacts = ¡Justo! acertado
+score = ganó { $wins } de { $games }
+score-calls = acertó { $won } de { $made }
+page = Página { $page } de { $pages }
+forgotten = Alguien que jugó
+game-title = Partida { $number }
+history-title = Partidas pasadas
+history-line = **{ $game }** · { $time } · { $n } jugadores · { $winner }
+history-no-winner = sin ganador
+history-pick = Repasar una partida…
+history-table = Mesa { $n }
+history-showdown = Final
+history-bids = Desde { $name }, en orden, como cantidad×cara: { $bids }
+verify-good = ✅ Partida { $number }: los asientos y los { $cups } cubiletes salen de su semilla.
+verify-bad = ❌ La partida { $number } no coincide con su semilla: { $flaw }
+verify-how = Su sala debe mostrar este sello: `{ $seal }`
+    Para comprobarlo sin fiarte de mí, ejecuta `liarsdice verify` con este archivo. No prueba que quien aloja el bot no mirara.
+verify-file = La semilla y todas las tiradas de la partida
+confirm-forget = ¿Borrar tu id, nombre, puntuaciones, estadísticas y logros en todos los servidores? En las partidas pasadas pondrá «Alguien que jugó». No se puede deshacer.
+confirm-season = ¿Empezar una temporada? Las puntuaciones y clasificaciones del servidor vuelven a cero. El historial y los logros se quedan.
+done-forgotten = Te he borrado de mis registros. Los mensajes ya publicados siguen en Discord.
+done-season = Empieza una nueva temporada.
+button-forget = Olvidarme
+button-season = Empezar temporada
+button-back = Atrás
+button-next = Siguiente
+button-replay = Repasar
+button-verify = Comprobar los dados
+board-provisional = ? es provisional: menos de { $n } partidas
+board-title = Clasificación: { $by }, { $period }
+board-empty = Nadie ha terminado una partida aún. `/liarsdice start` abre una.
+
+## Moments and achievements
+
+moment-bluff = 🃏 Mejor farol: { $name } coló { $bid }, con un { $odds }.
+moment-call = 🎯 Mejor desafío: { $name }, { $call } a { $bid }, con un { $odds }.
+moment-comeback = 📈 Remontada: { $name } ganó desde { $dice } contra { $against }.
+result-feat = 🏅 { $names }: **{ $title }** ({ $how })
+result-feats = 🏅 { $n } logros nuevos: mira `/liarsdice stats`.
+result-seed = -# Semilla de los dados: `{ $seed }`
+result-practice = práctica, no puntúa
+lobby-seal = -# Los dados están sellados: `{ $seal }`
+feat-brass-neck = Cara dura
+feat-brass-neck-is = colar un farol de menos del 5 %
+feat-thin-air = De la nada
+feat-thin-air-is = ganar un desafío con tres o más de una cara que no tienes
+feat-bullseye = En la diana
+feat-bullseye-is = acertar que una apuesta es exacta
+feat-lifeline = Salvavidas
+feat-lifeline-is = recuperar un dado cuando queda uno
+feat-hairs-breadth = Por un pelo
+feat-hairs-breadth-is = que una apuesta improbable salga exacta
+feat-mind-reader = Telépata
+feat-mind-reader-is = pillar una mentira con un 80 % de ser cierta
+feat-loaded-cup = Cubilete cargado
+feat-loaded-cup-is = destapar cinco dados que cuentan
+feat-hat-trick = Triplete
+feat-hat-trick-is = acertar tres desafíos seguidos
+feat-giant-killer = Matagigantes
+feat-giant-killer-is = con un dado, pillar a quien tiene cuatro
+feat-trapdoor = La trampa
+feat-trapdoor-is = que duden de tres o más que tienes tú
+feat-last-stand = Última defensa
+feat-last-stand-is = ganar el desafío en tu Palifico
+feat-all-in = Con todo
+feat-all-in-is = apostar todos los dados, cuatro o más, y acertar
+feat-empty-handed = Manos vacías
+feat-empty-handed-is = dudar cuando no cuenta ni uno de seis o más dados
+feat-first-win = Primera victoria
+feat-first-win-is = ganar una partida
+feat-untouched = Sin un rasguño
+feat-untouched-is = ganar sin perder un dado
+feat-comeback = Desde el abismo
+feat-comeback-is = ganar desde un dado contra cuatro
+feat-honest-win = Honradez total
+feat-honest-win-is = ganar con ocho apuestas o más y ningún farol
+feat-steady-nerve = Nervios de acero
+feat-steady-nerve-is = ganar tras una muerte súbita
+feat-champion = Campeón
+feat-champion-is = ganar una noche de varias mesas
+feat-better-together = Mejor juntos
+feat-better-together-is = ganar en pareja
+feat-machine-breaker = Rompemáquinas
+feat-machine-breaker-is = vencer a un bot difícil
+
+## Help
+
+help-title = Dudo
+help-body = {"**"}Jugar:** `/liarsdice start`, y luego todo son botones. `rules` explica el juego.
+    {"**"}Sin botones:** `join`, `begin`, `bid`, `call`, `dice`, `leave`. `table` baja la mesa.
+    {"**"}Registros:** `stats`, `leaderboard`, `history`, `season`. `verify` comprueba los dados.
+    {"**"}Orden en la mesa:** `pause`, `kick`, `stop`.
+    {"**"}A tu manera:** `prefs` para dados y avisos, `settings` para las reglas.
+
+    {"**"}Qué se guarda:** tu id de Discord, nombre, idioma, preferencias y partidas. El bot no puede leer el chat. `forget-me` te borra.
+    {"**"}Contacto y privacidad:** { $contact }
+help-no-contact = pregunta a los moderadores quién aloja el bot.
+
+## Computers and the terminal
+
+level-easy = fácil
+level-easy-is = apuesta a lo loco y te cree
+level-normal = normal
+level-normal-is = calcula bien y a veces farolea
+level-hard = difícil
+level-hard-is = lee tus apuestas y domina el final
+terminal-you = Capitán
+terminal-turn = Te toca, { $name }: un número del menú, una apuesta como "4 5", "liar" o "quit".
+terminal-unclear = No lo he entendido.
+terminal-calza = Escribe "calza" para decir que es exacta, o pulsa Intro para dejarla pasar.
+terminal-bye = Adiós.
+
+## Commands
+
+command-liarsdice = Jugar al Dudo
+command-start = Abrir una sala en este canal
+command-join = Tomar asiento
+command-leave = Salir de la sala o de la partida
+command-begin = Empezar la partida
+command-table = Bajar la mesa al final del canal
+command-dice = Ver los dados propios, en privado
+command-bid = Apostar
+command-call = Desafiar la apuesta
+command-rules = Cómo se juega, con las reglas de aquí
+command-settings = Ver o cambiar las reglas de la casa
+command-stats = Las estadísticas de alguien
+command-leaderboard = Los mejores de este servidor
+command-help = Los comandos y qué guarda el bot
+option-preset = Un conjunto de reglas ya hecho
+option-quantity = Cuántos dados, en toda la mesa
+option-face = La cara, del 1 al 6
+option-kind = Qué desafío
+option-scope = Dónde se aplica (el servidor, salvo que elijas el canal)
+option-reset = Quitar los cambios de este ámbito
+option-player = Quién
+kind-liar-is = la apuesta es demasiado alta
+kind-spot-on-is = la apuesta es exacta
+scope-server-is = todos los canales
+scope-channel-is = solo este canal
+command-stop = Parar la partida, o votarlo
+command-kick = Expulsar a alguien
+command-pause = Pausar el reloj, o reanudarlo
+command-prefs = Cómo te llegan los dados y los avisos
+option-dice = Dónde llegan los dados
+option-pings = Si avisarte en tu turno
+kind-exact-is = la apuesta es exacta
+kind-calza-is = la apuesta es exacta
+dice-both-is = por MD y en el canal
+dice-dm-is = por MD
+dice-channel-is = en privado en el canal
+option-computers = Cuántos bots sentar
+option-level = Qué tal juegan los bots
+command-history = Partidas pasadas, ronda a ronda
+command-verify = Comprobar los dados de una partida terminada
+command-season = Reiniciar puntuaciones y clasificaciones
+command-forget-me = Borrar todo lo guardado sobre ti
+option-by = Por qué ordenar
+option-period = Qué partidas cuentan
+option-page = Qué página
+option-game = El número de la partida
+by-rating-is = puntuación
+by-wins-is = victorias
+by-win-rate-is = porcentaje de victorias
+by-bluffs-is = faroles colados
+by-calls-is = acierto al dudar
+period-all-time-is = desde siempre
+period-month-is = este mes
+period-week-is = esta semana
+period-tonight-is = las últimas 12 horas

@@ -1,0 +1,514 @@
+### French. Model-written, and not checked by a native speaker.
+
+## Dice and calls
+
+decimal-mark = ,
+face-1 = as
+face-2 = deux
+face-3 = trois
+face-4 = quatre
+face-5 = cinq
+face-6 = six
+percent = { $n } %
+seconds = { $n } s
+minutes = { $n } min
+hours = { $n } h
+call-liar = Menteur !
+call-exact = Exact !
+call-calza = Calza !
+call-spot-on = Pile !
+
+## Buttons
+
+button-join = Rejoindre
+button-leave = Quitter
+button-begin = Commencer
+button-cancel = Annuler
+button-other-bid = Autre enchère…
+button-dice = Mes dés
+button-rematch = Revanche
+button-add-computer = Ajouter un bot
+button-remove-computer = Retirer un bot
+button-house = Règles maison
+button-teams = Jouer en équipes
+button-stop = D'accord pour arrêter
+
+## The lobby
+
+lobby-title = 🎲 Dés menteurs : qui joue ?
+lobby-seated = **À table ({ $n }) :** { $names }
+lobby-host = { $name } (hôte)
+lobby-length = Environ { $minutes } min. Le salon ferme { $closes }.
+lobby-big = { $tables ->
+        [0] Vous jouerez à deux par gobelet.
+       *[other] Vous jouerez à { $tables } tables, dans des fils, puis la finale aura lieu ici.
+    }
+lobby-threads-failed = ⚠️ Discord a refusé de créer les fils. Il me faut **Créer des fils publics** et de la place pour d'autres fils. Appuyez sur **Commencer** pour réessayer.
+closed-idle = Ce salon a fermé après 15 minutes de calme. `/liarsdice start` en ouvre un autre.
+lobby-footer = Rejoignez, et vos dés cachés arrivent en MP. Première fois ? /liarsdice rules
+lobby-rematch = Revanche ! { $who }
+begun-title = 🎲 La partie commence
+closed-cancelled = Ce salon a été annulé. `/liarsdice start` en ouvre un autre.
+closed-empty = Tout le monde a quitté ce salon. `/liarsdice start` en ouvre un autre.
+
+## The table
+
+turn-open = { $who }, à vous d'ouvrir.
+turn-answer = { $who }, à vous : l'enchère est à **{ $bid }**.
+table-title = Manche { $round } · { $dice } dés
+turn-computer = { $name } réfléchit…
+table-out = Hors jeu : { $names }
+table-wild = Les as sont jokers · comptez environ { $expected } de chaque autre face
+table-not-wild = Les as ne sont pas jokers · comptez environ { $expected } de chaque face
+table-graveyard = Dés perdus : { $n }
+table-title-showdown = Finale · manche { $round } · { $dice } dés
+table-palifico = **Palifico :** pas de joker, et la face d'ouverture ne peut pas changer.
+table-sudden-death = **Mort subite :** une enchère, puis Menteur ! ou une seule surenchère, aussitôt vérifiée. Qui perd est hors jeu.
+table-match-ends = Le temps expire { $time } : le plus de dés l'emporte.
+table-vote = **Vote pour arrêter :** il manque { $n } voix. Il se termine { $time }.
+clock-running = Fin { $time }.
+clock-paused = ⏸ Le chrono est en pause et repart { $time }.
+auto-mark = (temps écoulé : coup automatique)
+halted = Cette manche n'a pas été terminée.
+seat-bid = a annoncé { $bid }
+seat-standing = a annoncé **{ $bid }**
+
+## Split tables
+
+thread-name = Dés menteurs · table { $n }
+overview-title = 🎲 Les tables
+overview-footer = Les survivants se retrouvent ici pour la finale.
+overview-through = { $n ->
+        [0] Personne ne se qualifie.
+       *[other] En finale : **{ $names }**
+    }
+greeting-table = { $who }, voici votre table. { $n ->
+        [one] Qui gagne va
+       *[other] Les { $n } derniers vont
+    } en finale.
+greeting-showdown = **La finale !** { $who }, à table, avec de nouveaux dés.
+farewell = Cette table a terminé. La suite se passe dans { $channel }.
+
+## Hidden dice
+
+hint-standing = Chances de l'enchère : { $odds }
+hint-raises = Chances si vous annoncez : { $odds }
+hand-dice = Vos dés : { $dice }
+hand-place = Manche { $round } dans { $channel } · [Vers la table]({ $link })
+picker-open = Choisissez une face, puis combien.
+picker-raise = Choisissez une face, puis combien, pour battre **{ $bid }**.
+picker-menu = Annoncer { $least } ou plus…
+dm-closed = Je ne peux pas vous écrire en MP : les dés arriveront donc ici, pour vous seulement. **Mes dés** les montre toujours.
+
+## The reveal
+
+round-title = Manche { $round }
+reveal-title = Manche { $round } · { $call }
+reveal-call = { $bidder } a annoncé { $bid }. { $caller } a dit { $call }
+reveal-last-raise = { $bidder } a surenchéri à **{ $bid }**, aussitôt vérifié.
+void-left = { $name } a quitté la partie.
+void-kicked = On a exclu { $name }.
+void-idled = { $name } a manqué trop de tours.
+void-round = La manche est annulée, et personne d'autre ne perd de dé.
+verdict-timed-out = Temps écoulé.
+stake-tied = Mais de justesse : les deux perdent leur dé, et c'est la **mort subite**.
+reveal-count = **Total : { $counted }** ({ $faces })
+reveal-count-wild = **Total : { $counted }** ({ $faces } + { $wilds ->
+        [one] 1 joker
+       *[other] { $wilds } jokers
+    })
+verdict-true = L'enchère était bonne.
+verdict-false = Le compte n'y est pas.
+verdict-exact = Le compte est exact !
+verdict-not-exact = Ce n'est pas exact.
+stake-lost = **{ $name }** { $holders ->
+        [one] perd
+       *[other] perdent
+    } { $left ->
+        [0] le dernier dé. Hors jeu !
+       *[other] un dé : il en reste { $left }.
+    }
+stake-regained = **{ $name }** { $holders ->
+        [one] récupère
+       *[other] récupèrent
+    } un dé : cela en fait { $now }.
+stake-kept = **{ $name }** { $holders ->
+        [one] a
+       *[other] ont
+    } déjà un gobelet plein : rien ne change.
+
+## The result
+
+result-title = Classement
+result-stopped = La partie a été arrêtée
+result-abandoned = La partie a été abandonnée
+result-no-winner = Personne ne gagne, et aucun palmarès ne change.
+result-queue = En attente de la prochaine partie : { $n }
+result-winner = 🏆 { $who } { $holders ->
+        [one] gagne
+       *[other] gagnent
+    } !
+result-footer = { $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    } · { $minutes } min
+
+## Answers
+
+done-opened = Votre salon est ouvert. Appuyez sur **Commencer** quand tout le monde est là.
+done-joined = Vous êtes à table. Les dés arriveront en MP.
+done-left = Vous avez quitté la partie.
+done-begun = On lance !
+done-cancelled = Le salon est fermé.
+done-bid = Vous avez annoncé **{ $bid }**.
+done-call = Vous avez dit **{ $call }**
+done-table = La table descend en bas du salon.
+done-queued = Une partie est en cours : vous attendez la prochaine. `/liarsdice leave` vous retire de la file.
+done-kicked = Cette personne est hors de la partie.
+done-voted = Vote enregistré. La partie s'arrête si tous ceux qui jouent encore acceptent dans la minute.
+done-stopped = La partie est arrêtée.
+done-paused = Le chrono est en pause. `/liarsdice pause` le relance.
+done-resumed = Le chrono repart.
+prefs-pings = Dés : { $dice }. Rappels de tour : oui.
+prefs-no-pings = Dés : { $dice }. Rappels de tour : non.
+confirm-leave = Quitter la partie ? Vous prenez la dernière place libre, sans retour possible.
+refused-no-game = Il n'y a pas de partie ici. `/liarsdice start` en ouvre une.
+refused-game-over = Cette partie est finie. `/liarsdice table` montre l'actuelle, et `/liarsdice start` en ouvre une autre.
+refused-already-open = Une partie est déjà ouverte ici : { $link }
+    Introuvable ? `/liarsdice table` la fait descendre.
+refused-already-seated = Vous êtes déjà à table.
+refused-not-seated = Vous n'êtes pas dans cette partie. `/liarsdice join` vous donne une place.
+refused-full = La partie est complète : { $most } au plus. Ouvrez-en une dans un autre salon ou fil.
+refused-host-only = Seul l'hôte, ou qui peut Gérer les messages, peut faire cela.
+refused-too-few = Il faut être deux. Attendez qu'on appuie sur **Rejoindre**, ou sur **Ajouter un bot**.
+refused-not-begun = La partie n'a pas commencé. L'hôte la lance avec **Commencer**.
+refused-already-begun = La partie a déjà commencé.
+refused-stale = La table a avancé avant votre appui : rien n'a changé. Regardez la table la plus récente.
+refused-no-seat-for-computer = Les bots ne complètent une table que jusqu'à huit.
+refused-other-table = Ce n'est pas votre table.
+refused-too-many-for-teams = Les équipes acceptent 16 personnes au plus ; au-delà, il faut plusieurs tables.
+refused-no-such-player = Cette personne n'est pas dans la partie.
+refused-not-idle = On ne peut exclure que quelqu'un qui a manqué son dernier tour. Sinon, il faut Gérer les messages.
+refused-pause-spent = Cette partie a utilisé ses 30 minutes de pause.
+no-threads-here = Avec tant de joueurs, il faut un fil par table, et on ne peut pas en créer ici.
+no-threads-permission = Avec tant de joueurs, il faut un fil par table, et pour cela il me faut { $missing }.
+no-threads-teams = Vous pouvez jouer en équipes.
+no-threads-too-many = Les équipes vont jusqu'à 16 : prenez un salon textuel où je peux créer des fils.
+foul-calza-on-turn = Calza ! est pour ceux dont ce n'est pas le tour. Surenchérissez, ou dites Menteur !
+foul-between-rounds = La prochaine manche arrive. Un instant.
+foul-out = Vous n'avez plus de dés à cette table.
+foul-out-of-turn = Ce n'est pas votre tour.
+foul-not-a-raise = Cette enchère n'est pas permise. La plus petite est **{ $smallest }**.
+foul-too-many = Il n'y a que { $total } dés en jeu. La plus petite enchère est **{ $smallest }**.
+foul-no-raise-left = Plus de surenchère possible : il ne reste qu'à contester.
+foul-nothing-to-call = Il n'y a pas encore d'enchère à contester.
+foul-own-bid = Vous ne pouvez pas contester votre propre enchère.
+foul-no-exact-call = Pas d'annonce exacte dans cette manche. Voir `/liarsdice rules`.
+trouble-unknown-button = Je ne connais pas ce bouton : rien n'a changé. `/liarsdice table` en publie de nouveaux.
+trouble-unknown-command = Je ne connais pas cette forme de la commande. Relancez Discord pour l'actualiser, puis réessayez.
+trouble-servers-only = On joue sur un serveur où le bot a été invité.
+trouble-manage-server = Il faut la permission **Gérer le serveur**. Demandez à quelqu'un qui l'a.
+trouble-permissions = Je ne peux pas mener une partie ici sans { $missing }. Demandez à un modérateur de me l'accorder dans ce salon.
+trouble-bad-face = Une face est un nombre de 1 à 6.
+trouble-bad-computers = Une table accueille de 0 à 7 bots.
+trouble-no-such-game = Ce serveur n'a pas cette partie terminée. `/liarsdice history` en donne la liste.
+trouble-no-such-page = { $n ->
+        [one] Il n'y a qu'une page.
+       *[other] Les pages vont de 1 à { $n }.
+    }
+trouble-still-seated = Vous êtes encore en partie dans { $channel }. Quittez-la d'abord, avec `/liarsdice leave` là-bas.
+trouble-storage = Ma base de données est inaccessible : rien n'a changé. Réessayez dans un instant. Si cela dure, l'hébergeur du bot doit vérifier son disque.
+trouble-busy = Je suis trop occupé : rien n'a changé. Réessayez dans un instant.
+trouble-too-many-games = Je mène déjà autant de parties que permis. Réessayez quand l'une sera finie.
+trouble-fault = Une erreur s'est produite de mon côté. Votre partie est intacte : réessayez.
+barred = Je ne peux pas publier ici : la partie attend. Il me faut **Voir le salon**, **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**) et **Intégrer des liens**, sans blocage d'AutoMod. Ensuite, faites `/liarsdice table`.
+bad-word = `{ $rule }` accepte l'une de ces valeurs : { $words }.
+bad-number = `{ $rule }` accepte un entier de { $least } à { $most }.
+permission-create-threads = Créer des fils publics
+permission-view = Voir le salon
+permission-send = Envoyer des messages
+permission-embed = Intégrer des liens
+permission-send-in-threads = Envoyer des messages dans les fils
+
+## House rules
+
+rules-title = Comment on joue ici
+rules-basics = Chacun lance en secret. Une enchère comme **4 cinq** affirme qu'il y a au moins quatre cinq sur toute la table. À votre tour, surenchérissez ou dites **Menteur !** On lève alors les gobelets, et qui avait tort perd un dé. Le dernier à avoir des dés gagne.
+rules-thumb = **Repère :** comptez ce que vous avez, plus un sixième des dés cachés.
+rules-thumb-wild = **Repère :** comptez ce que vous avez, plus un tiers des dés cachés (un sixième pour les as).
+line-dice = { $n } { $n ->
+        [one] dé
+       *[other] dés
+    } chacun
+line-turns = tours de { $time }
+house-preset = Choisir une variante…
+house-rule = Ou changer une règle…
+house-value = La régler sur…
+line-wild = as jokers
+line-not-wild = sans joker
+preset-custom = Règles maison
+preset-standard = Standard
+preset-standard-is = As jokers et Pile !
+preset-classic = Classique
+preset-classic-is = As jokers, et seulement Menteur !
+preset-kids = Enfants
+preset-kids-is = Sans joker, seulement Menteur !, avec les chances
+preset-speed = Rapide
+preset-speed-is = Tours de 30 s ; un retard coûte un dé
+preset-perudo = Perudo
+preset-perudo-is = Palifico, Calza !, et pas d'ouverture aux as
+preset-boxed = En boîte
+preset-boxed-is = Sans joker, rien ne baisse, chacun ouvre à son tour
+rule-dice = Dés par gobelet
+rule-dice-is = Chaque gobelet commence avec { $n } { $n ->
+        [one] dé
+       *[other] dés
+    }.
+rule-wild_ones = As jokers
+rule-wild_ones-true = Les as sont jokers : ils valent toute face.
+rule-wild_ones-false = Les as ne sont pas jokers.
+rule-ones_bids = Enchères sur les as
+rule-ones_bids-halve = Vers les as : la moitié, arrondie au-dessus. Pour en sortir : le double plus un.
+rule-ones_bids-plain = Dans une enchère, l'as est la face la plus basse.
+rule-ones_bids-highest = Dans une enchère, l'as est la face la plus haute.
+rule-open_on_ones = Ouvrir aux as
+rule-open_on_ones-true = On peut ouvrir aux as.
+rule-open_on_ones-false = On ne peut pas ouvrir aux as.
+rule-raise = Ce qui compte comme surenchère
+rule-raise-quantity-or-face = Plus de dés de toute face, ou autant d'une face plus haute.
+rule-raise-neither-lower = Montez la quantité, la face ou les deux. Aucune ne baisse.
+rule-next_opener = Qui ouvre la manche suivante
+rule-next_opener-loser = Qui avait son dé en jeu ouvre la manche suivante.
+rule-next_opener-rotate = Chacun ouvre à son tour.
+rule-exact_call = L'annonce exacte
+rule-exact_call-spot-on = Pile ! Même hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
+rule-exact_call-off = Seul Menteur ! existe.
+rule-exact_call-exact = Exact ! À votre tour : si c'est exact, qui a enchéri regagne un dé, sinon en perd un.
+rule-exact_call-calza = Calza ! Hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
+rule-palifico = Palifico
+rule-palifico-true = Palifico : réduit à un dé, vous ouvrez une manche sans joker, à face fixe.
+rule-palifico-false = Pas de manche Palifico.
+rule-disputed_tie = Égalité contestée
+rule-disputed_tie-true = À un dé contre un, Menteur ! sur une enchère exacte mène à la mort subite.
+rule-disputed_tie-false = Une enchère exacte gagne toujours.
+rule-turn_seconds = Secondes par tour
+rule-turn_seconds-is = Vous avez { $time } par tour.
+rule-on_timeout = Quand un tour expire
+rule-on_timeout-autoplay = Si votre temps expire, un coup simple est joué pour vous.
+rule-on_timeout-lose-die = Si votre temps expire, vous perdez un dé.
+rule-idle_limit = Tours manqués qui éliminent (0 : jamais)
+rule-idle_limit-is = { $n ->
+        [0] Manquer des tours n'élimine jamais.
+        [one] Un tour manqué, et vous êtes hors jeu.
+       *[other] Après { $n } tours manqués de suite, vous êtes hors jeu.
+    }
+rule-match_minutes = Minutes de partie (0 : sans limite)
+rule-match_minutes-is = { $n ->
+        [0] La partie n'a pas de limite de temps.
+       *[other] Après { $n } min, le plus de dés gagne. À égalité, mort subite.
+    }
+rule-big_group = À plus de huit
+rule-big_group-tables = À plus de 8, plusieurs tables, puis une finale.
+rule-big_group-teams = À plus de 8, on joue à deux par gobelet.
+rule-ping = Rappels de tour
+rule-ping-when-slow = Un rappel après 20 secondes d'inaction.
+rule-ping-always = Un rappel à chacun de vos tours.
+rule-ping-never = Aucun rappel.
+rule-hints = Indices
+rule-hints-true = Les dés arrivent avec les chances de chaque enchère.
+rule-hints-false = À vous de calculer les chances.
+settings-title = Règles maison ici
+settings-footer = Qui peut Gérer le serveur les change avec les options de /liarsdice settings. Une partie garde ses règles de départ.
+settings-saved = Enregistré, pour les salons ouverts désormais.
+source-config = par défaut
+source-server = réglé pour le serveur
+source-channel = réglé pour ce salon
+
+## Records
+
+stats-none = { $name } n'a encore terminé aucune partie ici.
+stats-unrated = Pas de cote cette saison
+stats-provisional = Cote : { $rating } (provisoire)
+stats-rating = Cote : { $rating } (record : { $peak })
+stats-wins = Parties gagnées : { $share } ({ $part } sur { $whole })
+stats-practice = Entraînements gagnés : { $share } ({ $part } sur { $whole })
+stats-bluffs = Bluffs : { $share } ({ $part } sur { $whole } enchères)
+stats-stood = · réussis : { $n }
+stats-calls = Menteur ! justes : { $share } ({ $part } sur { $whole })
+stats-exacts = Pile ! justes : { $share } ({ $part } sur { $whole })
+stats-streak = Victoires de suite : { $now } (record : { $best })
+stats-nemesis = Bête noire : { $name } (devant : { $n } fois)
+stats-feats = 🏅 { $n } sur { $all } · { $feats }
+card-wins = Victoires
+card-practice = Entraînement
+card-bluffs = Bluffs
+card-calls = Menteur ! juste
+card-exacts = Pile ! juste
+score = victoires : { $wins } sur { $games }
+score-calls = justes : { $won } sur { $made }
+page = Page { $page } sur { $pages }
+forgotten = Un ancien joueur
+game-title = Partie { $number }
+history-title = Parties passées
+history-line = **{ $game }** · { $time } · { $n } joueurs · { $winner }
+history-no-winner = sans vainqueur
+history-pick = Revoir une partie…
+history-table = Table { $n }
+history-showdown = Finale
+history-bids = Depuis { $name }, dans l'ordre, en quantité×face : { $bids }
+verify-good = ✅ Partie { $number } : les places et les { $cups } gobelets viennent de sa graine.
+verify-bad = ❌ La partie { $number } ne correspond pas à sa graine : { $flaw }
+verify-how = Son salon doit afficher ce sceau : `{ $seal }`
+    Pour vérifier sans me croire, lancez `liarsdice verify` sur ce fichier. Cela ne prouve pas que l'hébergeur n'a pas regardé.
+verify-file = La graine et tous les lancers de la partie
+confirm-forget = Effacer votre id, nom, cotes, statistiques et succès sur tous les serveurs ? Les parties passées afficheront « Un ancien joueur ». C'est définitif.
+confirm-season = Lancer une saison ? Les cotes et classements du serveur repartent de zéro. L'historique et les succès restent.
+done-forgotten = Je vous ai effacé de mes données. Les messages déjà publiés restent sur Discord.
+done-season = Une nouvelle saison commence.
+button-forget = M'oublier
+button-season = Lancer une saison
+button-back = Retour
+button-next = Suivant
+button-replay = Revoir
+button-verify = Vérifier les dés
+board-provisional = ? : provisoire, moins de { $n } parties
+board-title = Classement : { $by }, { $period }
+board-empty = Personne n'a encore terminé de partie. `/liarsdice start` en ouvre une.
+
+## Moments and achievements
+
+moment-bluff = 🃏 Plus beau bluff : { $name } a fait passer { $bid }, à { $odds } de chances.
+moment-call = 🎯 Meilleur flair : { $name }, { $call } sur { $bid }, à { $odds } de chances.
+moment-comeback = 📈 Remontée : { $name } a gagné à { $dice } contre { $against }.
+result-feat = 🏅 { $names } : **{ $title }** ({ $how })
+result-feats = 🏅 { $n } nouveaux succès : voir `/liarsdice stats`.
+result-seed = -# Graine des dés : `{ $seed }`
+result-practice = entraînement, non classé
+lobby-seal = -# Les dés sont scellés : `{ $seal }`
+feat-brass-neck = Quel culot
+feat-brass-neck-is = faire passer un bluff à moins de 5 %
+feat-thin-air = Sorti de nulle part
+feat-thin-air-is = gagner un défi sur trois ou plus d'une face qu'on n'a pas
+feat-bullseye = Dans le mille
+feat-bullseye-is = réussir une annonce exacte
+feat-lifeline = Bouée de sauvetage
+feat-lifeline-is = regagner un dé quand il n'en reste qu'un
+feat-hairs-breadth = À un cheveu
+feat-hairs-breadth-is = voir une enchère improbable tomber juste
+feat-mind-reader = Télépathe
+feat-mind-reader-is = démasquer un mensonge vrai à 80 %
+feat-loaded-cup = Gobelet garni
+feat-loaded-cup-is = lever cinq dés qui comptent
+feat-hat-trick = Triplé
+feat-hat-trick-is = réussir trois défis de suite
+feat-giant-killer = Tombeur de géants
+feat-giant-killer-is = avec un dé, démasquer qui en a quatre
+feat-trapdoor = Le piège
+feat-trapdoor-is = être contesté sur trois ou plus qu'on détient
+feat-last-stand = Dernier carré
+feat-last-stand-is = gagner le défi de son propre Palifico
+feat-all-in = Tapis
+feat-all-in-is = annoncer tous les dés, quatre ou plus, à raison
+feat-empty-handed = Bredouille
+feat-empty-handed-is = contester quand aucun de six dés ou plus ne compte
+feat-first-win = Première victoire
+feat-first-win-is = gagner une partie
+feat-untouched = Sans une égratignure
+feat-untouched-is = gagner sans perdre de dé
+feat-comeback = Revenu de loin
+feat-comeback-is = gagner à un dé contre quatre
+feat-honest-win = Trop honnête
+feat-honest-win-is = gagner avec huit enchères ou plus, sans bluff
+feat-steady-nerve = Nerfs d'acier
+feat-steady-nerve-is = gagner après une mort subite
+feat-champion = Champion
+feat-champion-is = gagner une soirée à plusieurs tables
+feat-better-together = L'union fait la force
+feat-better-together-is = gagner à deux
+feat-machine-breaker = Briseur de machines
+feat-machine-breaker-is = battre un bot difficile
+
+## Help
+
+help-title = Dés menteurs
+help-body = {"**"}Jouer :** `/liarsdice start`, puis tout se fait par boutons. `rules` explique le jeu.
+    {"**"}Sans boutons :** `join`, `begin`, `bid`, `call`, `dice`, `leave`. `table` fait descendre la table.
+    {"**"}Palmarès :** `stats`, `leaderboard`, `history`, `season`. `verify` vérifie les dés.
+    {"**"}Ordre à table :** `pause`, `kick`, `stop`.
+    {"**"}À votre façon :** `prefs` pour les dés et rappels, `settings` pour les règles.
+
+    {"**"}Ce qui est conservé :** votre id Discord, nom, langue, préférences et parties. Le bot ne peut pas lire la discussion. `forget-me` vous efface.
+    {"**"}Contact et confidentialité :** { $contact }
+help-no-contact = demandez aux modérateurs qui héberge le bot.
+
+## Computers and the terminal
+
+level-easy = facile
+level-easy-is = enchérit à tout va, et vous croit
+level-normal = normal
+level-normal-is = calcule bien, et bluffe un peu
+level-hard = difficile
+level-hard-is = lit vos enchères, et maîtrise la fin de partie
+terminal-you = Capitaine
+terminal-turn = À vous, { $name } : un numéro du menu, une enchère comme "4 5", "liar" ou "quit".
+terminal-unclear = Je n'ai pas compris.
+terminal-calza = Tapez "calza" pour la dire exacte, ou Entrée pour laisser passer.
+terminal-bye = Au revoir.
+
+## Commands
+
+command-liarsdice = Jouer aux dés menteurs
+command-start = Ouvrir une partie dans ce salon
+command-join = Prendre place
+command-leave = Quitter la partie
+command-begin = Commencer la partie
+command-table = Faire descendre la table en bas du salon
+command-dice = Voir ses dés, en privé
+command-bid = Enchérir
+command-call = Contester l'enchère
+command-rules = Comment jouer, avec les règles d'ici
+command-settings = Voir ou changer les règles maison
+command-stats = Les statistiques d'un joueur
+command-leaderboard = Les meilleurs de ce serveur
+command-help = Les commandes, et ce que le bot conserve
+option-preset = Un jeu de règles tout prêt
+option-quantity = Combien de dés, sur toute la table
+option-face = La face, de 1 à 6
+option-kind = Quelle contestation
+option-scope = Où cela s'applique (le serveur, sauf si vous choisissez le salon)
+option-reset = Annuler les changements faits à ce niveau
+option-player = Quel joueur
+kind-liar-is = l'enchère est trop haute
+kind-spot-on-is = l'enchère est exacte
+scope-server-is = tous les salons
+scope-channel-is = ce salon seulement
+command-stop = Arrêter la partie, ou le proposer
+command-kick = Exclure un joueur
+command-pause = Suspendre le chrono, ou le relancer
+command-prefs = Comment arrivent les dés et les rappels
+option-dice = Où arrivent les dés
+option-pings = Recevoir un rappel à votre tour
+kind-exact-is = l'enchère est exacte
+kind-calza-is = l'enchère est exacte
+dice-both-is = en MP et dans le salon
+dice-dm-is = en MP
+dice-channel-is = en privé dans le salon
+option-computers = Combien de bots
+option-level = Le niveau des bots
+command-history = Les parties passées, manche par manche
+command-verify = Vérifier les dés d'une partie terminée
+command-season = Remettre à zéro cotes et classements
+command-forget-me = Effacer tout ce qui vous concerne
+option-by = Le critère du classement
+option-period = Les parties qui comptent
+option-page = Quelle page
+option-game = Le numéro de la partie
+by-rating-is = cote
+by-wins-is = victoires
+by-win-rate-is = taux de victoire
+by-bluffs-is = bluffs réussis
+by-calls-is = justesse des défis
+period-all-time-is = depuis toujours
+period-month-is = ce mois-ci
+period-week-is = cette semaine
+period-tonight-is = les 12 dernières heures

@@ -1,0 +1,94 @@
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+use crate::standin::*;
+
+#[tokio::test]
+async fn check_names_each_problem_with_its_cure_and_changes_nothing() {
+    let discord = Discord::new().await;
+    let mut bot = Bot::new(&discord);
+    let (passed, printed) = bot.run(&["check"]).await;
+    assert!(
+        passed && printed.contains("oauth2/authorize") && !bot.path("liarsdice.db").exists(),
+        "{printed}"
+    );
+    assert_eq!((discord.count("*"), discord.count("GET *"), discord.state().connections), (2, 2, 0));
+    bot.start().await;
+    assert!(bot.run(&["check"]).await.0, "it works beside a running bot");
+    bot.kill();
+
+    discord.state().endpoint_url = Some("https://example.com");
+    bot.set("DATABASE=standin.pem");
+    let (passed, printed) = bot.run(&["check"]).await;
+    assert!(
+        !passed && printed.contains("Clear it on the portal") && printed.contains("not a database"),
+        "{printed}"
+    );
+    bot.env.insert("DISCORD_TOKEN".into(), "wrong".into());
+    assert!(bot.run(&["check"]).await.1.contains("Reset Token"));
+}
+
+#[tokio::test]
+async fn health_and_metrics_follow_the_game_and_the_gateway() {
+    let (discord, bot) = World::with("METRICS_ADDRESS=127.0.0.1:0 LOG_FORMAT=json").await;
+    let lines = bot.log().lines().filter_map(|line| line.parse().ok()).collect::<Vec<serde_json::Value>>();
+    let address = lines.iter().find_map(|line| line["fields"]["address"].as_str()).unwrap();
+    let get = async |path: &str| {
+        let (mut stream, mut response) =
+            (tokio::net::TcpStream::connect(address).await.unwrap(), String::new());
+        stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
+        stream.read_to_string(&mut response).await.unwrap();
+        response
+    };
+    discord.inject(Fault::once("POST /channels/*", 500, 0));
+    let table = Table::playing(&discord, 2).await;
+    table.raise().await;
+    discord.settle().await;
+    let metrics = get("/metrics").await;
+    for line in
+        ["rooms 1", "moves_total 1", "answer_seconds_count 4", "discord_errors_total 1", "queue_depth 0"]
+    {
+        assert!(metrics.contains(&format!("\nliarsdice_{line}\n")), "{line} in {metrics}");
+    }
+    assert!(get("/healthz").await.contains("200 OK"));
+    discord.state().close_on_identify = Some(4000);
+    discord.disconnect(Signal::Close(Some(4009)));
+    while !get("/healthz").await.contains("503") {
+        assert!(discord.state().identifies < 3, "still healthy after a refused login");
+        pause(100).await;
+    }
+}
+
+#[tokio::test]
+async fn a_game_plays_on_each_of_two_shards() {
+    let discord = Discord::new().await;
+    discord.state().shards = 2;
+    let tables = [(); 2].map(|()| Table::new(&discord, 2));
+    discord.state().guilds.extend([(tables[0].channel, 2 << 22), (tables[1].channel, 3 << 22)]);
+    let mut bot = Bot::new(&discord);
+    bot.set("RULES__DICE=2");
+    bot.start().await;
+    for table in &tables {
+        table.begin("start").await;
+    }
+    tokio::join!(tables[0].finish(), tables[1].finish());
+    assert_eq!(discord.state().identifies, 2);
+}
+
+#[tokio::test]
+async fn the_table_speaks_the_servers_language_and_the_dice_the_players() {
+    let (discord, _bot) = World::with("").await;
+    let table = Table::new(&discord, 2);
+    discord.state().locales.extend([(GUILD, "es-ES"), (table.host(), "fr")]);
+    table.command(table.host(), "start").await.privately("Votre salon est ouvert");
+    table.press(table.people[1], "Unirse").await;
+    table.press(table.host(), "Empezar").await;
+    table.saying("te toca abrir").await;
+    for (&who, words) in table.people.iter().zip(["Vos dés", "Your dice"]) {
+        assert!(until("the DM", || discord.dms(who).pop()).await.says(words));
+    }
+    let start = discord.state().commands[0]["options"][0].clone();
+    assert!(
+        start["name"] == "start"
+            && start["description_localizations"]["es-419"] == "Abrir una sala en este canal"
+    );
+}
