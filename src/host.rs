@@ -93,9 +93,7 @@ fn start_logging(config: &Config) {
 }
 
 fn block_on(work: impl Future<Output = Fallible>) -> Fallible {
-    // serenity can spin on a closed socket, which would freeze a single worker.
-    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(work);
     runtime.shutdown_background();
     result

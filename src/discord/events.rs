@@ -8,6 +8,8 @@ use poise::{FrameworkError, FrameworkOptions};
 use serde_json::{Value, json};
 use serenity::all::{Context, Event, FullEvent, Interaction, InteractionId, RawEventHandler};
 
+use tokio::runtime::Handle;
+
 use super::caller::Caller;
 use super::payload::Payload;
 use super::rest::{DEADLINE, within};
@@ -69,12 +71,21 @@ impl Seen {
 }
 
 /// Only a raw handler sees the events that serenity could not parse.
-pub struct Raw(pub Arc<Bot>);
+pub struct Raw(pub Arc<Bot>, pub Handle);
 
 #[serenity::async_trait]
 impl RawEventHandler for Raw {
+    /// Anything that may hold the database leaves the gateway's thread, which can freeze.
     async fn raw_event(&self, ctx: Context, event: Event) {
-        let (bot, shard) = (&self.0, ctx.shard_id.0);
+        match event {
+            Event::Resumed(_) | Event::InteractionCreate(_) => self.0.heard(ctx.shard_id.0, false),
+            _ => _ = self.1.spawn(Self::handle(self.0.clone(), ctx.shard_id.0, event)),
+        }
+    }
+}
+
+impl Raw {
+    async fn handle(bot: Arc<Bot>, shard: u32, event: Event) {
         let noted = match event {
             Event::Ready(ready) => {
                 bot.logged_in(shard, ready.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect())
@@ -87,7 +98,7 @@ impl RawEventHandler for Raw {
             Event::GuildDelete(gone) if !gone.guild.unavailable => {
                 bot.removed_from(GuildId(gone.guild.id.get())).await
             }
-            Event::Resumed(_) | Event::InteractionCreate(_) => return bot.heard(shard, false),
+
             Event::ChannelDelete(gone) => return bot.channel_deleted(ChannelId(gone.channel.id.get())),
             Event::ThreadDelete(gone) => return bot.channel_deleted(ChannelId(gone.thread.id.get())),
             Event::Unknown(unknown) if ["INTERACTION_CREATE", "READY"].contains(&unknown.kind.as_str()) => {

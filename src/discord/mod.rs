@@ -14,6 +14,7 @@ mod pacer;
 mod payload;
 mod play;
 mod records;
+mod relay;
 mod rest;
 mod servers;
 mod startup;
@@ -78,7 +79,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     rest.register_commands().await?;
     println!("Invite the bot to a server: {}", startup::invite_link(application.id));
 
-    let wire = Arc::new(Wire { rest: rest.clone(), store: store.clone() });
+    let wire = Arc::new(Wire::new(rest.clone(), store.clone()));
     let service = Service::start(store, wire, config.pace, config.max_rooms).await?;
     let (rules, seen) = (config.rules, Mutex::default());
     let bot = Arc::new(Bot {
@@ -89,24 +90,32 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
         gateway: Gateway::new(gateway.shards),
         seen,
     });
-    tokio::spawn(find_emojis(bot.clone()));
+
     if let Some(health) = health {
         tokio::spawn(health.serve(bot.clone()));
     }
 
     let data = bot.clone();
+    let framework = poise::Framework::new(events::options(), |_, _, _| Box::pin(async { Ok(data) }));
     let client = ClientBuilder::new_with_http(rest.fresh(), GatewayIntents::GUILDS)
-        .framework(poise::Framework::new(events::options(), |_, _, _| Box::pin(async { Ok(data) })))
+        .framework(relay::Relay::to_this_thread(framework))
         .event_handler(Stages(bot.clone()))
-        .raw_event_handler(events::Raw(bot.clone()));
+        .raw_event_handler(events::Raw(bot.clone(), tokio::runtime::Handle::current()));
+    let (thread, _keep) = relay::gateway_thread().map_err(|error| Error::Gateway(error.to_string()))?;
+
+    let crashed = |_| Error::Gateway("its thread crashed".into());
     let stalled = |_| Error::Request { what: "find its gateway", failure: Failure::Silent };
-    let mut client =
-        tokio::time::timeout(rest::DEADLINE, client).await.map_err(stalled)?.map_err(turned_away)?;
+    let client = tokio::time::timeout(rest::DEADLINE, thread.spawn(client.into_future())).await;
+    let mut client = client.map_err(stalled)?.map_err(crashed)?.map_err(turned_away)?;
+    // Only now, so that serenity found an idle connection above, and opened none on the gateway's thread.
+    tokio::spawn(find_emojis(bot.clone()));
     let manager = client.shard_manager.clone();
     // serenity asks for the address again, and falls back to a built-in one if that fails.
     *client.ws_url.lock().await = gateway.url;
+    let connected =
+        thread.spawn(async move { client.start_shards(gateway.shards.max(1)).await.map_err(turned_away) });
     tokio::select! {
-        ended = client.start_shards(gateway.shards.max(1)) => ended.map_err(turned_away),
+        ended = connected => ended.map_err(crashed)?,
         () = bot.purge_daily() => Ok(()),
         error = bot.watch_gateway(&manager) => Err(error),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),

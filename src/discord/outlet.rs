@@ -8,15 +8,23 @@ use serde_json::json;
 use serenity::all::{ChannelType, MessageFlags};
 use serenity::http::{LightMethod, Route};
 
+use tokio::sync::Semaphore;
+
 use super::payload::Payload;
 use super::rest::{DEADLINE, Made, Rest, within};
 use crate::room::{ChannelId, MessageId, PersonId};
 use crate::service::{Errand, Failure, Outlet, Queue, Token};
 use crate::store::Store;
 
+/// Each request in flight holds a connection and its buffers, and many deals at once would open hundreds.
+const DMS_AT_ONCE: usize = 12;
+const WHISPERS_AT_ONCE: usize = 16;
+
 pub struct Wire {
-    pub rest: Arc<Rest>,
-    pub store: Arc<Store>,
+    rest: Arc<Rest>,
+    store: Arc<Store>,
+    dms: Semaphore,
+    whispers: Semaphore,
 }
 
 impl Outlet for Wire {
@@ -48,6 +56,7 @@ impl Outlet for Wire {
                 }
                 Errand::Whisper { token, screen } => self.whisper(&token, Payload::private(screen)).await,
                 Errand::Unwhisper { token, message } => {
+                    let _turn = self.whispers.acquire().await;
                     within(
                         DEADLINE,
                         self.rest.fresh().delete_followup_message(&token.secret, message.0.into()),
@@ -61,6 +70,9 @@ impl Outlet for Wire {
 }
 
 impl Wire {
+    pub fn new(rest: Arc<Rest>, store: Arc<Store>) -> Self {
+        Self { rest, store, dms: Semaphore::new(DMS_AT_ONCE), whispers: Semaphore::new(WHISPERS_AT_ONCE) }
+    }
     async fn post(&self, channel: ChannelId, payload: Payload) -> Result<u64, Failure> {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         Ok(self.rest.send::<Made>(LightMethod::Post, route, Some(&payload)).await?.id.get())
@@ -82,6 +94,7 @@ impl Wire {
         if !*token.answered.wait().await {
             return Err(Failure::Lapsed);
         }
+        let _turn = self.whispers.acquire().await;
         Ok(within(DEADLINE, self.rest.fresh().create_followup_message(&token.secret, &payload, Vec::new()))
             .await?
             .id
@@ -94,8 +107,10 @@ impl Wire {
             Ok(Some(channel)) => channel,
             _ => {
                 let recipient = json!({ "recipient_id": to.to_string() });
+                let turn = self.dms.acquire().await;
                 let opened: Made =
                     self.rest.send(LightMethod::Post, Route::UserMeDmChannels, Some(&recipient)).await?;
+                drop(turn);
                 let channel = ChannelId(opened.id.get());
                 // If this is not saved, the channel is merely opened again.
                 _ = self.store.set_dm_channel(to, Some(channel)).await;
@@ -103,6 +118,7 @@ impl Wire {
                 channel
             }
         };
+        let _turn = self.dms.acquire().await;
         let sent = self.post(channel, payload).await;
         if sent == Err(Failure::ChannelGone) {
             _ = self.store.set_dm_channel(to, None).await;

@@ -43,7 +43,7 @@ impl Rest {
         let client = reqwest::Client::builder()
             .use_rustls_tls()
             .timeout(DEADLINE * 2)
-            .pool_max_idle_per_host(32)
+            .pool_max_idle_per_host(16)
             .build()?;
         let mut shared = HttpBuilder::new(token.reveal()).client(client.clone()).build();
         if let Some(limiter) = &mut shared.ratelimiter {
@@ -82,6 +82,16 @@ impl Rest {
 
     /// A request that counts toward the global limit. The caller has waited for the pacer.
     pub async fn send<T: DeserializeOwned>(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Option<&(impl Serialize + Sync)>,
+    ) -> Result<T, Failure> {
+        // Boxed, so that the many errands that only wait for their turn stay small.
+        Box::pin(self.exchange(method, route, body)).await
+    }
+
+    async fn exchange<T: DeserializeOwned>(
         &self,
         method: LightMethod,
         route: Route<'_>,
@@ -144,21 +154,25 @@ pub enum Fault {
     Timeout,
 }
 
-pub async fn within<T>(
+pub fn within<T>(
     deadline: Duration,
     request: impl Future<Output = serenity::Result<T>>,
-) -> Result<T, Fault> {
-    let fault = match tokio::time::timeout(deadline, request).await {
-        Ok(Ok(answer)) => return Ok(answer),
-        Ok(Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(refusal)))) => {
-            Fault::Status(refusal.status_code.as_u16(), refusal.error.code)
-        }
-        Ok(Err(_)) => Fault::Network,
-        Err(_) => Fault::Timeout,
-    };
-    metrics::counter!("liarsdice_discord_errors_total").increment(1);
-    tracing::warn!(?fault, "a request to Discord failed");
-    Err(fault)
+) -> impl Future<Output = Result<T, Fault>> {
+    // serenity's futures are several kilobytes, which every caller would otherwise carry from its start.
+    let request = Box::pin(request);
+    async move {
+        let fault = match tokio::time::timeout(deadline, request).await {
+            Ok(Ok(answer)) => return Ok(answer),
+            Ok(Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(refusal)))) => {
+                Fault::Status(refusal.status_code.as_u16(), refusal.error.code)
+            }
+            Ok(Err(_)) => Fault::Network,
+            Err(_) => Fault::Timeout,
+        };
+        metrics::counter!("liarsdice_discord_errors_total").increment(1);
+        tracing::warn!(?fault, "a request to Discord failed");
+        Err(fault)
+    }
 }
 
 impl From<Fault> for Failure {

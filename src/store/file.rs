@@ -8,8 +8,13 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
 use super::{Error, LOCK_WAIT, MIGRATIONS, Result};
 
+/// A small cache will do, because the system caches the file too.
 pub(super) fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_WAIT).disable_statement_logging()
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(LOCK_WAIT)
+        .disable_statement_logging()
+        .pragma("cache_size", "-500")
 }
 
 /// Only the owner may read it, because it holds hidden dice.

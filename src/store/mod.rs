@@ -100,7 +100,7 @@ impl Store {
         let writing = writing.pragma("secure_delete", "ON");
         let mut writer = writing.synchronous(SqliteSynchronous::Full).connect().await?;
         migrator().run(&mut writer).await?;
-        let readers = SqlitePoolOptions::new().max_connections(4).test_before_acquire(false);
+        let readers = SqlitePoolOptions::new().max_connections(2).test_before_acquire(false);
         let readers =
             readers.acquire_timeout(Duration::from_secs(5)).connect_lazy_with(options.read_only(true));
         Ok(Self {
