@@ -91,7 +91,7 @@ async fn tables(count: usize) {
 /// Whole games in ever new channels, so that anything kept for a game, a channel or a tap would show.
 async fn flat() {
     const CLICKS: u32 = 200_000;
-    let (discord, bot) = World::with(&format!("{QUIET} RULES__DICE=2")).await;
+    let (discord, bot) = World::with(&format!("{QUIET} RULES__DICE=3")).await;
     let (clicks, games) = (Cell::new(0), Cell::new(0));
     let player = async |_| {
         while clicks.get() < CLICKS {
@@ -110,7 +110,7 @@ async fn flat() {
             games.set(games.get() + 1);
         }
     };
-    future::join_all((0..32).map(player)).await;
+    future::join_all((0..8).map(player)).await;
 }
 
 /// Rounds of ten seconds at six seats, under Discord's real limits.

@@ -98,6 +98,8 @@ impl Store {
         let writing = options.clone().journal_mode(SqliteJournalMode::Wal);
         // So that what is erased does not linger in free pages.
         let writing = writing.pragma("secure_delete", "ON");
+        // A room of six fits in one such page, so a bid writes only that.
+        let writing = writing.page_size(8192);
         let mut writer = writing.synchronous(SqliteSynchronous::Full).connect().await?;
         migrator().run(&mut writer).await?;
         let readers = SqlitePoolOptions::new().max_connections(2).test_before_acquire(false);
