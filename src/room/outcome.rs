@@ -74,6 +74,16 @@ impl Outcome {
             .collect()
     }
 
+    /// A party, less anyone who left a partner to do better alone.
+    pub fn finishers(&self, party: usize) -> Vec<Player> {
+        let members = || self.standings.iter().filter(|standing| standing.party == party);
+        let best = members().map(|standing| standing.place).min();
+        members()
+            .filter(|standing| Some(standing.place) == best)
+            .map(|standing| standing.player.clone())
+            .collect()
+    }
+
     /// The table whose players had all sat at another.
     pub fn showdown(&self) -> Option<usize> {
         let (last, earlier) = self.tables.split_last()?;

@@ -73,7 +73,7 @@ impl Voice<'_> {
     }
 
     fn moments(&self, outcome: &Outcome) -> Vec<String> {
-        let name = |party| self.names(&outcome.party(party));
+        let name = |party| self.names(&outcome.finishers(party));
         let odds = |gamble: Gamble| self.percent(f64::from(gamble.per_mille) / 1000.0);
         let lines = outcome.moments.iter().map(|&moment| match moment {
             Moment::Bluff { party, gamble } => say!(

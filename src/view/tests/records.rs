@@ -4,7 +4,7 @@ use super::*;
 use crate::game::tests::LIAR;
 use crate::records::proof::Proof;
 use crate::records::*;
-use crate::room::{Feat, GameId, Outcome, Player, Tally};
+use crate::room::{Feat, GameId, Moment, Outcome, Player, Tally};
 
 fn rounds(night: &Night) -> Vec<(usize, crate::game::Reveal)> {
     night.rounds.iter().map(|round| (round.table, round.reveal.clone())).collect()
@@ -61,6 +61,22 @@ fn the_largest_results_and_replays_fit() {
     assert!(
         drawn.contains("672 new achievements") && drawn.contains("48×6") && drawn.contains("A former player")
     );
+}
+
+#[test]
+fn a_pairs_best_moment_leaves_out_a_partner_who_walked_away() {
+    let mut outcome = Night::playing("big_group=teams dice=1", 10).finish();
+    let (party, leaver) = (outcome.standings[0].party, outcome.standings[1].player.clone());
+    outcome.moments = vec![Moment::Comeback { party, dice: 1, against: 4 }];
+    let names_leaver = |outcome: &Outcome| {
+        let drawn = text(&plain().result(outcome));
+        let moment = drawn.lines().find(|line| line.contains("Comeback")).unwrap();
+        assert!(moment.contains(&plain().name(&outcome.standings[0].player)));
+        moment.contains(&plain().name(&leaver))
+    };
+    assert!(names_leaver(&outcome));
+    outcome.standings[1].place = 5;
+    assert!(!names_leaver(&outcome));
 }
 
 #[test]
