@@ -1,5 +1,10 @@
 -- Ids are Discord's, and times are milliseconds since 1970.
 
+-- At most one row: the bot whose servers these are.
+CREATE TABLE owner (
+    application INTEGER NOT NULL
+) STRICT;
+
 -- Each channel with a lobby, a game or a message still owed. `state` is the authority.
 CREATE TABLE rooms (
     channel INTEGER PRIMARY KEY,

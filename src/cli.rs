@@ -33,6 +33,8 @@ enum Command {
     Check,
     /// Copy the database to FILE, safely, even while the bot runs
     Backup { file: PathBuf },
+    /// Let the database, with its games and records, pass to a bot with another application id
+    ChangeBot,
     /// Check the dice in a record from /liarsdice verify. Needs no token or network
     Verify { file: PathBuf },
 }
@@ -57,6 +59,7 @@ fn execute(cli: Cli) -> Fallible {
         Some(Command::Check) => host::check(&config()?),
         Some(Command::Advise) => unless_cut_off(advise::serve(io::stdin().lock(), io::stdout().lock())),
         Some(Command::Backup { file }) => host::backup(&config()?, &file),
+        Some(Command::ChangeBot) => host::change_bot(&config()?),
     }
 }
 

@@ -28,7 +28,10 @@ pub fn serve(config: &Config) -> Fallible {
         // Every move is on the disk already. This only leaves the file tidy.
         _ = tokio::time::timeout(Duration::from_secs(2), store.checkpoint()).await;
         tracing::info!("stopped");
-        Ok(ended?)
+        match ended {
+            Err(discord::Error::Store(error)) => Err(about(config)(error).into()),
+            ended => Ok(ended?),
+        }
     })
 }
 
@@ -37,9 +40,17 @@ pub fn check(config: &Config) -> Fallible {
         let mut findings = vec![Ok(format!("The settings are valid, from {}", config.sources.join(", ")))];
         findings.extend(config.warnings.iter().cloned().map(Err));
         let database = store::check(&config.database).await.map_err(about(config));
+        let opens = database.is_ok() && config.database.exists();
         findings.push(database.map(|state| format!("The database {} {state}", config.database.display())));
-        let of_discord = async { Fallible::Ok(discord::check(config.token()?).await?) };
-        findings.extend(of_discord.await.unwrap_or_else(|error| vec![Err(error.to_string())]));
+        match async { Fallible::Ok(discord::check(config.token()?).await?) }.await {
+            Ok((application, of_discord)) => {
+                if opens && let Err(error) = store::check_owner(&config.database, application).await {
+                    findings.push(Err(about(config)(error)));
+                }
+                findings.extend(of_discord);
+            }
+            Err(error) => findings.push(Err(error.to_string())),
+        }
         for finding in &findings {
             println!(
                 "{}",
@@ -59,6 +70,16 @@ pub fn check(config: &Config) -> Fallible {
 pub fn backup(config: &Config, copy: &Path) -> Fallible {
     block_on(async { Ok(store::backup(&config.database, copy).await.map_err(about(config))?) })?;
     println!("Copied {} to {}.", config.database.display(), copy.display());
+    Ok(())
+}
+
+pub fn change_bot(config: &Config) -> Fallible {
+    block_on(async { Ok(store::disown(&config.database).await.map_err(about(config))?) })?;
+    println!(
+        "{} will belong to the next bot that starts on it. First invite that bot to every server, \
+         with the link from `liarsdice check`: games end in any server that it is not in.",
+        config.database.display()
+    );
     Ok(())
 }
 

@@ -5,8 +5,11 @@ use super::rest::Rest;
 use super::startup::{Application, SPARE_LOGINS, invite_link};
 use crate::config::Secret;
 
-/// Each finding is a thing that is in order, or a problem with its cure.
-pub async fn check(token: Secret) -> Result<Vec<Result<String, String>>, Error> {
+/// A thing that is in order, or a problem with its cure.
+type Finding = Result<String, String>;
+
+/// Gives the application's id too.
+pub async fn check(token: Secret) -> Result<(u64, Vec<Finding>), Error> {
     let rest = Rest::new(token, 45)?;
     let logins = rest.gateway().await?.session_start_limit.remaining;
     let application = rest.identify_application().await?;
@@ -23,7 +26,7 @@ pub async fn check(token: Secret) -> Result<Vec<Result<String, String>>, Error> 
         ""
     };
     findings.push(Ok(format!("Invite link{only_owner}: {}", invite_link(application.id))));
-    Ok(findings)
+    Ok((application.id.get(), findings))
 }
 
 impl Application {

@@ -51,7 +51,7 @@ pub enum Error {
     Gateway(String),
     #[error("Cannot serve /healthz and /metrics on {address} ({cause}). Choose another `metrics_address`.")]
     Listen { address: std::net::SocketAddr, cause: String },
-    #[error("The saved games could not be read: {0}")]
+    #[error(transparent)]
     Store(#[from] store::Error),
 }
 
@@ -75,6 +75,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     let rest = Arc::new(Rest::new(token, config.requests_per_second)?);
     let gateway = rest.gateway_with_logins_to_spare().await?;
     let application = rest.identify_application().await?;
+    store.own(application.id.get()).await?;
     application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
     rest.register_commands().await?;
     println!("Invite the bot to a server: {}", startup::invite_link(application.id));

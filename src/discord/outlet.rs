@@ -73,6 +73,7 @@ impl Wire {
     pub fn new(rest: Arc<Rest>, store: Arc<Store>) -> Self {
         Self { rest, store, dms: Semaphore::new(DMS_AT_ONCE), whispers: Semaphore::new(WHISPERS_AT_ONCE) }
     }
+
     async fn post(&self, channel: ChannelId, payload: Payload) -> Result<u64, Failure> {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         Ok(self.rest.send::<Made>(LightMethod::Post, route, Some(&payload)).await?.id.get())

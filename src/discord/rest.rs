@@ -181,7 +181,8 @@ impl From<Fault> for Failure {
             Fault::Timeout => Self::Silent,
             Fault::Network | Fault::Status(500.., _) => Self::Unavailable,
             Fault::Status(status, code) => match (status, code) {
-                (_, 10008) => Self::MessageGone,
+                // 50005 is a message of the bot that had this database before.
+                (_, 10008 | 50005) => Self::MessageGone,
                 (_, 10003 | 10004 | 160005) => Self::ChannelGone,
                 (_, 50083) => Self::Archived,
                 // 20026 is the anti-spam quarantine.

@@ -1,6 +1,6 @@
 //! Erasing a person, and the servers that the bot has left.
 
-use sqlx::{Connection, query, query_scalar};
+use sqlx::{Connection, SqliteConnection, query, query_scalar};
 
 use super::{Result, Store, int};
 use crate::room::{ChannelId, GuildId, MINUTE, Millis, PersonId, Player};
@@ -37,13 +37,8 @@ impl Store {
         self.checkpoint().await
     }
 
-    /// Every server that has data here.
     pub async fn guilds(&self) -> Result<Vec<GuildId>> {
-        let all = query_scalar(
-            "SELECT id FROM guilds UNION SELECT DISTINCT guild FROM games UNION SELECT guild FROM house_rules
-             UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms",
-        );
-        Ok(all.fetch_all(&self.readers).await?.into_iter().map(GuildId).collect())
+        guilds(&mut *self.readers.acquire().await?).await
     }
 
     /// Notes that the bot has been out of these servers since `since`, or with none, that it is in them.
@@ -95,4 +90,13 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// Every server that has data here.
+pub(super) async fn guilds(db: &mut SqliteConnection) -> Result<Vec<GuildId>> {
+    let all = query_scalar(
+        "SELECT id FROM guilds UNION SELECT DISTINCT guild FROM games UNION SELECT guild FROM house_rules
+         UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms",
+    );
+    Ok(all.fetch_all(db).await?.into_iter().map(GuildId).collect())
 }

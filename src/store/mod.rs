@@ -5,6 +5,7 @@ mod file;
 mod games;
 mod history;
 mod house_rules;
+mod owner;
 mod people;
 mod rooms;
 mod standings;
@@ -23,6 +24,7 @@ use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection, SqlitePool}
 use tokio::sync::Mutex;
 
 pub use file::{backup, check};
+pub use owner::{check_owner, disown};
 pub use rooms::Save;
 
 /// Never edit a released migration: add another.
@@ -49,6 +51,12 @@ pub enum Error {
         "this database belongs to another program, and was left untouched. Set LIARSDICE_DATABASE to another path."
     )]
     Foreign,
+    #[error(
+        "this database holds the servers of another bot (application {0}), and was left untouched. \
+         Put that bot's token in DISCORD_TOKEN, or set LIARSDICE_DATABASE to another path. \
+         To move its games and records to this bot, run `liarsdice change-bot`."
+    )]
+    OtherBots(u64),
     #[error("there is no database here. Run this in the bot's folder, or set LIARSDICE_DATABASE.")]
     Missing,
     #[error("{} exists already. Choose a new name for the copy.", .0.display())]

@@ -20,6 +20,7 @@ impl Store {
             .await?;
         Ok(())
     }
+
     pub async fn dm_channel(&self, who: PersonId) -> Result<Option<ChannelId>> {
         let found = query_scalar("SELECT dm_channel FROM people WHERE id = ? AND dm_channel IS NOT NULL");
         Ok(found.bind(int(who.0)).fetch_optional(&self.readers).await?.map(ChannelId))

@@ -28,6 +28,38 @@ async fn check_names_each_problem_with_its_cure_and_changes_nothing() {
 }
 
 #[tokio::test]
+async fn another_bots_token_is_refused_until_the_host_hands_the_database_over() {
+    let (discord, mut bot) = World::with("").await;
+    discord.state().application += 1;
+    // Nothing is at stake yet.
+    bot.restart().await;
+    let table = Table::playing(&discord, 2).await;
+    let (hands, old) = (table.hands().await, table.live().await);
+    until("both DMs", || table.people.iter().all(|&who| !discord.dms(who).is_empty()).then_some(())).await;
+    assert!(bot.run(&["change-bot"]).await.1.contains("already running"));
+    bot.kill();
+
+    discord.state().application += 1;
+    for arguments in [&[][..], &["check"]] {
+        let (succeeded, printed) = bot.run(arguments).await;
+        let owner =
+            format!("liarsdice.db: this database holds the servers of another bot (application {})", APP + 1);
+        assert!(!succeeded && printed.contains(&owner) && printed.contains("change-bot"), "{printed}");
+    }
+    assert_eq!(discord.state().identifies, 2);
+
+    assert!(bot.run(&["change-bot"]).await.0 && bot.run(&["check"]).await.0);
+    discord.inject(Fault::always(format!("PATCH */messages/{}", old.id), 403, 50005));
+    bot.start().await;
+    until("a table of its own", || table.tables().into_iter().find(|new| new.id != old.id)).await;
+    discord.delete(&old);
+    assert_eq!(table.hands().await, hands);
+    table.raise().await;
+    table.liar().await;
+    until("new DM channels", || (discord.count("POST /users/@me/channels") == 4).then_some(())).await;
+}
+
+#[tokio::test]
 async fn health_and_metrics_follow_the_game_and_the_gateway() {
     let (discord, bot) = World::with("METRICS_ADDRESS=127.0.0.1:0 LOG_FORMAT=json").await;
     let lines = bot.log().lines().filter_map(|line| line.parse().ok()).collect::<Vec<serde_json::Value>>();

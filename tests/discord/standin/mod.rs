@@ -36,6 +36,8 @@ pub struct Discord(Arc<Mutex<State>>);
 #[derive(Default)]
 pub struct State {
     // What a test may set.
+    /// The application that the token belongs to.
+    pub application: u64,
     pub faults: Vec<Fault>,
     pub closed_dms: Vec<u64>,
     pub names: HashMap<u64, String>,
@@ -93,6 +95,7 @@ impl Discord {
             gateway_url: format!("ws://{}", gateway.local_addr().unwrap()),
             proxy_url: format!("http://{}", proxy.local_addr().unwrap()),
             certificate,
+            application: APP,
             bot_permissions: MEMBER,
             shards: 1,
             sessions_left: 1000,

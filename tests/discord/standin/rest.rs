@@ -9,7 +9,7 @@ use hyper::{Request, Response};
 use serde_json::{Value, json};
 
 use super::message::{hand_in, list};
-use super::{APP, DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
+use super::{DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
 
 const EPHEMERAL: u64 = 64;
 
@@ -174,7 +174,7 @@ impl State {
                 "total": 1000, "remaining": self.sessions_left, "reset_after": 2000, "max_concurrency": 1 } }))
             }
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => Ok(json!({
-                "id": APP.to_string(), "name": "Liar's Dice", "bot_public": true, "bot_require_code_grant": false,
+                "id": self.application.to_string(), "name": "Liar's Dice", "bot_public": true, "bot_require_code_grant": false,
                 "interactions_endpoint_url": self.endpoint_url })),
             ("PUT", ["applications", _, "commands"]) => {
                 limits::command(&body[0]).map_err(|why| self.violation(why, (400, 50035)))?;

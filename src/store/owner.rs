@@ -1,0 +1,63 @@
+//! Which bot the database belongs to.
+//!
+//! Another bot is in other servers. It would take itself for removed from these, end their games,
+//! and later erase their records, all for a token pasted by mistake.
+
+use std::path::Path;
+
+use sqlx::{Connection, SqliteConnection, query, query_scalar};
+
+use super::erasure::guilds;
+use super::{Error, Result, Store, file, int};
+
+impl Store {
+    /// Makes this application the owner, unless another has servers here.
+    pub async fn own(&self, application: u64) -> Result<()> {
+        let mut writer = self.writer.lock().await;
+        if !is_owner(&mut writer, application).await? {
+            set_owner(&mut writer, Some(application)).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether this application could start on the database. Changes nothing.
+pub async fn check_owner(path: &Path, application: u64) -> Result<()> {
+    // An empty file, or one that a crash left half made, has no tables yet.
+    let mut db = file::inspect(path).await?;
+    let has_table = query_scalar("SELECT count(*) FROM sqlite_schema WHERE name = 'owner'");
+    if has_table.fetch_one(&mut db).await? {
+        is_owner(&mut db, application).await?;
+    }
+    Ok(())
+}
+
+/// Leaves the database to whichever bot starts on it next.
+pub async fn disown(path: &Path) -> Result<()> {
+    if !path.exists() {
+        return Err(Error::Missing);
+    }
+    let store = Store::open(path).await?;
+    set_owner(&mut *store.writer.lock().await, None).await?;
+    store.checkpoint().await
+}
+
+/// An error if it is not, and may not become so.
+async fn is_owner(db: &mut SqliteConnection, application: u64) -> Result<bool> {
+    let owner: Option<u64> = query_scalar("SELECT application FROM owner").fetch_optional(&mut *db).await?;
+    match owner {
+        Some(owner) if owner != application && !guilds(db).await?.is_empty() => Err(Error::OtherBots(owner)),
+        _ => Ok(owner == Some(application)),
+    }
+}
+
+async fn set_owner(db: &mut SqliteConnection, application: Option<u64>) -> Result<()> {
+    let mut db = db.begin_with("BEGIN IMMEDIATE").await?;
+    query("DELETE FROM owner").execute(&mut *db).await?;
+    // A DM channel is between a person and one bot.
+    query("UPDATE people SET dm_channel = NULL").execute(&mut *db).await?;
+    if let Some(application) = application {
+        query("INSERT INTO owner VALUES (?)").bind(int(application)).execute(&mut *db).await?;
+    }
+    Ok(db.commit().await?)
+}
