@@ -4,6 +4,7 @@
 
 mod action;
 mod card;
+mod channels;
 mod clock;
 mod comings;
 mod computers;
@@ -12,7 +13,9 @@ mod fate;
 mod lobby;
 mod outcome;
 mod people;
+mod roster;
 mod soundness;
+mod step;
 mod story;
 mod table;
 mod tally;
@@ -32,6 +35,7 @@ pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
 pub use outcome::*;
 pub use people::*;
+pub use step::{Pace, Step};
 pub use story::{Feat, Gamble, Moment};
 pub use tally::Tally;
 
@@ -42,32 +46,6 @@ pub const MINUTE: Millis = 60 * SECOND;
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
 pub type Hidden<'a> = &'a dyn Fn(ChannelId) -> bool;
-
-/// How long people get to read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pace {
-    pub reveal_pause: Millis,
-    pub computer_delay: Millis,
-}
-
-/// One change to a room: what it is given, and what it leaves to be stored.
-pub struct Step {
-    pub now: Millis,
-    pace: Pace,
-    notices: Vec<Notice>,
-    pub rounds: Vec<PlayedRound>,
-    pub outcome: Option<Outcome>,
-}
-
-impl Step {
-    pub fn new(now: Millis, pace: Pace) -> Self {
-        Self { now, pace, notices: Vec::new(), rounds: Vec::new(), outcome: None }
-    }
-
-    fn announce(&mut self, channel: ChannelId, game: GameId, spot: Spot, card: Card) {
-        self.notices.push(Notice { channel, slot: Slot { game, spot }, card });
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
@@ -152,77 +130,6 @@ impl Room {
         }
     }
 
-    /// The number of the table that needs a thread before the game can begin.
-    pub fn wants_thread(&self) -> Option<usize> {
-        self.lobby()?.wants_thread()
-    }
-
-    /// Takes the new thread, or the news that it could not be made.
-    pub fn thread_made(&mut self, thread: Option<ChannelId>, step: &mut Step) {
-        if let Phase::Lobby(lobby) = &mut self.phase {
-            lobby.thread_made(thread);
-        }
-        self.settle(step);
-    }
-
-    pub fn threads(&self) -> Vec<ChannelId> {
-        let tables =
-            self.contest().into_iter().flat_map(|contest| &contest.tables).map(|table| table.channel);
-        let waiting = self.lobby().into_iter().flat_map(|lobby| lobby.threads.iter().copied());
-        tables.chain(waiting).filter(|&channel| channel != self.channel).collect()
-    }
-
-    /// The room's own channel, and then its threads.
-    pub fn channels(&self) -> Vec<ChannelId> {
-        [vec![self.channel], self.threads()].concat()
-    }
-
-    pub fn set_prefs(&mut self, who: PersonId, prefs: Prefs) {
-        let players: Vec<_> = match &mut self.phase {
-            Phase::Closed => return,
-            Phase::Lobby(lobby) => lobby.players.iter_mut().collect(),
-            Phase::Playing(contest) => {
-                contest
-                    .queue
-                    .iter_mut()
-                    .filter(|person| person.id == who)
-                    .for_each(|person| person.prefs = prefs);
-                contest
-                    .parties
-                    .iter_mut()
-                    .flat_map(|party| &mut party.members)
-                    .map(|member| &mut member.player)
-                    .collect()
-            }
-        };
-        players
-            .into_iter()
-            .filter_map(Player::person_mut)
-            .filter(|person| person.id == who)
-            .for_each(|person| person.prefs = prefs);
-    }
-
-    /// Removes every trace of someone who has left.
-    pub fn forget(&mut self, who: PersonId) {
-        let mut players = Vec::new();
-        match &mut self.phase {
-            Phase::Closed => {}
-            Phase::Lobby(lobby) => lobby.called_back.retain(|&called| called != who),
-            Phase::Playing(contest) => {
-                contest.vote.iter_mut().for_each(|vote| vote.agreed.retain(|&voter| voter != who));
-                let members = contest.parties.iter_mut().flat_map(|party| &mut party.members);
-                players.extend(members.filter(|member| member.left).map(|member| &mut member.player));
-            }
-        }
-        for notice in &mut self.outbox {
-            if let Card::Result(outcome) = &mut notice.card {
-                outcome.queue.retain(|person| person.id != who);
-            }
-            players.extend(notice.card.players_mut());
-        }
-        players.into_iter().filter(|player| player.is(who)).for_each(|player| *player = Player::Forgotten);
-    }
-
     /// Puts the outcome, as the records have completed it, into the result that is owed.
     pub fn complete_result(&mut self, outcome: Outcome) {
         let slot = Slot { game: outcome.game, spot: Spot::Result };
@@ -298,46 +205,5 @@ impl Room {
     /// Whether there is neither a game nor anything left to show.
     pub fn is_spent(&self) -> bool {
         self.game().is_none() && self.outbox.is_empty()
-    }
-
-    /// The channel is deleted, or closed to the bot for good, so its game cannot go on.
-    pub fn lose_channel(&mut self, channel: ChannelId, step: &mut Step) {
-        match &mut self.phase {
-            Phase::Closed => {}
-            Phase::Lobby(_) if channel == self.channel => self.phase = Phase::Closed,
-            Phase::Lobby(lobby) => lobby.threads.retain(|&thread| thread != channel),
-            Phase::Playing(contest) if channel == self.channel => contest.stopped = true,
-            Phase::Playing(contest) => {
-                let lost = contest.tables.iter().position(|table| table.channel == channel);
-                lost.into_iter().for_each(|at| contest.void(at, step));
-            }
-        }
-        self.settle(step);
-        // Threads go with their channel.
-        self.outbox.retain(|notice| notice.channel != channel && channel != self.channel);
-    }
-
-    /// Everyone who has joined and not left.
-    pub fn people(&self) -> impl Iterator<Item = &Person> {
-        let gathered = self.lobby().into_iter().flat_map(|lobby| &lobby.players).filter_map(Player::person);
-        let playing = self
-            .contest()
-            .into_iter()
-            .flat_map(|contest| contest.parties.iter().flat_map(Party::people).chain(&contest.queue));
-        gathered.chain(playing)
-    }
-
-    /// Each person who holds dice now, with the round that they belong to.
-    pub fn holders(&self) -> impl Iterator<Item = (&Person, ChannelId, Slot)> {
-        self.contest().into_iter().flat_map(Contest::holders)
-    }
-
-    /// A person's own dice. This is the only way that a hidden die leaves a room.
-    pub fn hand(&self, who: PersonId) -> Result<Hand, Refusal> {
-        match &self.phase {
-            Phase::Closed => Err(Refusal::NoGame),
-            Phase::Lobby(_) => Err(Refusal::NotBegun),
-            Phase::Playing(contest) => contest.hand(who),
-        }
     }
 }

@@ -1,0 +1,75 @@
+//! The people in a room: who they are, what they hold, and forgetting them.
+
+use super::*;
+
+impl Room {
+    /// Everyone who has joined and not left.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        let gathered = self.lobby().into_iter().flat_map(|lobby| &lobby.players).filter_map(Player::person);
+        let playing = self
+            .contest()
+            .into_iter()
+            .flat_map(|contest| contest.parties.iter().flat_map(Party::people).chain(&contest.queue));
+        gathered.chain(playing)
+    }
+
+    /// Each person who holds dice now, with the round that they belong to.
+    pub fn holders(&self) -> impl Iterator<Item = (&Person, ChannelId, Slot)> {
+        self.contest().into_iter().flat_map(Contest::holders)
+    }
+
+    /// A person's own dice. This is the only way that a hidden die leaves a room.
+    pub fn hand(&self, who: PersonId) -> Result<Hand, Refusal> {
+        match &self.phase {
+            Phase::Closed => Err(Refusal::NoGame),
+            Phase::Lobby(_) => Err(Refusal::NotBegun),
+            Phase::Playing(contest) => contest.hand(who),
+        }
+    }
+
+    pub fn set_prefs(&mut self, who: PersonId, prefs: Prefs) {
+        let players: Vec<_> = match &mut self.phase {
+            Phase::Closed => return,
+            Phase::Lobby(lobby) => lobby.players.iter_mut().collect(),
+            Phase::Playing(contest) => {
+                contest
+                    .queue
+                    .iter_mut()
+                    .filter(|person| person.id == who)
+                    .for_each(|person| person.prefs = prefs);
+                contest
+                    .parties
+                    .iter_mut()
+                    .flat_map(|party| &mut party.members)
+                    .map(|member| &mut member.player)
+                    .collect()
+            }
+        };
+        players
+            .into_iter()
+            .filter_map(Player::person_mut)
+            .filter(|person| person.id == who)
+            .for_each(|person| person.prefs = prefs);
+    }
+
+    /// Removes every trace of someone who has left.
+    pub fn forget(&mut self, who: PersonId) {
+        let mut players = Vec::new();
+        match &mut self.phase {
+            Phase::Closed => {}
+            Phase::Lobby(lobby) => lobby.called_back.retain(|&called| called != who),
+            Phase::Playing(contest) => {
+                contest.vote.iter_mut().for_each(|vote| vote.agreed.retain(|&voter| voter != who));
+                let members = contest.parties.iter_mut().flat_map(|party| &mut party.members);
+                players.extend(members.filter(|member| member.left).map(|member| &mut member.player));
+            }
+        }
+        for notice in &mut self.outbox {
+            if let Card::Result(outcome) = &mut notice.card {
+                outcome.queue.retain(|person| person.id != who);
+            }
+            players.extend(notice.card.players_mut());
+        }
+        players.into_iter().filter(|player| player.is(who)).for_each(|player| *player = Player::Forgotten);
+    }
+}
