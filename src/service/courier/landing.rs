@@ -1,0 +1,104 @@
+//! What follows when a request comes back: record it, try again, or give up.
+
+use super::{Courier, Flight};
+use crate::room::{ChannelId, MINUTE, MessageId, Millis, SECOND, Slot};
+use crate::service::errand::{Failure, backoff};
+
+/// Rather than wait longer than this to edit, post anew.
+const LONGEST_EDIT_WAIT: Millis = 30 * SECOND;
+/// With the waits between them, these tries span about an hour.
+const TRIES_WHEN_BARRED: u32 = 9;
+
+/// What the room must do about a request that has come back.
+#[derive(Default)]
+pub(in crate::service) struct Landing {
+    pub posted: bool,
+    pub delivered: Option<Slot>,
+    pub litter: Option<MessageId>,
+    pub newly_barred: bool,
+    pub channel_lost: bool,
+}
+
+impl Courier {
+    pub fn land(&mut self, channel: ChannelId, result: Result<u64, Failure>, now: Millis) -> Landing {
+        let Some(flight) = self.lane(channel).flight.take() else { return Landing::default() };
+        let landing = match result {
+            Ok(id) => self.succeed(channel, flight, MessageId(id), now),
+            Err(failure) => self.fail(channel, flight, failure, now),
+        };
+        self.messages.retain(|posted| {
+            Some(posted.slot) != landing.delivered && !(landing.channel_lost && posted.channel == channel)
+        });
+        landing
+    }
+
+    fn succeed(&mut self, channel: ChannelId, flight: Flight, id: MessageId, now: Millis) -> Landing {
+        let lane = self.lane(channel);
+        if now >= lane.rest_until {
+            (lane.failures, lane.barred) = (0, 0);
+        }
+        let posted = self.posted(flight.slot, channel);
+        let mut landing = Landing { posted: flight.is_post, ..Landing::default() };
+        posted.drawn = Some(flight.drawn);
+        if flight.is_post {
+            landing.litter = posted.id.replace(id).filter(|&old| old != id);
+            (posted.posts, posted.hailed, posted.replace) =
+                (posted.posts + 1, flight.hail.max(posted.hailed), flight.overtaken);
+            // Discord may have answered the nonce with the earlier message, so draw it once more.
+            if std::mem::take(&mut posted.doubtful) {
+                posted.drawn = None;
+            }
+        }
+        landing.delivered = (flight.is_notice && posted.drawn.is_some()).then_some(flight.slot);
+        landing
+    }
+
+    fn fail(&mut self, channel: ChannelId, flight: Flight, failure: Failure, now: Millis) -> Landing {
+        let was_plain = self.lane(channel).plain;
+        let posted = self.posted(flight.slot, channel);
+        let mut landing = Landing::default();
+        let rest = match (failure, flight.is_post) {
+            (Failure::Lapsed, false) | (Failure::Withdrawn, _) => 0,
+            (Failure::MessageGone, false) => {
+                (posted.id, posted.drawn) = (None, None);
+                0
+            }
+            (Failure::Wait(wait), is_post) if is_post || wait <= LONGEST_EDIT_WAIT => wait,
+            // A silent edit may land later and bury its successor, so that message is given up.
+            (Failure::Archived | Failure::Wait(_) | Failure::Silent, false) => {
+                posted.replace = true;
+                0
+            }
+            (Failure::Unavailable | Failure::Silent | Failure::Lapsed, is_post) => {
+                posted.doubtful |= is_post;
+                let lane = self.lane(channel);
+                lane.failures += 1;
+                backoff(lane.failures, SECOND / 2, MINUTE)
+            }
+            (Failure::ChannelGone, _) => {
+                landing.channel_lost = true;
+                // In case the room cannot save that its game is over.
+                5 * MINUTE
+            }
+            (Failure::Refused, _) if !was_plain => {
+                self.lane(channel).plain = true;
+                0
+            }
+            // A notice that can never be shown must not hold up the game behind it.
+            (Failure::Refused, _) if flight.is_notice => {
+                (landing.delivered, landing.litter) = (Some(flight.slot), posted.id);
+                0
+            }
+            _ => {
+                let lane = self.lane(channel);
+                lane.barred += 1;
+                (landing.newly_barred, landing.channel_lost) =
+                    (lane.barred == 1, lane.barred >= TRIES_WHEN_BARRED);
+                backoff(lane.barred, 15 * SECOND, 32 * MINUTE)
+            }
+        };
+        let lane = self.lane(channel);
+        lane.rest_until = lane.rest_until.max(now + rest);
+        landing
+    }
+}
