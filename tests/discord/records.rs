@@ -141,6 +141,7 @@ async fn a_removed_servers_data_goes_after_thirty_days_and_an_unavailable_ones_s
             .await
             .unwrap();
         bot.restart().await;
+        bot.until_rows("ratings", 2 * games).await;
         discord.settle().await;
         assert_eq!(
             [bot.rows("games").await, bot.rows("rounds").await, bot.rows("ratings").await / 2],

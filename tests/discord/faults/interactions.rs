@@ -13,6 +13,7 @@ async fn f02_doubled_taps_make_one_move_and_each_is_answered() {
     assert_eq!((one.kind.min(other.kind), one.kind.max(other.kind)), (4, 7));
     let pause = discord.typing(table.host(), table.channel, "pause");
     tokio::join!(discord.send(pause.clone()), discord.send(pause));
+    table.saying("clock is paused").await;
     discord.settle().await;
     assert!(table.live().await.says("clock is paused") && table.live().await.says("**2 twos**"));
 }

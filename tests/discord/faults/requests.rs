@@ -146,6 +146,7 @@ async fn f18_an_archived_thread_gets_a_new_table_and_a_locked_one_ends_the_game(
     let live = until("the repost", || table.awaiting().filter(|live| live.id > old.id)).await;
     discord.inject(Fault::always(table.route("*"), 403, 160005));
     table.command(live.mentions()[0], "bid quantity:2 face:2").await;
+    bot.until_rows("rooms", 0).await;
     discord.settle().await;
     assert_eq!((bot.rows("rooms").await, discord.count(&table.route("PATCH"))), (0, 2));
 }
@@ -165,6 +166,7 @@ async fn f19_a_deleted_channel_or_a_removal_ends_a_game_and_an_outage_does_not()
     );
     discord.event("GUILD_DELETE", json!({ "id": "5" }));
     discord.event("GUILD_DELETE", json!({ "id": GUILD.to_string(), "unavailable": true }));
+    bot.until_rows("rooms", 3).await;
     discord.settle().await;
     assert_eq!(bot.rows("rooms").await, 3);
     bot.kill();
@@ -172,6 +174,7 @@ async fn f19_a_deleted_channel_or_a_removal_ends_a_game_and_an_outage_does_not()
     discord.inject(Fault::always(deleted_offline.route("*"), 404, 10003));
     bot.start().await;
     outage.raise().await;
+    bot.until_rows("rooms", 1).await;
     discord.settle().await;
     assert_eq!(bot.rows("rooms").await, 1);
 }

@@ -10,7 +10,7 @@ use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
 use super::message::hand_in;
-use super::{Discord, TOKEN, until};
+use super::{Discord, TOKEN, pause, until};
 
 /// Killed, without warning, when it is dropped.
 struct Running(Child);
@@ -137,6 +137,17 @@ impl Bot {
     pub async fn rows(&self, table: &str) -> u32 {
         let count = sqlx::query_scalar(sqlx::AssertSqlSafe(format!("SELECT count(*) FROM {table}")));
         count.fetch_one(&mut self.database().await).await.unwrap()
+    }
+
+    /// Waits for a change that shows only in the database.
+    pub async fn until_rows(&self, table: &str, count: u32) {
+        for _ in 0..1200 {
+            if self.rows(table).await == count {
+                return;
+            }
+            pause(50).await;
+        }
+        panic!("waited in vain for {count} rows in {table}");
     }
 
     pub fn log(&self) -> String {

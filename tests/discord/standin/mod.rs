@@ -150,7 +150,7 @@ impl Discord {
     pub async fn settle(&self) {
         loop {
             let before = self.state().requests.len();
-            pause(400).await;
+            pause(1000).await;
             if self.state().requests.len() == before {
                 return;
             }
