@@ -54,7 +54,7 @@ button-stop = Agree to stop
 lobby-title = 🎲 Liar's Dice: who's in?
 lobby-seated = **Seated ({ $n }):** { $names }
 lobby-host = { $name } (host)
-lobby-length = About { $minutes } min. The lobby closes { $closes }.
+lobby-length = About { $time }. The lobby closes { $closes }.
 lobby-big = { $tables ->
         [0] You'll play in pairs, each sharing a cup.
        *[other] You'll play at { $tables } tables in threads, and then comes a showdown here.
@@ -62,7 +62,7 @@ lobby-big = { $tables ->
 lobby-threads-failed = ⚠️ Discord wouldn't let me make the threads. I need **Create Public Threads**, and room for more threads. Tap **Begin** to try again.
 closed-idle = This lobby closed after 15 quiet minutes. `/liarsdice start` opens a new one.
 lobby-footer = Join, and your hidden dice come by DM. New here? /liarsdice rules
-lobby-rematch = Rematch! { $who }
+lobby-rematch = Another game! { $who }
 begun-title = 🎲 The game is on
 closed-cancelled = This lobby was cancelled. `/liarsdice start` opens a new one.
 closed-empty = Everyone left this lobby. `/liarsdice start` opens a new one.
@@ -109,6 +109,7 @@ farewell = This table is done. The rest happens in { $channel }.
 
 hint-standing = Odds of the bid: { $odds }
 hint-raises = Odds if you bid: { $odds }
+hint-later = On your turn, tap **My dice** for fresh odds.
 
 hand-dice = Your dice: { $dice }
 hand-place = Round { $round } in { $channel } · [To the table]({ $link })
@@ -128,6 +129,9 @@ void-kicked = { $name } got kicked.
 void-idled = { $name } missed too many turns.
 void-round = So this round is void, and nobody else loses a die.
 verdict-timed-out = Out of time.
+time-up-title = ⏱ Time is up
+time-up-decided = The most dice wins.
+time-up-tied = The most dice wins, and those who are level go to **sudden death**.
 stake-tied = But only just: both lose their die, and **sudden death** follows.
 reveal-count = **Counted: { $counted }** ({ $faces })
 reveal-count-wild = **Counted: { $counted }** ({ $faces } + { $wilds ->
@@ -159,6 +163,7 @@ stake-kept = **{ $name }** { $holders ->
 result-title = Standings
 result-stopped = The game was stopped
 result-abandoned = The game was abandoned
+result-abandoned-why = Everyone left, or missed two turns in a row.
 result-no-winner = There is no winner, and no record changes.
 result-queue = Waiting for the next game: { $n }
 result-winner = 🏆 { $who } { $holders ->
@@ -173,7 +178,7 @@ result-footer = { $rounds ->
 ## Answers
 
 done-opened = Your lobby is open. Tap **Begin** when everyone has joined.
-done-joined = You're in. Your dice will come by DM.
+done-joined = You're in. Your dice will come by DM, unless `/liarsdice prefs` says otherwise.
 done-left = You have left.
 done-begun = Rolling!
 done-cancelled = The lobby is closed.
@@ -194,7 +199,7 @@ refused-game-over = That game is over. `/liarsdice table` shows the current one,
 refused-already-open = A game is already open here: { $link }
     Can't see it? `/liarsdice table` brings it down.
 refused-already-seated = You're already in.
-refused-not-seated = You're not in this game. `/liarsdice join` gets you a seat.
+refused-not-seated = You're not in this game. `/liarsdice join` seats you or, once it has begun, queues you for the next.
 refused-full = This game is full: it takes { $most } players. Start another in a different channel or thread.
 refused-host-only = Only the host, or someone with Manage Messages, can do that.
 refused-too-few = It takes two to play. Wait for a friend to tap **Join**, or tap **Add computer**.
@@ -216,6 +221,7 @@ foul-between-rounds = The next round is about to be rolled. One moment.
 foul-out = You have no dice at this table now.
 foul-out-of-turn = It's not your turn.
 foul-not-a-raise = That bid isn't allowed now. The smallest is **{ $smallest }**.
+foul-of-face = On that face, it takes **{ $bid }**.
 foul-too-many = There are only { $total } dice on the table. The smallest bid is **{ $smallest }**.
 foul-no-raise-left = No higher bid is left: you can only call.
 foul-nothing-to-call = There is no bid to call yet.
@@ -251,6 +257,7 @@ permission-send-in-threads = Send Messages in Threads
 
 rules-title = How to play here
 rules-basics = Everyone rolls in secret. A bid such as **4 fives** claims that the whole table holds at least four fives. On your turn, bid higher or call **Liar!** Then the cups lift, and whoever was wrong loses a die. The last one with dice wins.
+rules-absence = A missed turn can shorten your next. If everyone misses two in a row, the game ends with no winner.
 rules-thumb = **Rule of thumb:** count what you hold, and add a sixth of the dice that you can't see.
 rules-thumb-wild = **Rule of thumb:** count what you hold, and add a third of the dice that you can't see (a sixth for 1s).
 line-dice = { $n ->
@@ -258,6 +265,8 @@ line-dice = { $n ->
        *[other] { $n } dice each
     }
 line-turns = { $time } turns
+line-lose-die = a missed turn costs a die
+line-match = { $n } min limit
 house-preset = Pick a preset…
 house-rule = Or change one rule…
 house-value = Set it to…
@@ -390,7 +399,7 @@ button-replay = Replay
 button-verify = Check the dice
 board-provisional = ? is provisional: under { $n } games
 board-title = Leaderboard: { $by }, { $period }
-board-empty = Nobody has finished a game yet. `/liarsdice start` opens one.
+board-empty = Nobody is on this leaderboard yet. It counts the finished games of this season and period that had no computer in them. `/liarsdice start` opens one.
 
 ## Moments and achievements
 

@@ -56,7 +56,7 @@ button-stop = Acepto parar
 lobby-title = 🎲 Dudo: ¿quién juega?
 lobby-seated = **En la mesa ({ $n }):** { $names }
 lobby-host = { $name } (anfitrión)
-lobby-length = Unos { $minutes } min. La sala se cierra { $closes }.
+lobby-length = Alrededor de { $time }. La sala se cierra { $closes }.
 lobby-big = { $tables ->
         [0] Jugaréis en parejas, con un cubilete por pareja.
        *[other] Jugaréis en { $tables } mesas, en hilos, y la final será aquí.
@@ -64,7 +64,7 @@ lobby-big = { $tables ->
 lobby-threads-failed = ⚠️ Discord no me dejó crear los hilos. Necesito **Crear hilos públicos** y sitio para más hilos. Pulsa **Empezar** para reintentarlo.
 closed-idle = Esta sala se cerró tras 15 minutos sin actividad. `/liarsdice start` abre otra.
 lobby-footer = Únete y recibirás tus dados por MD. ¿Primera vez? /liarsdice rules
-lobby-rematch = ¡Revancha! { $who }
+lobby-rematch = ¡Otra partida! { $who }
 begun-title = 🎲 Empieza la partida
 closed-cancelled = Esta sala se canceló. `/liarsdice start` abre otra.
 closed-empty = Todos salieron de esta sala. `/liarsdice start` abre otra.
@@ -111,6 +111,7 @@ farewell = Esta mesa ha terminado. Lo demás ocurre en { $channel }.
 
 hint-standing = Probabilidad de la apuesta: { $odds }
 hint-raises = Probabilidad si apuestas: { $odds }
+hint-later = En tu turno, pulsa **Mis dados** para ver las probabilidades al día.
 hand-dice = Tus dados: { $dice }
 hand-place = Ronda { $round } en { $channel } · [Ir a la mesa]({ $link })
 picker-open = Elige una cara y luego cuántos.
@@ -129,6 +130,9 @@ void-kicked = Se expulsó a { $name }.
 void-idled = { $name } perdió demasiados turnos.
 void-round = La ronda se anula y nadie más pierde un dado.
 verdict-timed-out = Se acabó el tiempo.
+time-up-title = ⏱ Se acabó el tiempo
+time-up-decided = Gana quien tiene más dados.
+time-up-tied = Gana quien tiene más dados, y los empatados van a **muerte súbita**.
 stake-tied = Pero por los pelos: ambos pierden su dado y hay **muerte súbita**.
 reveal-count = **Recuento: { $counted }** ({ $faces })
 reveal-count-wild = **Recuento: { $counted }** ({ $faces } + { $wilds ->
@@ -160,6 +164,7 @@ stake-kept = **{ $name }** ya { $holders ->
 result-title = Clasificación
 result-stopped = La partida se detuvo
 result-abandoned = La partida se abandonó
+result-abandoned-why = Todos se fueron o perdieron dos turnos seguidos.
 result-no-winner = Nadie gana y ningún registro cambia.
 result-queue = En espera para la próxima: { $n }
 result-winner = 🏆 ¡{ $who } { $holders ->
@@ -174,7 +179,7 @@ result-footer = { $rounds } { $rounds ->
 ## Answers
 
 done-opened = Tu sala está abierta. Pulsa **Empezar** cuando estén todos.
-done-joined = Ya estás dentro. Los dados te llegarán por MD.
+done-joined = Ya estás dentro. Los dados te llegarán por MD, salvo que `/liarsdice prefs` diga otra cosa.
 done-left = Has salido.
 done-begun = ¡A tirar!
 done-cancelled = La sala está cerrada.
@@ -195,7 +200,7 @@ refused-game-over = Esa partida terminó. `/liarsdice table` muestra la actual y
 refused-already-open = Aquí ya hay una partida: { $link }
     ¿No la ves? `/liarsdice table` la baja.
 refused-already-seated = Ya estás dentro.
-refused-not-seated = No estás en esta partida. `/liarsdice join` te da un sitio.
+refused-not-seated = No estás en esta partida. `/liarsdice join` te da un sitio o, si ya empezó, te pone en cola para la próxima.
 refused-full = La partida está llena: admite { $most }. Abre otra en otro canal o hilo.
 refused-host-only = Solo puede hacerlo el anfitrión o quien tenga Gestionar mensajes.
 refused-too-few = Hacen falta dos. Espera a que alguien pulse **Unirse**, o pulsa **Añadir bot**.
@@ -217,6 +222,7 @@ foul-between-rounds = La próxima ronda está a punto de tirarse. Un momento.
 foul-out = Ya no tienes dados en esta mesa.
 foul-out-of-turn = No es tu turno.
 foul-not-a-raise = Esa apuesta no vale ahora. La mínima es **{ $smallest }**.
+foul-of-face = Con esa cara, hacen falta **{ $bid }**.
 foul-too-many = Solo hay { $total } dados en la mesa. La apuesta mínima es **{ $smallest }**.
 foul-no-raise-left = No queda apuesta más alta: solo puedes desafiar.
 foul-nothing-to-call = Aún no hay apuesta que desafiar.
@@ -252,6 +258,7 @@ permission-send-in-threads = Enviar mensajes en hilos
 
 rules-title = Cómo se juega aquí
 rules-basics = Todos tiran en secreto. Una apuesta como **4 cincos** afirma que en toda la mesa hay al menos cuatro cincos. En tu turno, sube o di **¡Dudo!** Entonces se destapan los cubiletes y quien se equivocó pierde un dado. Gana el último con dados.
+rules-absence = Un turno perdido puede acortar el siguiente. Si todos pierden dos seguidos, la partida acaba sin ganador.
 rules-thumb = **Truco:** cuenta los que tienes y suma un sexto de los dados que no ves.
 rules-thumb-wild = **Truco:** cuenta los que tienes y suma un tercio de los dados que no ves (un sexto para los 1).
 line-dice = { $n } { $n ->
@@ -259,6 +266,8 @@ line-dice = { $n } { $n ->
        *[other] dados
     } por cubilete
 line-turns = turnos de { $time }
+line-lose-die = un turno perdido cuesta un dado
+line-match = límite de { $n } min
 house-preset = Elige una modalidad…
 house-rule = O cambia una regla…
 house-value = Ponerla en…
@@ -391,7 +400,7 @@ button-replay = Repasar
 button-verify = Comprobar los dados
 board-provisional = ? es provisional: menos de { $n } partidas
 board-title = Clasificación: { $by }, { $period }
-board-empty = Nadie ha terminado una partida aún. `/liarsdice start` abre una.
+board-empty = Aún no hay nadie en esta clasificación. Cuenta las partidas terminadas de esta temporada y periodo en las que no jugó ningún bot. `/liarsdice start` abre una.
 
 ## Moments and achievements
 

@@ -38,7 +38,7 @@ button-stop = D'accord pour arrêter
 lobby-title = 🎲 Dés menteurs : qui joue ?
 lobby-seated = **À table ({ $n }) :** { $names }
 lobby-host = { $name } (hôte)
-lobby-length = Environ { $minutes } min. Le salon ferme { $closes }.
+lobby-length = Environ { $time }. Le salon ferme { $closes }.
 lobby-big = { $tables ->
         [0] Vous jouerez à deux par gobelet.
        *[other] Vous jouerez à { $tables } tables, dans des fils, puis la finale aura lieu ici.
@@ -46,7 +46,7 @@ lobby-big = { $tables ->
 lobby-threads-failed = ⚠️ Discord a refusé de créer les fils. Il me faut **Créer des fils publics** et de la place pour d'autres fils. Appuyez sur **Commencer** pour réessayer.
 closed-idle = Ce salon a fermé après 15 minutes de calme. `/liarsdice start` en ouvre un autre.
 lobby-footer = Rejoignez, et vos dés cachés arrivent en MP. Première fois ? /liarsdice rules
-lobby-rematch = Revanche ! { $who }
+lobby-rematch = Une autre partie ! { $who }
 begun-title = 🎲 La partie commence
 closed-cancelled = Ce salon a été annulé. `/liarsdice start` en ouvre un autre.
 closed-empty = Tout le monde a quitté ce salon. `/liarsdice start` en ouvre un autre.
@@ -93,6 +93,7 @@ farewell = Cette table a terminé. La suite se passe dans { $channel }.
 
 hint-standing = Chances de l'enchère : { $odds }
 hint-raises = Chances si vous annoncez : { $odds }
+hint-later = À votre tour, appuyez sur **Mes dés** pour des chances à jour.
 hand-dice = Vos dés : { $dice }
 hand-place = Manche { $round } dans { $channel } · [Vers la table]({ $link })
 picker-open = Choisissez une face, puis combien.
@@ -111,6 +112,9 @@ void-kicked = On a exclu { $name }.
 void-idled = { $name } a manqué trop de tours.
 void-round = La manche est annulée, et personne d'autre ne perd de dé.
 verdict-timed-out = Temps écoulé.
+time-up-title = ⏱ Le temps est écoulé
+time-up-decided = Le plus de dés l'emporte.
+time-up-tied = Le plus de dés l'emporte, et les ex æquo passent en **mort subite**.
 stake-tied = Mais de justesse : les deux perdent leur dé, et c'est la **mort subite**.
 reveal-count = **Total : { $counted }** ({ $faces })
 reveal-count-wild = **Total : { $counted }** ({ $faces } + { $wilds ->
@@ -142,6 +146,7 @@ stake-kept = **{ $name }** { $holders ->
 result-title = Classement
 result-stopped = La partie a été arrêtée
 result-abandoned = La partie a été abandonnée
+result-abandoned-why = Tout le monde est parti, ou a manqué deux tours de suite.
 result-no-winner = Personne ne gagne, et aucun palmarès ne change.
 result-queue = En attente de la prochaine partie : { $n }
 result-winner = 🏆 { $who } { $holders ->
@@ -156,7 +161,7 @@ result-footer = { $rounds } { $rounds ->
 ## Answers
 
 done-opened = Votre salon est ouvert. Appuyez sur **Commencer** quand tout le monde est là.
-done-joined = Vous êtes à table. Les dés arriveront en MP.
+done-joined = Vous êtes à table. Les dés arriveront en MP, sauf autre choix dans `/liarsdice prefs`.
 done-left = Vous avez quitté la partie.
 done-begun = On lance !
 done-cancelled = Le salon est fermé.
@@ -177,7 +182,7 @@ refused-game-over = Cette partie est finie. `/liarsdice table` montre l'actuelle
 refused-already-open = Une partie est déjà ouverte ici : { $link }
     Introuvable ? `/liarsdice table` la fait descendre.
 refused-already-seated = Vous êtes déjà à table.
-refused-not-seated = Vous n'êtes pas dans cette partie. `/liarsdice join` vous donne une place.
+refused-not-seated = Vous n'êtes pas dans cette partie. `/liarsdice join` vous y assoit ou, si elle a commencé, vous inscrit pour la suivante.
 refused-full = La partie est complète : { $most } au plus. Ouvrez-en une dans un autre salon ou fil.
 refused-host-only = Seul l'hôte, ou qui peut Gérer les messages, peut faire cela.
 refused-too-few = Il faut être deux. Attendez qu'on appuie sur **Rejoindre**, ou sur **Ajouter un bot**.
@@ -199,6 +204,7 @@ foul-between-rounds = La prochaine manche arrive. Un instant.
 foul-out = Vous n'avez plus de dés à cette table.
 foul-out-of-turn = Ce n'est pas votre tour.
 foul-not-a-raise = Cette enchère n'est pas permise. La plus petite est **{ $smallest }**.
+foul-of-face = Sur cette face, il faut **{ $bid }**.
 foul-too-many = Il n'y a que { $total } dés en jeu. La plus petite enchère est **{ $smallest }**.
 foul-no-raise-left = Plus de surenchère possible : il ne reste qu'à contester.
 foul-nothing-to-call = Il n'y a pas encore d'enchère à contester.
@@ -234,6 +240,7 @@ permission-send-in-threads = Envoyer des messages dans les fils
 
 rules-title = Comment on joue ici
 rules-basics = Chacun lance en secret. Une enchère comme **4 cinq** affirme qu'il y a au moins quatre cinq sur toute la table. À votre tour, surenchérissez ou dites **Menteur !** On lève alors les gobelets, et qui avait tort perd un dé. Le dernier à avoir des dés gagne.
+rules-absence = Un tour manqué peut raccourcir le suivant. Si tout le monde en manque deux de suite, la partie finit sans vainqueur.
 rules-thumb = **Repère :** comptez ce que vous avez, plus un sixième des dés cachés.
 rules-thumb-wild = **Repère :** comptez ce que vous avez, plus un tiers des dés cachés (un sixième pour les as).
 line-dice = { $n } { $n ->
@@ -241,6 +248,8 @@ line-dice = { $n } { $n ->
        *[other] dés
     } chacun
 line-turns = tours de { $time }
+line-lose-die = un tour manqué coûte un dé
+line-match = limite de { $n } min
 house-preset = Choisir une variante…
 house-rule = Ou changer une règle…
 house-value = La régler sur…
@@ -373,7 +382,7 @@ button-replay = Revoir
 button-verify = Vérifier les dés
 board-provisional = ? : provisoire, moins de { $n } parties
 board-title = Classement : { $by }, { $period }
-board-empty = Personne n'a encore terminé de partie. `/liarsdice start` en ouvre une.
+board-empty = Personne n'est encore dans ce classement. Il compte les parties terminées de cette saison et de cette période, jouées sans bot. `/liarsdice start` en ouvre une.
 
 ## Moments and achievements
 

@@ -96,20 +96,29 @@ impl Caller<'_> {
     pub async fn start(&self, preset: Option<Preset>, computers: usize, level: Level) -> Answered {
         let opening =
             Opening { preset, computers, level, ..self.opening(self.house_rules().await?.0).await? };
-        self.act(None, Action::Open(Box::new(opening))).await
+        self.open(opening).await
     }
 
     pub async fn rematch(&self, game: GameId) -> Answered {
         let last = self.outcome(game).await?;
-        let people = last.standings.iter().filter_map(|standing| standing.player.person()).chain(&last.queue);
-        let called_back = Some(people.map(|person| person.id).collect());
+        let called_back = Some(last.called_back().collect());
         let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
         let (computers, level) = (levels.len(), levels.first().copied().unwrap_or(Level::Normal));
         // The preset stays a layer of its own, so that the host can swap it for another.
         let (preset, house) = (last.rules.preset(), self.house_rules().await?.0);
         let rules = preset.map_or(last.rules, |preset| last.rules.before(preset, &house));
         let opening = Opening { called_back, preset, computers, level, ..self.opening(rules).await? };
-        self.act(None, Action::Open(Box::new(opening))).await
+        self.open(opening).await
+    }
+
+    async fn open(&self, opening: Opening) -> Answered {
+        let queued = !opening.queue.is_empty();
+        let reply = self.request(None, Action::Open(Box::new(opening))).await?;
+        if queued && reply.done == Ok(Some(Done::Opened)) {
+            // If this is not saved, the worst is that they are seated once more, and can leave.
+            _ = self.bot.service.store.clear_queue(self.guild, self.channel).await;
+        }
+        Ok(self.report(reply))
     }
 
     async fn opening(&self, rules: Rules) -> Result<Opening, Trouble> {
@@ -129,6 +138,7 @@ impl Caller<'_> {
             seed,
             called_back: None,
             queue,
+            no_threads: self.no_threads(),
         })
     }
 }

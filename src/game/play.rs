@@ -48,8 +48,15 @@ pub enum Foul {
     BetweenRounds,
     Out,
     OutOfTurn,
-    NotARaise { smallest: Bid },
-    TooMany { total: u8, smallest: Bid },
+    /// `of_face` is the smallest bid on the face that was asked for, where that is another.
+    NotARaise {
+        smallest: Bid,
+        of_face: Option<Bid>,
+    },
+    TooMany {
+        total: u8,
+        smallest: Bid,
+    },
     NoRaiseLeft,
     NothingToCall,
     OwnBid,

@@ -76,11 +76,11 @@ impl PublicView {
         if ladder.allows(standing, bid) {
             return Ok(());
         }
-        let smallest = ladder.smallest(standing, bid.face).or_else(|| self.raises().first().copied());
-        Err(match smallest {
+        let of_face = ladder.smallest(standing, bid.face);
+        Err(match self.raises().first().copied() {
             None => Foul::NoRaiseLeft,
             Some(smallest) if bid.quantity > ladder.total => Foul::TooMany { total: ladder.total, smallest },
-            Some(smallest) => Foul::NotARaise { smallest },
+            Some(smallest) => Foul::NotARaise { smallest, of_face: of_face.filter(|&bid| bid != smallest) },
         })
     }
 

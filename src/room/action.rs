@@ -1,5 +1,7 @@
 //! What people ask of a room, and what it answers.
 
+use serde::{Deserialize, Serialize};
+
 use super::{GameId, Person, PersonId, Seed};
 use crate::ai::Level;
 use crate::game::{Foul, Layer, Move, Preset, Rules};
@@ -52,7 +54,7 @@ pub struct Beginning {
 }
 
 /// The permissions that the bot lacks for threads. With neither, this kind of channel has none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NoThreads {
     pub create: bool,
     pub send: bool,
@@ -77,6 +79,7 @@ pub struct Opening {
     pub called_back: Option<Vec<PersonId>>,
     /// Those who asked, during the last game, to be in this one.
     pub queue: Vec<Person>,
+    pub no_threads: Option<NoThreads>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

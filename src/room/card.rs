@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GameId, Millis, Outcome, PersonId, Player, Turn};
-use crate::game::{PublicView, Reveal, Rules, SeatView};
+use super::{ChannelId, GameId, Millis, NoThreads, Outcome, PersonId, Player, Turn};
+use crate::game::{Exit, PublicView, Reveal, Rules, SeatView};
 
 /// One public message for its whole life: live cards redraw it, and a notice finishes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum Spot {
     Overview,
     Greeting { table: usize },
     Farewell { table: usize },
+    TimeUp { table: usize },
+    Departure { party: usize, member: usize },
     Result,
 }
 
@@ -59,6 +61,13 @@ pub enum Card {
     Reveal(Box<RevealCard>),
     /// A round that was given up.
     Halted,
+    /// The match's time is up. `seats` are those still in, with their dice, most first.
+    TimeUp {
+        seats: Vec<(Vec<Player>, u8)>,
+        tied: bool,
+    },
+    /// Someone has gone, and no void round says so.
+    Departure(Player, Exit),
     Overview(Vec<TableSummary>),
     Greeting {
         players: Vec<Player>,
@@ -86,6 +95,8 @@ impl Card {
         match self {
             Self::Begun { players, .. } | Self::Greeting { players, .. } => players.iter_mut().collect(),
             Self::Reveal(card) => card.seats.iter_mut().flatten().collect(),
+            Self::TimeUp { seats, .. } => seats.iter_mut().flat_map(|(players, _)| players).collect(),
+            Self::Departure(player, _) => vec![player],
             Self::Overview(tables) => {
                 tables.iter_mut().flat_map(|table| &mut table.seats).map(|(player, _)| player).collect()
             }
@@ -118,6 +129,8 @@ pub struct LobbyCard {
     pub seal: String,
     /// How many tables the players would split into, if any.
     pub threads: usize,
+    /// Why those tables cannot have their threads.
+    pub no_threads: Option<NoThreads>,
     pub threads_failed: bool,
 }
 

@@ -16,6 +16,9 @@ const ABANDONED_AFTER: u8 = 2;
 pub(super) struct Pause {
     since: Option<Millis>,
     used: Millis,
+    /// How many pauses have ended, so that one turn can ping again after each.
+    #[serde(default)]
+    pub resumed: u32,
 }
 
 impl Pause {
@@ -49,7 +52,7 @@ impl Contest {
             return (self.tables[at].due, self.tables[at].nudge) = (soon, None);
         }
         let (now, length) = (self.pause.time(step.now), self.turn_length(at, party));
-        let wants_pings = self.parties[party].people().any(|person| person.prefs.pings);
+        let wants_pings = self.parties[party].wants_pings();
         let table = &mut self.tables[at];
         (table.due, table.nudge) = (now + length, None);
         match self.rules.ping {
@@ -79,7 +82,7 @@ impl Contest {
         self.start_turn(at, step);
     }
 
-    pub fn start_match_clock(&mut self, at: usize, step: &Step) {
+    pub fn start_match_clock(&mut self, at: usize, step: &mut Step) {
         let table = &mut self.tables[at];
         let minutes = Millis::from(table.game.rules().match_minutes);
         if table.game.rounds() == 0 && minutes > 0 {
@@ -88,10 +91,20 @@ impl Contest {
         self.check_match_clock(at, step);
     }
 
-    pub fn check_match_clock(&mut self, at: usize, step: &Step) {
-        if self.tables[at].ends_at.is_some_and(|end| end <= self.pause.time(step.now)) {
-            self.tables[at].game.call_time();
+    /// Between rounds.
+    pub fn check_match_clock(&mut self, at: usize, step: &mut Step) {
+        let table = &self.tables[at];
+        let decided = table.is_over() || table.game.kind() == RoundKind::SuddenDeath;
+        if decided || table.ends_at.is_none_or(|end| self.pause.time(step.now) < end) {
+            return;
         }
+        let seat = |seat: usize| (self.parties[table.seats[seat]].players(), table.game.dice(seat));
+        let mut seats: Vec<_> = table.game.living().map(seat).collect();
+        seats.sort_by_key(|&(_, dice)| std::cmp::Reverse(dice));
+        let table = &mut self.tables[at];
+        table.game.call_time();
+        let card = Card::TimeUp { seats, tied: !table.is_over() };
+        step.announce(table.channel, self.game, Spot::TimeUp { table: at }, card);
     }
 
     pub fn clock(&self, at: usize) -> Clock {
@@ -118,7 +131,7 @@ impl Contest {
 
     fn unpause(&mut self, now: Millis) {
         let held = now.saturating_sub(self.pause.time(now));
-        self.pause = Pause { since: None, used: self.pause.used + held };
+        self.pause = Pause { since: None, used: self.pause.used + held, resumed: self.pause.resumed + 1 };
         for table in &mut self.tables {
             let deadline = table
                 .party_on_turn()
@@ -129,6 +142,12 @@ impl Contest {
                 .chain(&mut table.nudge)
                 .chain(&mut table.ends_at)
                 .for_each(|time| *time += held);
+            // People put their phones down in a pause, and an edit would not bring them back.
+            if self.rules.ping != Ping::Never
+                && table.party_on_turn().is_some_and(|party| self.parties[party].wants_pings())
+            {
+                (table.nudge, table.hail) = (None, table.turn);
+            }
         }
     }
 

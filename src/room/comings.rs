@@ -48,7 +48,9 @@ impl Contest {
     fn remove(&mut self, who: PersonId, exit: Exit, step: &mut Step) -> bool {
         let queued = self.queue.extract_if(.., |person| person.id == who).count() > 0;
         let Some(party) = self.party_of(who) else { return queued };
-        if self.parties[party].people().count() == 1 {
+        let alone = self.parties[party].people().count() == 1;
+        self.announce_departure(party, who, exit, alone, step);
+        if alone {
             self.empty_seat(party, exit, step);
             return true;
         }
@@ -61,6 +63,20 @@ impl Contest {
         }
         self.pass_host();
         true
+    }
+
+    /// Unless the person was out already, or a void round is about to say it.
+    fn announce_departure(&self, party: usize, who: PersonId, exit: Exit, alone: bool, step: &mut Step) {
+        let members = &self.parties[party].members;
+        if let Some(member) = members.iter().position(|member| member.player.is(who))
+            && let Some((at, _)) = self.seat_of(party)
+            && self.is_still_in(party)
+            && !(alone && self.tables[at].in_round())
+        {
+            let channel = if self.tables[at].is_over() { self.channel } else { self.tables[at].channel };
+            let card = Card::Departure(members[member].player.clone(), exit);
+            step.announce(channel, self.game, Spot::Departure { party, member }, card);
+        }
     }
 
     pub fn empty_seat(&mut self, party: usize, exit: Exit, step: &mut Step) {

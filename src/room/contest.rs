@@ -141,7 +141,7 @@ impl Contest {
             vote: self.vote_card(),
             showdown: self.is_showdown(at),
         };
-        let hail = if table.hail == table.turn { table.hail } else { 0 };
+        let hail = if table.hail == table.turn { table.hail + self.pause.resumed } else { 0 };
         Some(Live {
             channel: table.channel,
             slot: self.slot(at),

@@ -26,6 +26,9 @@ pub(super) struct Lobby {
     pub called_back: Vec<PersonId>,
     pub touched: Millis,
     pub threads: Vec<ChannelId>,
+    /// As things stood when the lobby opened. Begin looks again.
+    #[serde(default)]
+    no_threads: Option<NoThreads>,
     stage: Stage,
 }
 
@@ -43,7 +46,8 @@ enum Stage {
 
 impl Lobby {
     pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Millis) -> Self {
-        let Opening { game, rules: base, preset, computers, level, seed, called_back, queue } = opening;
+        let Opening { game, rules: base, preset, computers, level, seed, called_back, queue, no_threads } =
+            opening;
         let rules = preset.map_or(base, |preset| base.under(&preset.layer()));
         let mut called_back: Vec<_> =
             called_back.into_iter().flatten().chain(queue.iter().map(|person| person.id)).collect();
@@ -62,6 +66,7 @@ impl Lobby {
             called_back: Vec::new(),
             touched: now,
             threads,
+            no_threads,
             stage: Stage::Gathering,
         };
         queue.into_iter().for_each(|person| _ = lobby.join(person));
@@ -236,6 +241,7 @@ impl Lobby {
             closes_at: self.closes_at(),
             seal: self.seed.seal(),
             threads: self.threads_needed(),
+            no_threads: self.no_threads.filter(|_| self.threads_needed() > 0),
             threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
         };
         Live {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Fate, Feat, GameId, Millis, Moment, Person, Player, Tally};
+use super::{Contest, Fate, Feat, GameId, Millis, Moment, Person, PersonId, Player, Tally};
 use crate::game::{Reveal, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,9 @@ pub struct Outcome {
     pub tables: Vec<Vec<usize>>,
     /// Best first.
     pub standings: Vec<Standing>,
+    /// The standings, counted from 0, of those who left, were kicked or idled out.
+    #[serde(default)]
+    pub departed: Vec<usize>,
     /// Waiting for the next game.
     pub queue: Vec<Person>,
     pub moments: Vec<Moment>,
@@ -74,6 +77,12 @@ impl Outcome {
             .collect()
     }
 
+    /// Whom a rematch pings: those who stayed, and the queue.
+    pub fn called_back(&self) -> impl Iterator<Item = PersonId> {
+        let stayed = self.standings.iter().enumerate().filter(|(line, _)| !self.departed.contains(line));
+        stayed.filter_map(|(_, standing)| standing.player.person()).chain(&self.queue).map(|person| person.id)
+    }
+
     /// A party, less anyone who left a partner to do better alone.
     pub fn finishers(&self, party: usize) -> Vec<Player> {
         let members = || self.standings.iter().filter(|standing| standing.party == party);
@@ -111,10 +120,13 @@ impl Contest {
                 let (place, tally) = member.parted.unwrap_or((shared, party.tally));
                 let feats =
                     if end == End::Won && !member.left { self.feats(at, place == 1) } else { Vec::new() };
-                standings.push(Standing { feats, ..Standing::new(member.player.clone(), at, place, tally) });
+                let standing = Standing { feats, ..Standing::new(member.player.clone(), at, place, tally) };
+                standings.push((standing, member.left));
             }
         }
-        standings.sort_by_key(|standing| standing.place);
+        standings.sort_by_key(|(standing, _)| standing.place);
+        let departed = (0..standings.len()).filter(|&line| standings[line].1).collect();
+        let standings: Vec<_> = standings.into_iter().map(|(standing, _)| standing).collect();
         let Self { game, rules, fate, begun, rounds, .. } = *self;
         let tables = self.tables.iter().map(|table| table.seats.clone()).collect();
         let (seating, queue) = (self.seating.clone(), self.queue.clone());
@@ -134,6 +146,7 @@ impl Contest {
             seating,
             tables,
             standings,
+            departed,
             queue,
             moments,
             number: 0,

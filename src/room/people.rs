@@ -134,6 +134,10 @@ impl Party {
         self.members.iter().filter(|member| !member.left).filter_map(|member| member.player.person())
     }
 
+    pub fn wants_pings(&self) -> bool {
+        self.people().any(|person| person.prefs.pings)
+    }
+
     pub fn has(&self, who: PersonId) -> bool {
         self.people().any(|person| person.id == who)
     }

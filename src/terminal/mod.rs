@@ -61,6 +61,7 @@ pub fn play(options: &Options, config: &Config) -> io::Result<()> {
         seed: Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into())),
         called_back: None,
         queue: Vec::new(),
+        no_threads: None,
     };
     for action in [Action::Open(Box::new(opening)), Action::Begin(Beginning::default())] {
         session.act(action).expect("a new room takes its host");

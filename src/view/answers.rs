@@ -71,8 +71,7 @@ impl Voice<'_> {
             Refusal::TooManyForTeams => "refused-too-many-for-teams",
             Refusal::NoThreads { why, teams_fit } => {
                 let teams = room.game().filter(|_| teams_fit).map(|game| self.teams_button(game));
-                let cure = self.text(if teams_fit { "no-threads-teams" } else { "no-threads-too-many" });
-                return Screen::line(format!("{} {cure}", self.no_threads(why))).row(teams);
+                return Screen::line(self.no_threads(why, teams_fit)).row(teams);
             }
             Refusal::NoSeatForComputer => "refused-no-seat-for-computer",
             Refusal::NoSuchPlayer => "refused-no-such-player",
@@ -83,13 +82,14 @@ impl Voice<'_> {
         self.line(key)
     }
 
-    fn no_threads(&self, NoThreads { create, send }: NoThreads) -> String {
+    pub(super) fn no_threads(&self, NoThreads { create, send }: NoThreads, teams_fit: bool) -> String {
         let missing =
             [create.then_some("permission-create-threads"), send.then_some("permission-send-in-threads")];
-        match &missing.into_iter().flatten().collect::<Vec<_>>()[..] {
+        let cause = match &missing.into_iter().flatten().collect::<Vec<_>>()[..] {
             [] => self.text("no-threads-here"),
             missing => say!(self, "no-threads-permission", missing = self.permissions(missing)),
-        }
+        };
+        format!("{cause} {}", self.text(if teams_fit { "no-threads-teams" } else { "no-threads-too-many" }))
     }
 
     pub fn terminal_prompt(&self, name: &str) -> String {
@@ -106,7 +106,15 @@ impl Voice<'_> {
             Foul::BetweenRounds => self.text("foul-between-rounds"),
             Foul::Out => self.text("foul-out"),
             Foul::OutOfTurn => self.text("foul-out-of-turn"),
-            Foul::NotARaise { smallest } => say!(self, "foul-not-a-raise", smallest = self.bid(smallest)),
+            Foul::NotARaise { smallest, of_face } => {
+                let of_face = of_face.map(|bid| say!(self, "foul-of-face", bid = self.bid(bid)));
+                join(
+                    [say!(self, "foul-not-a-raise", smallest = self.bid(smallest))]
+                        .into_iter()
+                        .chain(of_face),
+                    " ",
+                )
+            }
             Foul::TooMany { total, smallest } => {
                 say!(self, "foul-too-many", total = total, smallest = self.bid(smallest))
             }

@@ -28,7 +28,9 @@ impl Voice<'_> {
         let raises = Some(one_tap_bids(&view.table)).filter(|bids| !bids.is_empty());
         let raises =
             raises.map(|bids| say!(self, "hint-raises", odds = join(bids.into_iter().map(odds), " · ")));
-        join(standing.into_iter().chain(raises), "\n")
+        // The dice that come by themselves are not redrawn as the bids rise.
+        let later = (view.seat != view.table.turn && !self.is_bare()).then(|| self.text("hint-later"));
+        join(standing.into_iter().chain(raises).chain(later), "\n")
     }
 
     /// Says 0% or 100% only of what is certain.

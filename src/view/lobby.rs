@@ -19,15 +19,18 @@ impl Voice<'_> {
             say!(self, "lobby-seated", n = lobby.players.len(), names = join(seated, ", ")),
             String::new(),
             self.rules_line(&lobby.rules),
-            say!(self, "lobby-length", minutes = likely_minutes(lobby), closes = self.time(lobby.closes_at)),
+            say!(self, "lobby-length", time = self.likely_length(lobby), closes = self.time(lobby.closes_at)),
         ];
+        let teams_fit = lobby.players.len() <= MAX_IN_TEAMS;
         if lobby.threads_failed {
             lines.push(self.text("lobby-threads-failed"));
+        } else if let Some(why) = lobby.no_threads {
+            lines.push(format!("⚠️ {}", self.no_threads(why, teams_fit)));
         } else if lobby.players.len() > MAX_SEATS {
             lines.push(say!(self, "lobby-big", tables = lobby.threads));
         }
         lines.push(say!(self, "lobby-seal", seal = lobby.seal.as_str()));
-        let teams = (lobby.threads_failed && lobby.players.len() <= MAX_IN_TEAMS)
+        let teams = ((lobby.threads_failed || lobby.no_threads.is_some()) && teams_fit)
             .then(|| self.teams_button(lobby.game));
         let control = |press, key, style| self.control(lobby.game, press, key, style);
         let add = (lobby.players.len() < MAX_SEATS)
@@ -61,6 +64,13 @@ impl Voice<'_> {
         screen
     }
 
+    fn likely_length(&self, lobby: &LobbyCard) -> String {
+        match likely_minutes(lobby) {
+            minutes @ ..120 => say!(self, "minutes", n = minutes),
+            minutes => say!(self, "hours", n = minutes.div_ceil(60)),
+        }
+    }
+
     pub(super) fn teams_button(&self, game: GameId) -> Control {
         self.control(game, Press::BeginAsTeams, "button-teams", Style::Primary)
     }
@@ -81,7 +91,7 @@ impl Voice<'_> {
     }
 }
 
-/// A guess: nearly every die costs a round, and a round is a lap of ten-second turns and a reveal.
+/// A guess: nearly every die costs a round, and a round is a lap of turns and a reveal.
 fn likely_minutes(lobby: &LobbyCard) -> usize {
     let (players, rules) = (lobby.players.len(), lobby.rules);
     let (seats, showdown) = match lobby.threads {
@@ -90,6 +100,7 @@ fn likely_minutes(lobby: &LobbyCard) -> usize {
         tables => (players.div_ceil(tables), 5),
     };
     let rounds = seats * usize::from(rules.dice) - 1;
-    let minutes = (rounds * (seats / 2 + 3) * 10).div_ceil(60);
+    let turn = (rules.turn_seconds as usize / 12).max(10);
+    let minutes = (rounds * (seats / 2 + 3) * turn).div_ceil(60);
     showdown + if rules.match_minutes > 0 { minutes.min(rules.match_minutes.into()) } else { minutes }
 }

@@ -37,6 +37,8 @@ impl Voice<'_> {
             Card::Closed(why) => self.closed(*why),
             Card::Reveal(reveal) => self.reveal(reveal),
             Card::Halted => self.line("halted"),
+            Card::TimeUp { seats, tied } => self.time_up(seats, *tied),
+            Card::Departure(player, exit) => Screen::line(self.departure(&self.name(player), *exit)),
             Card::Overview(tables) => self.overview(tables),
             Card::Greeting { players, showdown, through } => self.greeting(players, *showdown, *through),
             Card::Farewell { table, home } => self.farewell(table, *home),

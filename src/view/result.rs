@@ -68,7 +68,8 @@ impl Voice<'_> {
         if outcome.end == End::Won {
             outcome.standings.iter().map(line).collect()
         } else {
-            vec![self.text("result-no-winner")]
+            let why = (outcome.end == End::Abandoned).then(|| self.text("result-abandoned-why"));
+            why.into_iter().chain([self.text("result-no-winner")]).collect()
         }
     }
 

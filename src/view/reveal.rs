@@ -4,7 +4,7 @@ use super::screen::colour;
 use super::voice::{join, say};
 use super::{Screen, Voice};
 use crate::game::{Bid, Call, Ending, Exit, Face, Reveal, RoundKind, Stake};
-use crate::room::RevealCard;
+use crate::room::{Player, RevealCard};
 
 impl Voice<'_> {
     pub(super) fn reveal(&self, card: &RevealCard) -> Screen {
@@ -57,14 +57,27 @@ impl Voice<'_> {
                 format!("{} {}", self.text("verdict-timed-out"), self.stake(card, seat, Stake::Lost))
             }
             (Ending::Void { leaver, exit }, _) => {
-                let key = match exit {
-                    Exit::Left => "void-left",
-                    Exit::Kicked => "void-kicked",
-                    Exit::Idled => "void-idled",
-                };
-                format!("{} {}", say!(self, key, name = name(leaver)), self.text("void-round"))
+                format!("{} {}", self.departure(&name(leaver), exit), self.text("void-round"))
             }
         }
+    }
+
+    pub(super) fn departure(&self, name: &str, exit: Exit) -> String {
+        let key = match exit {
+            Exit::Left => "void-left",
+            Exit::Kicked => "void-kicked",
+            Exit::Idled => "void-idled",
+        };
+        say!(self, key, name = name)
+    }
+
+    pub(super) fn time_up(&self, seats: &[(Vec<Player>, u8)], tied: bool) -> Screen {
+        let line = |(players, dice): &(Vec<Player>, u8)| {
+            format!("{} {} {dice}", self.names(players), "■".repeat((*dice).into()))
+        };
+        let verdict = self.text(if tied { "time-up-tied" } else { "time-up-decided" });
+        let lines = seats.iter().map(line).chain([String::new(), verdict]).collect();
+        Screen::panel(colour::ALARM, self.text("time-up-title"), lines, String::new())
     }
 
     /// One line for each cup, with the dice that count toward `face` lit.

@@ -3,7 +3,7 @@
 use super::screen::colour;
 use super::voice::{join, say};
 use super::{Screen, Voice};
-use crate::game::{Domain, ExactCall, Ladder, OnesBids, Rule, Rules};
+use crate::game::{Domain, ExactCall, Ladder, OnTimeout, OnesBids, Rule, Rules};
 
 /// The layer that gives a house rule its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ impl Voice<'_> {
             (rules.exact_call != ExactCall::Off).then(|| self.text(&format!("call-{}", rules.exact_call))),
             rules.palifico.then(|| self.text("rule-palifico")),
             (!self.is_bare()).then(|| say!(self, "line-turns", time = self.duration(rules.turn_seconds))),
+            (!self.is_bare() && rules.on_timeout == OnTimeout::LoseDie).then(|| self.text("line-lose-die")),
+            (rules.match_minutes > 0).then(|| say!(self, "line-match", n = rules.match_minutes)),
         ];
         join(parts.into_iter().flatten(), " · ")
     }
@@ -72,6 +74,7 @@ impl Voice<'_> {
                 .map(|&rule| format!("- {}", self.meaning(rule, &rules.get(rule)))),
         );
         lines.extend([
+            format!("- {}", self.text("rules-absence")),
             String::new(),
             self.text(if rules.wild_ones { "rules-thumb-wild" } else { "rules-thumb" }),
         ]);

@@ -127,6 +127,12 @@ async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
     table.press(table.host(), "Rematch").await;
     assert!(table.saying("Seated (2)").await.says("user50") && table.tables().is_empty());
     assert!(table.command(1, "leaderboard").await.shown().says("Nobody"));
+    let called = table.saying("Seated (2)").await.mentions();
+    assert!(called.contains(&table.people[1]) && !called.contains(&table.people[2]), "not the kicked");
+
+    table.command(table.host(), "stop").await;
+    table.command(7, "start").await;
+    assert!(!table.saying("Seated (1)").await.says("user50"), "the queue is used up");
 }
 
 #[tokio::test]

@@ -47,9 +47,12 @@ fn a_bid_on_ones_counts_each_one_once() {
 #[test]
 fn a_refused_bid_names_the_smallest_legal_one() {
     let mut game = table("open_on_ones=false", &["22", "33"]);
-    assert_eq!(game.play(0, raise(1, 1)), Err(Foul::NotARaise { smallest: bid(1, 2) }));
-    assert_eq!(game.play(0, raise(0, 4)), Err(Foul::NotARaise { smallest: bid(1, 4) }));
-    assert_eq!(game.play(0, raise(5, 4)), Err(Foul::TooMany { total: 4, smallest: bid(1, 4) }));
+    assert_eq!(game.play(0, raise(1, 1)), Err(Foul::NotARaise { smallest: bid(1, 2), of_face: None }));
+    assert_eq!(
+        game.play(0, raise(0, 4)),
+        Err(Foul::NotARaise { smallest: bid(1, 2), of_face: Some(bid(1, 4)) })
+    );
+    assert_eq!(game.play(0, raise(5, 4)), Err(Foul::TooMany { total: 4, smallest: bid(1, 2) }));
     assert_eq!(game.play(0, LIAR), Err(Foul::NothingToCall));
     game.play(0, raise(1, 2)).unwrap();
     game.play(1, raise(4, 1)).unwrap();

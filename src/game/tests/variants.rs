@@ -39,7 +39,7 @@ fn a_palifico_round_has_no_wilds_no_calza_and_one_face() {
     assert_eq!((game.kind(), game.turn()), (RoundKind::Palifico, Some(0)));
     assert!(game.clone().play(0, raise(1, 1)).is_ok());
     game.play(0, raise(2, 2)).unwrap();
-    assert_eq!(game.play(1, raise(3, 5)), Err(Foul::NotARaise { smallest: bid(3, 2) }));
+    assert_eq!(game.play(1, raise(3, 5)), Err(Foul::NotARaise { smallest: bid(3, 2), of_face: None }));
     assert_eq!(game.play(2, EXACT), Err(Foul::NoExactCall));
     assert!(game.play(1, LIAR).unwrap().unwrap().call_was_right());
     assert_eq!(game.kind(), RoundKind::Ordinary);

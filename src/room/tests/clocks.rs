@@ -98,6 +98,44 @@ fn a_pause_holds_the_clocks_for_thirty_minutes_in_all() {
 }
 
 #[test]
+fn the_end_of_a_pause_pings_even_a_turn_that_was_pinged_before() {
+    for (ping, pings) in [("when-slow", true), ("always", true), ("never", false)] {
+        let mut night = Night::playing(&format!("ping={ping}"), 2);
+        let hail = |night: &Night| night.room.live()[0].hail;
+        night.wait(30 * SECOND);
+        for by_itself in [false, true] {
+            night.act(1, Action::Pause).unwrap();
+            let before = hail(&night);
+            if by_itself {
+                night.wait(30 * MINUTE);
+            } else {
+                night.act(1, Action::Pause).unwrap();
+            }
+            assert_eq!(hail(&night) > before, pings);
+        }
+        let before = hail(&night);
+        night.raise();
+        night.wait(30 * SECOND);
+        assert_eq!(hail(&night) > before, pings, "and the next turn still pings");
+    }
+}
+
+#[test]
+fn time_up_is_announced_once_whether_it_comes_in_a_round_or_between_two() {
+    for wait in [MINUTE, MINUTE - SECOND] {
+        let mut night = Night::playing("match_minutes=1", 3);
+        night.wait(wait);
+        night.overbid();
+        night.finish();
+        let announced = night.notices().into_iter().filter_map(|card| match card {
+            Card::TimeUp { seats, tied } => Some((seats.iter().map(|(_, dice)| *dice).collect(), tied)),
+            _ => None,
+        });
+        assert_eq!(announced.collect::<Vec<_>>(), [(vec![5, 5, 4], true)]);
+    }
+}
+
+#[test]
 fn when_the_match_is_up_the_round_is_finished_and_the_most_dice_wins() {
     let mut night = Night::playing("match_minutes=1", 2);
     let loser = night.seated(0);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Exit;
 use crate::game::tests::{EXACT, raise};
 
 #[test]
@@ -15,6 +16,28 @@ fn whoever_leaves_no_turn_is_skipped_and_no_bystander_loses_a_die() {
         let lap: std::collections::HashSet<_> = (0..4).map(|_| (night.seated(0), night.raise()).0).collect();
         assert!(lap.len() == 4 && !lap.contains(&leaver));
     }
+}
+
+#[test]
+fn a_departure_is_told_once_and_a_rematch_does_not_call_that_person_back() {
+    let told = |night: &Night| {
+        let is_departure = |card: &&Card| matches!(card, Card::Departure(..));
+        night.notices().iter().filter(is_departure).cloned().collect::<Vec<_>>()
+    };
+    let mut night = Night::playing("", 4);
+    night.leave(1);
+    assert_eq!(told(&night), [], "the void round tells it");
+    night.act(MODERATOR, Action::Kick(PersonId(2))).unwrap();
+    assert_eq!(told(&night), [Card::Departure(Player::Person(person(2)), Exit::Kicked)]);
+    night.act(5, Action::Join).unwrap();
+    night.wait(PACE.reveal_pause);
+    let mut called: Vec<_> = night.finish().called_back().collect();
+    called.sort();
+    assert_eq!(called, [3, 4, 5].map(PersonId));
+
+    let mut night = Night::playing("big_group=teams", 10);
+    night.leave(1);
+    assert_eq!(told(&night), [Card::Departure(Player::Person(person(1)), Exit::Left)]);
 }
 
 #[test]

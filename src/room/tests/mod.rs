@@ -31,6 +31,7 @@ pub fn opening(rules: Rules) -> Opening {
         level: crate::ai::Level::Normal,
         called_back: Some(Vec::new()),
         queue: Vec::new(),
+        no_threads: None,
     }
 }
 

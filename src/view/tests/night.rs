@@ -2,7 +2,8 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::game::Rule;
-use crate::room::{Action, GameId, MINUTE};
+use crate::room::tests::opening;
+use crate::room::{Action, GameId, MINUTE, NoThreads, Opening};
 
 #[test]
 fn missed_turns_a_pause_and_a_vote() {
@@ -32,10 +33,33 @@ fn palifico_a_lost_die_and_sudden_death() {
 }
 
 #[test]
+fn a_departure_between_rounds_and_a_match_decided_by_its_clock() {
+    let mut night = Night::playing("match_minutes=1", 3);
+    night.wait(MINUTE - 1000);
+    night.raise();
+    night.play(crate::game::tests::LIAR);
+    night.leave(2);
+    night.wait(3000);
+    assert_snapshot!(public(&night));
+}
+
+#[test]
+fn a_slow_lobby_that_cannot_have_its_threads() {
+    let (mut night, no_threads) = (Night::lobby("", 0), Some(NoThreads { create: true, send: false }));
+    let opening = Opening { no_threads, ..opening(rules("turn_seconds=86400")) };
+    night.act(1, Action::Open(Box::new(opening))).unwrap();
+    (2..=8).for_each(|who| _ = night.act(who, Action::Join).unwrap());
+    assert!(!public(&night).contains("thread"));
+    night.act(9, Action::Join).unwrap();
+    assert_snapshot!(public(&night));
+}
+
+#[test]
 fn hints() {
     let mut night = Night::playing("kids", 2);
     night.raise();
-    assert_snapshot!(private(&night));
+    let waiting = night.room.hand(PersonId(night.seated(1))).unwrap();
+    assert_snapshot!(private(&night) + "----\n" + &draw(|voice| vec![voice.dice(&waiting)]));
 }
 
 #[test]
