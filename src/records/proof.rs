@@ -41,6 +41,8 @@ pub enum Flaw {
     Seating,
     #[error("table {table}: round {round} is missing or out of order")]
     Gap { table: usize, round: u32 },
+    #[error("table {table}, round {round}: play cannot have led to cups of these sizes")]
+    Sizes { table: usize, round: u32 },
     #[error("table {table}, round {round}: the opener is not the one that the seed draws")]
     Opener { table: usize, round: u32 },
     #[error(
@@ -97,16 +99,16 @@ impl Proof {
         if fate.seating(self.seating.len()) != self.seating || finalists != self.showdown {
             return Err(Flaw::Seating);
         }
-        let mut rounds = [0; MAX_SEATS];
-        self.rounds.iter().try_fold(0, |cups, rolled| {
-            rounds[rolled.table] += 1;
-            Ok(cups + rolled.check(fate, rounds[rolled.table])?)
-        })
+        let mut latest = [None; MAX_SEATS];
+        self.rounds
+            .iter()
+            .try_fold(0, |cups, rolled| Ok(cups + rolled.check(fate, latest[rolled.table].replace(rolled))?))
     }
 }
 
 impl Rolled {
-    fn check(&self, fate: Fate, round: u32) -> Result<usize, Flaw> {
+    fn check(&self, fate: Fate, last: Option<&Self>) -> Result<usize, Flaw> {
+        let round = last.map_or(1, |last| last.round + 1);
         let (table, mut shaker) = (self.table, fate.at_table(self.table));
         let living: Vec<_> = (0..self.cups.len()).filter(|&seat| self.cups[seat].size() > 0).collect();
         if self.round != round || living.len() < 2 {
@@ -129,7 +131,25 @@ impl Rolled {
         {
             return Err(Flaw::Opener { table, round });
         }
+        if !self.follows(last) {
+            return Err(Flaw::Sizes { table, round });
+        }
         Ok(living.len())
+    }
+
+    /// A cup with dice taken out still matches the seed, so its size must follow from the round before.
+    fn follows(&self, last: Option<&Self>) -> bool {
+        let sizes = || self.cups.iter().map(|cup| cup.size());
+        let Some(last) = last else {
+            return sizes().all(|size| size == 0 || Some(size) == sizes().max());
+        };
+        // A seat may leave at any time, with any number of dice.
+        let kept = || sizes().zip(&last.cups).filter(|&(now, _)| now > 0).map(|(now, was)| (now, was.size()));
+        let changes_fit = match self.opener {
+            Some(_) => kept().all(|(now, _)| now == 1),
+            None => kept().map(|(now, was)| now.abs_diff(was)).sum::<u8>() <= 1,
+        };
+        self.cups.len() == last.cups.len() && kept().all(|(_, was)| was > 0) && changes_fit
     }
 }
 
@@ -191,6 +211,19 @@ mod tests {
         assert_eq!(forge(|proof| proof.showdown.swap(0, 1)), Flaw::Seating);
         assert_eq!(forge(|proof| _ = proof.rounds.remove(1)), Flaw::Gap { table: 0, round: 2 });
         assert_eq!(forge(|proof| proof.rounds[0].opener = Some(7)), Flaw::Opener { table: 0, round: 1 });
+    }
+
+    #[test]
+    fn dice_cannot_be_taken_out_of_a_round() {
+        let mut night = Night::playing("", 3);
+        let outcome = night.finish();
+        let honest = Proof::of(&outcome, night.rounds.into_iter().map(|round| (0, round.reveal)).collect());
+        let mut shaker = outcome.fate.at_table(0);
+        for (round, left) in [(1, 3), (2, 0), (2, 1)] {
+            let mut forged = honest.clone();
+            forged.rounds[round - 1].cups[0] = shaker.roll(round as u32, 0, left);
+            assert!(matches!(forged.check(), Err(Flaw::Sizes { .. })), "round {round}, {left} left");
+        }
     }
 
     proptest! {

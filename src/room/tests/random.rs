@@ -68,5 +68,7 @@ proptest! {
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let champions: std::collections::HashSet<_> = first.map(|standing| standing.party).collect();
         prop_assert!(outcome.standings.len() as u64 == seated && (outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
+        let rounds = night.rounds.into_iter().map(|round| (round.table, round.reveal)).collect();
+        prop_assert_eq!(crate::records::proof::Proof::of(&outcome, rounds).check().err(), None);
     }
 }
