@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
@@ -107,7 +106,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 /// Only this crate logs: serenity and its dependencies write out whole frames, with dice and tokens.
 fn start_logging(config: &Config) {
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level.unwrap_or(Level::INFO));
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level);
     let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
     let log = if config.log_json { log.json().boxed() } else { log.boxed() };
     tracing_subscriber::registry().with(log.with_filter(ours)).with(discord::logins::counter()).init();

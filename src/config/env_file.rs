@@ -26,7 +26,7 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, Error> {
         // What comes before the name is a shell's: `export`, `set` or `$env:`.
         let key = key.trim().rsplit([' ', '\t', ':']).next().unwrap_or_default().to_uppercase();
         if key == TOKEN || key.starts_with(PREFIX) || NETWORK.contains(&key.as_str()) {
-            let value = without_comment(value)
+            let value = without_comment(&key, value)
                 .ok_or_else(|| error("a quote is opened and not closed, or text follows it."))?;
             text::check_decoded(&place, value)?;
             entries.push(Entry { place, key, value: value.trim().to_owned() });
@@ -35,14 +35,16 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, Error> {
     Ok(entries)
 }
 
-fn without_comment(value: &str) -> Option<&str> {
+fn without_comment<'a>(key: &str, value: &'a str) -> Option<&'a str> {
     for (open, close) in QUOTES {
         if let Some(quoted) = value.trim_start().strip_prefix(open) {
             let (inside, after) = quoted.split_once(close)?;
             return (after.trim().is_empty() || after.trim().starts_with('#')).then_some(inside);
         }
     }
-    let comment = value.match_indices('#').find(|&(at, _)| value[..at].ends_with(char::is_whitespace));
+    // A contact may well name a #channel.
+    let mark = if key == "LIARSDICE_CONTACT" { "# " } else { "#" };
+    let comment = value.match_indices(mark).find(|&(at, _)| value[..at].ends_with(char::is_whitespace));
     Some(comment.map_or(value, |(at, _)| &value[..at]))
 }
 

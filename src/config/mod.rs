@@ -14,7 +14,20 @@ use crate::game::{Layer, Rule, Rules};
 use crate::room::Pace;
 use crate::view::Voice;
 
-const DEFAULTS: &str = include_str!("../../config/liarsdice.toml");
+/// A host who builds from source may have edited this, in any encoding, and so may have left out any key.
+const BUILT_IN: &[u8] = include_bytes!("../../config/liarsdice.toml");
+/// Those that are not house rules.
+const KEYS: [&str; 9] = [
+    "database",
+    "contact",
+    "computer_delay_ms",
+    "reveal_pause_ms",
+    "requests_per_second",
+    "max_rooms",
+    "metrics_address",
+    "log_level",
+    "log_format",
+];
 const USUAL_FILE: &str = "config/liarsdice.toml";
 const ENV_FILE: &str = ".env";
 const LARGEST_FILE: u64 = 1 << 20;
@@ -43,7 +56,7 @@ impl fmt::Debug for Secret {
 }
 
 /// Says where and why, but never quotes a value: any of them might be the token.
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{place}: {cause}")]
 pub struct Error {
     place: String,
@@ -70,21 +83,41 @@ impl Entry {
     }
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Config {
-    token: Option<Secret>,
+    /// A bad one stops only the commands that need it.
+    token: Option<Result<Secret, Error>>,
     pub database: PathBuf,
     pub pace: Pace,
     pub requests_per_second: u32,
     pub max_rooms: usize,
     pub contact: String,
     pub metrics_address: Option<std::net::SocketAddr>,
-    pub log_level: Option<tracing::Level>,
+    pub log_level: tracing::Level,
     pub log_json: bool,
     pub rules: Rules,
     /// What was read, for the log.
     pub sources: Vec<String>,
     pub warnings: Vec<String>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            token: None,
+            database: "liarsdice.db".into(),
+            pace: Pace { reveal_pause: 3000, computer_delay: 2000 },
+            requests_per_second: 45,
+            max_rooms: 20_000,
+            contact: String::new(),
+            metrics_address: None,
+            log_level: tracing::Level::INFO,
+            log_json: false,
+            rules: Rules::default(),
+            sources: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
 }
 
 impl Config {
@@ -113,8 +146,8 @@ impl Config {
         env_file: Option<&str>,
         variables: impl Iterator<Item = (String, String)>,
     ) -> Result<Self, Error> {
-        let mut config = Self::default();
-        for (name, text) in [("built-in defaults", DEFAULTS)].into_iter().chain(file) {
+        let (mut config, built_in) = (Self::default(), text::decode(BUILT_IN));
+        for (name, text) in [("the built-in config/liarsdice.toml", &*built_in)].into_iter().chain(file) {
             config.sources.push(name.to_owned());
             for entry in toml_file::entries(name, text)? {
                 if !config.set(&entry.key, &entry)? {
@@ -138,7 +171,7 @@ impl Config {
         self.sources.push(source.to_owned());
         for entry in entries.iter().filter(|entry| !entry.value.is_empty()) {
             if entry.key == TOKEN {
-                self.token = Some(token(entry)?);
+                self.token = Some(token(entry));
             } else if let Some(key) =
                 entry.key.strip_prefix(PREFIX).map(|key| key.to_lowercase().replace("__", "."))
                 && !self.set(&key, entry)?
@@ -153,10 +186,7 @@ impl Config {
     /// Returns whether there is such a key.
     fn set(&mut self, key: &str, entry: &Entry) -> Result<bool, Error> {
         match key {
-            "database" if entry.value.is_empty() || entry.value.contains(char::is_control) => {
-                return Err(entry.error("`database` takes a path. Put a Windows path in 'single quotes'."));
-            }
-            "database" => self.database = PathBuf::from(&entry.value),
+            "database" => self.database = database(entry)?,
             "computer_delay_ms" => self.pace.computer_delay = entry.number(key, 0..=60_000)?.into(),
             "reveal_pause_ms" => self.pace.reveal_pause = entry.number(key, 0..=60_000)?.into(),
             "contact" if entry.value.chars().count() > 500 => {
@@ -175,7 +205,7 @@ impl Config {
             "log_level" => {
                 let level = entry.value.parse().ok().filter(|_| !entry.value.is_empty());
                 self.log_level =
-                    Some(level.ok_or_else(|| entry.error("`log_level` takes one of: error, warn, info."))?);
+                    level.ok_or_else(|| entry.error("`log_level` takes one of: error, warn, info."))?;
             }
             "log_format" => {
                 self.log_json = entry.value.eq_ignore_ascii_case("json");
@@ -201,7 +231,24 @@ impl Config {
         self.token.clone().ok_or_else(|| Error {
             place: TOKEN.into(),
             cause: format!("not set, so the bot cannot log in.\n{GET_A_TOKEN}"),
-        })
+        })?
+    }
+}
+
+fn database(entry: &Entry) -> Result<PathBuf, Error> {
+    let path = &entry.value;
+    if path.is_empty() || path.contains(char::is_control) {
+        return Err(entry.error("`database` takes a path. Put a Windows path in 'single quotes'."));
+    }
+    if path == "~" || path.ends_with(['/', '\\']) || Path::new(path).is_dir() {
+        return Err(entry.error("`database` names a folder. Add a file's name, such as liarsdice.db."));
+    }
+    // No shell has expanded it, and a folder named `~` invites a terrible `rm`.
+    match path.strip_prefix("~/").or(path.strip_prefix("~\\")) {
+        None => Ok(path.into()),
+        Some(inside) => std::env::home_dir()
+            .map(|home| home.join(inside))
+            .ok_or_else(|| entry.error("there is no home folder for `~`. Write the path in full.")),
     }
 }
 
@@ -218,19 +265,21 @@ fn token(entry: &Entry) -> Result<Secret, Error> {
     )))
 }
 
+fn keys() -> impl Iterator<Item = String> {
+    KEYS.map(String::from).into_iter().chain(Rule::ALL.iter().map(|rule| format!("rules.{}", rule.name())))
+}
+
 /// Suggests the nearest key, as `spell` writes it.
 fn unknown(key: &str, spell: impl Fn(&str) -> String) -> String {
     if key.contains("token") {
         return format!("the token goes in the variable {TOKEN}, in {ENV_FILE} or the environment.");
     }
     let last_part = |key: &str| key.rsplit('.').next().unwrap_or(key).chars().take(64).collect::<String>();
-    let known = toml_file::entries("", DEFAULTS).unwrap_or_default();
-    let nearest =
-        known.iter().min_by_key(|known| strsim::damerau_levenshtein(&last_part(&known.key), &last_part(key)));
+    let nearest = keys().min_by_key(|known| strsim::damerau_levenshtein(&last_part(known), &last_part(key)));
     // Anything longer than a real key is not repeated, in case it is a token.
     let named = if key.len() <= 40 { format!(" `{}`", spell(key)) } else { String::new() };
     format!(
         "there is no setting{named}. Did you mean `{}`?",
-        nearest.map(|entry| spell(&entry.key)).unwrap_or_default()
+        nearest.map(|known| spell(&known)).unwrap_or_default()
     )
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::game::tests::rules;
 
@@ -7,15 +9,25 @@ fn layer(file: &str, env_file: &str, variables: &[(&str, &str)]) -> Result<Confi
 }
 
 #[test]
-fn the_built_in_file_holds_every_rule_at_its_default() {
-    let keys: Vec<_> = toml_file::entries("", DEFAULTS).unwrap().into_iter().map(|entry| entry.key).collect();
-    assert!(Rule::ALL.iter().all(|rule| keys.contains(&format!("rules.{}", rule.name()))));
+fn the_built_in_file_holds_every_setting_at_the_default_that_it_has_without_the_file() {
+    let entries = toml_file::entries("", &text::decode(BUILT_IN)).unwrap();
+    let written: BTreeSet<_> = entries.into_iter().map(|entry| entry.key).collect();
+    assert_eq!(written, keys().collect());
     let config = layer("", include_str!("../../.env.example"), &[]).unwrap();
-    assert_eq!(
-        (config.rules, config.pace.reveal_pause, config.requests_per_second),
-        (Rules::default(), 3000, 45)
-    );
-    assert_eq!((config.database.to_str(), config.token), (Some("liarsdice.db"), None));
+    assert_eq!(Config { sources: Vec::new(), ..config }, Config::default());
+}
+
+#[test]
+fn a_tilde_is_the_home_folder_and_a_contact_may_name_a_channel() {
+    let config =
+        layer("database = '~/dice/l.db'", "LIARSDICE_CONTACT=Ask in #dice-help # mine", &[]).unwrap();
+    assert_eq!(config.database, std::env::home_dir().unwrap().join("dice/l.db"));
+    assert_eq!(config.contact, "Ask in #dice-help");
+}
+
+#[test]
+fn a_bad_token_stops_only_what_needs_one() {
+    assert!(layer("", "DISCORD_TOKEN=<paste token>", &[]).unwrap().token().is_err());
 }
 
 #[test]
@@ -111,10 +123,13 @@ fn a_mistake_gets_its_file_and_line_and_never_the_token() {
         ("token = @", "", "my.toml, line 1:"),
         ("database = \"C:\\data\\x.db\"", "", "my.toml, line 1:"),
         ("database = \"C:\\new\\test.db\"", "", "my.toml, line 1: `database` takes a path"),
+        ("database = 'games/'", "", "my.toml, line 1: `database` names a folder"),
+        ("contact = ['@']", "", "my.toml, line 1: no setting takes a list"),
+        ("max_rooms = 2.5", "", "my.toml, line 1: `max_rooms` takes a whole number"),
     ];
     for (file, env_file, expected) in mistakes {
-        let error =
-            layer(&file.replace('@', SECRET), &env_file.replace('@', SECRET), &[]).unwrap_err().to_string();
+        let config = layer(&file.replace('@', SECRET), &env_file.replace('@', SECRET), &[]);
+        let error = config.and_then(|config| config.token()).unwrap_err().to_string();
         assert!(error.starts_with(expected) && !error.contains("GhIjKl"), "{error}");
     }
 }

@@ -43,8 +43,11 @@ fn flatten(
             DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
                 .map(|number| number.to_string())
                 .unwrap_or_default(),
-            // No setting takes the other types, and each says what it does take.
-            _ => String::new(),
+            DeValue::Float(number) => number.as_str().to_owned(),
+            DeValue::Array(_) | DeValue::Datetime(_) => {
+                let cause = "no setting takes a list or a date. Write one value, with words in \"quotes\".";
+                return Err(Error { place: place(name.span().start), cause: cause.into() });
+            }
         };
         let place = place(name.span().start);
         text::check_decoded(&place, &value)?;
