@@ -1,7 +1,7 @@
 //! `/healthz` and `/metrics`, on an address that is off by default.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::Router;
@@ -27,25 +27,35 @@ impl Health {
         let recorder =
             PrometheusBuilder::new().set_buckets(&SECONDS).and_then(PrometheusBuilder::install_recorder);
         let metrics = recorder.map_err(|error| failed(error.to_string()))?;
-        for counter in
-            ["liarsdice_moves_total", "liarsdice_discord_errors_total", "liarsdice_withdrawn_requests_total"]
-        {
+        for counter in [
+            "liarsdice_moves_total",
+            "liarsdice_discord_errors_total",
+            "liarsdice_rate_limit_waits_total",
+            "liarsdice_withdrawn_requests_total",
+        ] {
             metrics::counter!(counter).increment(0);
         }
         tracing::info!(address = %listener.local_addr().unwrap_or(address), "serving /healthz and /metrics");
         Ok(Self { listener, metrics })
     }
 
-    pub async fn serve(self, bot: Arc<Bot>) {
-        let (watched, metrics) = (bot.clone(), self.metrics.clone());
-        let health = async move || match (watched.gateway.is_up(), watched.service.store.is_failing()) {
-            (true, false) => (StatusCode::OK, "ok\n"),
-            (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord's gateway\n"),
-            (_, true) => (StatusCode::SERVICE_UNAVAILABLE, "the last save to the database failed\n"),
+    /// Answers from the first, because a start can wait for hours when few logins are left.
+    pub async fn serve(self, started: Arc<OnceLock<Arc<Bot>>>) {
+        let (watched, metrics) = (started.clone(), self.metrics.clone());
+        let health = async move || {
+            let cause = match watched.get() {
+                None => "starting, or waiting for logins to spare: see the log\n",
+                Some(bot) if !bot.gateway.is_up() => "not connected to Discord's gateway\n",
+                Some(bot) if bot.service.store.is_failing() => "the last save to the database failed\n",
+                Some(_) => return (StatusCode::OK, "ok\n"),
+            };
+            (StatusCode::SERVICE_UNAVAILABLE, cause)
         };
         let figures = async move || {
-            metrics::gauge!("liarsdice_rooms").set(bot.service.rooms() as f64);
-            metrics::gauge!("liarsdice_queue_depth").set(bot.rest.pacer.waiting() as f64);
+            if let Some(bot) = started.get() {
+                metrics::gauge!("liarsdice_rooms").set(bot.service.rooms() as f64);
+                metrics::gauge!("liarsdice_queue_depth").set(bot.rest.pacer.waiting() as f64);
+            }
             metrics.render()
         };
         // Without this, timings would pile up whenever nobody asks for them.

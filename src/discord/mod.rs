@@ -20,7 +20,7 @@ mod servers;
 mod startup;
 mod taps;
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
 
@@ -68,10 +68,10 @@ pub struct Bot {
 
 /// Runs the bot until something stops it.
 pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), Error> {
-    let health = match config.metrics_address {
-        Some(address) => Some(health::Health::bind(address).await?),
-        None => None,
-    };
+    let started = Arc::new(OnceLock::new());
+    if let Some(address) = config.metrics_address {
+        tokio::spawn(health::Health::bind(address).await?.serve(started.clone()));
+    }
     let rest = Arc::new(Rest::new(token, config.requests_per_second)?);
     let gateway = rest.gateway_with_logins_to_spare().await?;
     let application = rest.identify_application().await?;
@@ -91,10 +91,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
         gateway: Gateway::new(gateway.shards),
         seen,
     });
-
-    if let Some(health) = health {
-        tokio::spawn(health.serve(bot.clone()));
-    }
+    started.get_or_init(|| bot.clone());
 
     let data = bot.clone();
     let framework = poise::Framework::new(events::options(), |_, _, _| Box::pin(async { Ok(data) }));

@@ -1,3 +1,7 @@
+use std::time::Duration;
+
+use serde_json::Value;
+use sqlx::Connection;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::standin::*;
@@ -59,18 +63,48 @@ async fn another_bots_token_is_refused_until_the_host_hands_the_database_over() 
     until("new DM channels", || (discord.count("POST /users/@me/channels") == 4).then_some(())).await;
 }
 
+const WATCHED: &str = "METRICS_ADDRESS=127.0.0.1:0 LOG_FORMAT=json";
+
+async fn get(bot: &Bot, path: &str) -> String {
+    let address = |line: &str| Some(line.parse::<Value>().ok()?["fields"]["address"].as_str()?.to_owned());
+    let address = until("the address", || bot.log().lines().find_map(address)).await;
+    let (mut stream, mut response) = (tokio::net::TcpStream::connect(address).await.unwrap(), String::new());
+    stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
+    let read = tokio::time::timeout(Duration::from_secs(60), stream.read_to_string(&mut response));
+    read.await.unwrap().unwrap();
+    response
+}
+
+#[tokio::test]
+async fn health_answers_while_a_start_waits_and_recovers_with_the_database() {
+    let discord = Discord::new().await;
+    discord.state().sessions_left = 10;
+    let mut bot = Bot::new(&discord);
+    bot.set(WATCHED);
+    bot.launch();
+    assert!(get(&bot, "/healthz").await.contains("waiting for logins"));
+    assert!(get(&bot, "/metrics").await.contains("\nliarsdice_rate_limit_waits_total 0\n"));
+    discord.state().sessions_left = 1000;
+    discord.connected().await;
+
+    let mut database = bot.database().await;
+    let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    discord.command(1, 55, "start").await.privately("nothing changed");
+    assert!(get(&bot, "/healthz").await.contains("the last save"));
+    lock.rollback().await.unwrap();
+    for tries in 0.. {
+        if get(&bot, "/healthz").await.contains("200 OK") {
+            break;
+        }
+        assert!(tries < 600, "still unhealthy");
+        pause(100).await;
+    }
+}
+
 #[tokio::test]
 async fn health_and_metrics_follow_the_game_and_the_gateway() {
-    let (discord, bot) = World::with("METRICS_ADDRESS=127.0.0.1:0 LOG_FORMAT=json").await;
-    let lines = bot.log().lines().filter_map(|line| line.parse().ok()).collect::<Vec<serde_json::Value>>();
-    let address = lines.iter().find_map(|line| line["fields"]["address"].as_str()).unwrap();
-    let get = async |path: &str| {
-        let (mut stream, mut response) =
-            (tokio::net::TcpStream::connect(address).await.unwrap(), String::new());
-        stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
-        stream.read_to_string(&mut response).await.unwrap();
-        response
-    };
+    let (discord, bot) = World::with(WATCHED).await;
+    let get = async |path| get(&bot, path).await;
     discord.inject(Fault::once("POST /channels/*", 500, 0));
     let table = Table::playing(&discord, 2).await;
     table.raise().await;

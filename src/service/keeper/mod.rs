@@ -92,7 +92,8 @@ impl Keeper {
                 self.make_up_for_delays(now);
                 self.show(now);
             }
-            let settled = self.is_quiet() && !self.unsaved;
+            // Even an empty room stays until it can save, or nothing might notice that the disk has recovered.
+            let settled = self.is_quiet() && !self.unsaved && self.outage.unwritable_since.is_none();
             if settled && self.room.is_spent() && self.service.release(self.room.channel, || inbox.is_empty())
             {
                 return;
