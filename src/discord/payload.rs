@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    ButtonStyle, ComponentType, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed,
     CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
@@ -13,7 +13,7 @@ use crate::view::{Attachment, Control, Embed, Screen, Style};
 pub struct Payload {
     content: String,
     embeds: Vec<CreateEmbed>,
-    components: Vec<CreateActionRow>,
+    components: Vec<Row>,
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "MessageFlags::is_empty")]
     flags: MessageFlags,
@@ -21,6 +21,24 @@ pub struct Payload {
     pub attachments: Vec<CreateAttachment>,
     #[serde(flatten)]
     once: Option<Once>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Row {
+    Buttons { r#type: ComponentType, components: Vec<Button> },
+    Menu(CreateActionRow),
+}
+
+/// Says nothing that is a default, because every tap brings the whole message back to be parsed.
+#[derive(Serialize)]
+struct Button {
+    r#type: ComponentType,
+    style: ButtonStyle,
+    custom_id: String,
+    label: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    disabled: bool,
 }
 
 #[derive(Serialize)]
@@ -63,8 +81,8 @@ fn embed(Embed { title, lines, footer, colour }: Embed) -> CreateEmbed {
     if footer.is_empty() { embed } else { embed.footer(CreateEmbedFooter::new(footer)) }
 }
 
-fn row(controls: Vec<Control>) -> CreateActionRow {
-    let mut buttons = Vec::new();
+fn row(controls: Vec<Control>) -> Row {
+    let mut buttons = Vec::with_capacity(controls.len());
     for control in controls {
         match control {
             Control::Button { button, label, style, enabled } => {
@@ -74,8 +92,14 @@ fn row(controls: Vec<Control>) -> CreateActionRow {
                     Style::Success => ButtonStyle::Success,
                     Style::Danger => ButtonStyle::Danger,
                 };
-                buttons
-                    .push(CreateButton::new(button.to_string()).label(label).style(style).disabled(!enabled));
+                let custom_id = button.to_string();
+                buttons.push(Button {
+                    r#type: ComponentType::Button,
+                    style,
+                    custom_id,
+                    label,
+                    disabled: !enabled,
+                });
             }
             Control::Menu { button, placeholder, choices } => {
                 let options = choices.into_iter().map(|choice| {
@@ -84,11 +108,10 @@ fn row(controls: Vec<Control>) -> CreateActionRow {
                     if choice.note.is_empty() { option } else { option.description(choice.note) }
                 });
                 let kind = CreateSelectMenuKind::String { options: options.collect() };
-                return CreateActionRow::SelectMenu(
-                    CreateSelectMenu::new(button.to_string(), kind).placeholder(placeholder),
-                );
+                let menu = CreateSelectMenu::new(button.to_string(), kind).placeholder(placeholder);
+                return Row::Menu(CreateActionRow::SelectMenu(menu));
             }
         }
     }
-    CreateActionRow::Buttons(buttons)
+    Row::Buttons { r#type: ComponentType::ActionRow, components: buttons }
 }

@@ -30,8 +30,12 @@ pub(super) struct Saved<R = Room, S = Shown> {
 /// Nothing is saved of a room that has nothing left to do.
 pub(super) fn write(room: &Room, shown: &Shown, at: Millis) -> Option<String> {
     let saved = Saved { format: FORMAT, at, room, shown };
-    (!room.is_spent() || !shown.litter.is_empty())
-        .then(|| serde_json::to_string(&saved).expect("a room is plain data"))
+    (!room.is_spent() || !shown.litter.is_empty()).then(|| {
+        // Room for a table of six, so that the text is not copied as it grows.
+        let mut state = Vec::with_capacity(8192);
+        serde_json::to_writer(&mut state, &saved).expect("a room is plain data");
+        String::from_utf8(state).expect("JSON is UTF-8")
+    })
 }
 
 pub(super) fn read(state: &[u8]) -> Option<Saved> {

@@ -1,6 +1,6 @@
 //! A language and a set of dice pictures: the words and marks that every screen is made of.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -105,7 +105,14 @@ impl<'a> Voice<'a> {
     }
 
     pub(super) fn bid(&self, bid: Bid) -> String {
-        format!("{} {}", bid.quantity, self.face(bid.face, bid.quantity))
+        // A table names a dozen bids at every tap.
+        static WORDED: [[[OnceLock<String>; 6]; 16]; LANGUAGES.len()] =
+            [const { [const { [const { OnceLock::new() }; 6] }; 16] }; LANGUAGES.len()];
+        let word = || format!("{} {}", bid.quantity, self.face(bid.face, bid.quantity));
+        match WORDED[self.language].get(usize::from(bid.quantity)) {
+            Some(faces) => faces[bid.face.index()].get_or_init(word).clone(),
+            None => word(),
+        }
     }
 
     pub(super) fn emoji(&self, face: Face, lit: bool) -> Option<&str> {
