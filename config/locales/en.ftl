@@ -376,6 +376,7 @@ page = Page { $page } of { $pages }
 forgotten = A former player
 game-title = Game { $number }
 history-title = Past games
+history-empty = Nobody has finished a game yet. `/liarsdice start` opens one.
 history-line = **{ $game }** · { $time } · { $n } players · { $winner }
 history-no-winner = no winner
 history-pick = Replay a game…

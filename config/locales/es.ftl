@@ -377,6 +377,7 @@ page = Página { $page } de { $pages }
 forgotten = Alguien que jugó
 game-title = Partida { $number }
 history-title = Partidas pasadas
+history-empty = Nadie ha terminado una partida aún. `/liarsdice start` abre una.
 history-line = **{ $game }** · { $time } · { $n } jugadores · { $winner }
 history-no-winner = sin ganador
 history-pick = Repasar una partida…

@@ -359,6 +359,7 @@ page = Page { $page } sur { $pages }
 forgotten = Un ancien joueur
 game-title = Partie { $number }
 history-title = Parties passées
+history-empty = Personne n'a encore terminé de partie. `/liarsdice start` en ouvre une.
 history-line = **{ $game }** · { $time } · { $n } joueurs · { $winner }
 history-no-winner = sans vainqueur
 history-pick = Revoir une partie…

@@ -14,7 +14,7 @@ const NAMED_BIDS: usize = 10;
 impl Voice<'_> {
     pub fn past_games(&self, games: &[PastGame], page: u32, all: u32) -> Screen {
         if games.is_empty() {
-            return self.line("board-empty");
+            return self.line("history-empty");
         }
         let title = |game: &PastGame| say!(self, "game-title", number = game.number);
         let line = |game: &PastGame| {

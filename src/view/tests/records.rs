@@ -80,6 +80,15 @@ fn a_pairs_best_moment_leaves_out_a_partner_who_walked_away() {
 }
 
 #[test]
+fn an_empty_history_and_an_empty_leaderboard_each_say_why() {
+    let page = BoardPage { by: Measure::Rating, period: Period::AllTime, page: 1 };
+    assert_snapshot!(draw(|voice| vec![
+        voice.past_games(&[], 1, 0),
+        voice.leaderboard(page, &Board::default(), PersonId(1))
+    ]));
+}
+
+#[test]
 fn leaderboards() {
     let row = |line: u32| BoardRow {
         line,
