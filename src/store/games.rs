@@ -3,27 +3,11 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, int, standings};
+use super::{Result, int, standings};
 use crate::room::{ChannelId, End, GuildId, Outcome, Person, PlayedRound, Player, Standing, Tally};
 
 /// The place of someone who only queued for the next game.
 pub(super) const QUEUED: u8 = 0;
-
-impl Store {
-    /// A place in the queue is good for one lobby.
-    pub async fn clear_queue(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        query(
-            "DELETE FROM placings WHERE place = ? AND game =
-                (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)",
-        )
-        .bind(QUEUED)
-        .bind(int(guild.0))
-        .bind(int(channel.0))
-        .execute(&mut *self.writer.lock().await)
-        .await?;
-        Ok(())
-    }
-}
 
 pub(super) async fn add_round(db: &mut SqliteConnection, guild: GuildId, round: &PlayedRound) -> Result<()> {
     query("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?)")

@@ -6,7 +6,7 @@ use super::games::{QUEUED, tally};
 use super::{Error, Result, Store, int};
 use crate::game::Reveal;
 use crate::records::{PAGE, PastGame};
-use crate::room::{ChannelId, GameId, GuildId, Millis, Outcome, Person, Standing};
+use crate::room::{GameId, GuildId, Millis, Outcome, Standing};
 
 impl Store {
     pub async fn outcome(&self, guild: GuildId, game: GameId) -> Result<Option<Outcome>> {
@@ -83,20 +83,5 @@ impl Store {
             .fetch_one(&self.readers)
             .await?;
         Ok((rows.into_iter().map(read).collect::<Result<_>>()?, all))
-    }
-
-    /// Whoever queued during the channel's last game, if that ended after `since`.
-    pub async fn queue(&self, guild: GuildId, channel: ChannelId, since: Millis) -> Result<Vec<Person>> {
-        let last = query_scalar(
-            "SELECT id FROM games WHERE guild = ? AND channel = ? AND ended > ? ORDER BY ended DESC LIMIT 1",
-        );
-        let last = last
-            .bind(int(guild.0))
-            .bind(int(channel.0))
-            .bind(int(since))
-            .fetch_optional(&self.readers)
-            .await?;
-        let Some(last) = last else { return Ok(Vec::new()) };
-        Ok(self.outcome(guild, GameId(last)).await?.map(|outcome| outcome.queue).unwrap_or_default())
     }
 }

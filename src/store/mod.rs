@@ -7,6 +7,7 @@ mod history;
 mod house_rules;
 mod owner;
 mod people;
+mod queue;
 mod rooms;
 mod standings;
 mod stats;

@@ -1,0 +1,40 @@
+//! Those who asked, during a channel's last game, to be in its next.
+
+use sqlx::{query, query_scalar};
+
+use super::games::QUEUED;
+use super::{Result, Store, int};
+use crate::room::{ChannelId, GuildId, Millis, Person, Player};
+
+impl Store {
+    /// Nobody, unless that game ended after `since`.
+    pub async fn queue(&self, guild: GuildId, channel: ChannelId, since: Millis) -> Result<Vec<Person>> {
+        let queued: Vec<String> = query_scalar(
+            "SELECT player FROM placings WHERE place = ? AND ended > ? AND game =
+                (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)
+             ORDER BY line",
+        )
+        .bind(QUEUED)
+        .bind(int(since))
+        .bind(int(guild.0))
+        .bind(int(channel.0))
+        .fetch_all(&self.readers)
+        .await?;
+        let person = |player: &String| Ok(serde_json::from_str::<Player>(player)?.person().cloned());
+        queued.iter().map(person).filter_map(Result::transpose).collect()
+    }
+
+    /// A place in the queue is good for one lobby.
+    pub async fn clear_queue(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
+        query(
+            "DELETE FROM placings WHERE place = ? AND game =
+                (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)",
+        )
+        .bind(QUEUED)
+        .bind(int(guild.0))
+        .bind(int(channel.0))
+        .execute(&mut *self.writer.lock().await)
+        .await?;
+        Ok(())
+    }
+}
