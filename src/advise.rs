@@ -88,8 +88,7 @@ fn view(
         if table.check(placed.seat, Move::Bid(placed.bid)).is_err() {
             return Err(format!("bid {number} is out of turn, or is no legal raise"));
         }
-        let mut lap = (1..).map(|step| (placed.seat + step) % table.dice.len());
-        table.turn = lap.find(|&next| table.dice[next] > 0).unwrap_or(seat);
+        table.turn = table.seat_after(placed.seat);
         table.bids.push(placed);
     }
     if table.turn != seat {

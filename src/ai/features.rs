@@ -144,11 +144,7 @@ impl Guesses {
 
 impl Position {
     pub fn new(view: &SeatView) -> Self {
-        let (ladder, seats) = (view.table.ladder(), view.table.dice.len());
-        let next = (1..seats)
-            .map(|step| (view.seat + step) % seats)
-            .find(|&seat| view.table.dice[seat] > 0)
-            .unwrap_or(view.seat);
+        let (ladder, next) = (view.table.ladder(), view.table.seat_after(view.seat));
         let reading = Reading {
             view,
             ladder,

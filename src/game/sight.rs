@@ -37,6 +37,12 @@ impl PublicView {
         self.bids.last().map(|placed| placed.bid)
     }
 
+    /// The next seat that has dice.
+    pub fn seat_after(&self, seat: usize) -> usize {
+        let mut lap = (1..self.dice.len()).map(|step| (seat + step) % self.dice.len());
+        lap.find(|&next| self.dice[next] > 0).unwrap_or(seat)
+    }
+
     pub fn raises(&self) -> Vec<Bid> {
         self.ladder().raises(self.standing())
     }
