@@ -26,14 +26,42 @@ struct Request {
 
 pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     while let Some(line) = lines::next(&mut input)? {
-        let moves = line
-            .ok_or_else(|| format!("a line may have {} bytes at most", lines::LONGEST_LINE))
-            .and_then(|line| advise(&line));
-        let reply = moves.map_or_else(|error| json!({ "error": error }), |moves| json!({ "moves": moves }));
+        let moves = match &line {
+            Some(line) => advise(line),
+            None => Err(format!("a line may have {} bytes at most", lines::LONGEST_LINE)),
+        };
+        let mut reply =
+            moves.map_or_else(|error| json!({ "error": error }), |moves| json!({ "moves": moves }));
+        let warnings = line.as_deref().map(unknown_keys).unwrap_or_default();
+        if !warnings.is_empty() {
+            reply["warnings"] = warnings.into();
+        }
         output.write_all(format!("{reply}\n").as_bytes())?;
         output.flush()?;
     }
     Ok(())
+}
+
+/// Warns of each key that is ignored, and names the one that it is most like.
+fn unknown_keys(line: &str) -> Vec<String> {
+    let request: Value = serde_json::from_str(line).unwrap_or_default();
+    let unknown_in = |object: &Value, path: &str, known: &[&str]| -> Vec<String> {
+        let keys = object.as_object().into_iter().flat_map(Map::keys);
+        let warn = |key: &String| {
+            let key = format!("{key:.40}");
+            let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, &key));
+            format!(
+                "there is no key `{path}{key}`, so it was ignored. Did you mean `{}`?",
+                nearest.unwrap_or(&"")
+            )
+        };
+        keys.filter(|key| !known.contains(&key.as_str())).map(warn).collect()
+    };
+    let mut warnings = unknown_in(&request, "", &["rules", "dice_counts", "seat", "hand", "bids", "level"]);
+    for (index, bid) in request["bids"].as_array().into_iter().flatten().enumerate() {
+        warnings.extend(unknown_in(bid, &format!("bids[{index}]."), &["seat", "quantity", "face", "auto"]));
+    }
+    warnings
 }
 
 fn advise(line: &str) -> Result<Vec<Value>, String> {

@@ -29,7 +29,7 @@ enum Command {
     Play(terminal::Options),
     /// Read positions as JSON lines, and write a computer's mixed strategy for each
     Advise,
-    /// Test the settings, the database, the token and the portal, and print the invite link
+    /// Test the settings, the database, the token, the gateway and the portal, and print the invite link
     Check,
     /// Copy the database to FILE, safely, even while the bot runs
     Backup { file: PathBuf },

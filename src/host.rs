@@ -20,6 +20,12 @@ pub fn serve(config: &Config) -> Fallible {
     block_on(async {
         let stop = stop_signal()?;
         let store = Arc::new(Store::open(&config.database).await.map_err(about(config))?);
+        if let Err(error) = store.probe().await {
+            tracing::error!(
+                "moves will be refused until the database can be written: {}",
+                about(config)(error)
+            );
+        }
         let ended = tokio::select! {
             ended = discord::run(config, token, store.clone()) => ended,
             () = stop => Ok(()),
@@ -109,7 +115,7 @@ fn start_logging(config: &Config) {
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level);
     let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
     let log = if config.log_json { log.json().boxed() } else { log.boxed() };
-    tracing_subscriber::registry().with(log.with_filter(ours)).with(discord::logins::counter()).init();
+    tracing_subscriber::registry().with(log.with_filter(ours)).init();
 }
 
 fn block_on(work: impl Future<Output = Fallible>) -> Fallible {

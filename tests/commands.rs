@@ -84,3 +84,23 @@ fn advise_answers_every_line_and_survives_the_bad_ones() {
         assert_eq!(pair[1], json!({ "moves": [{ "move": "liar", "p": 1.0 }] }));
     }
 }
+
+#[test]
+fn advise_answers_despite_a_mistyped_key_and_names_it() {
+    let line = |extra: &str, in_bid: &str| {
+        let bids = format!(r#"[{{"seat":0,"quantity":2,"face":4{in_bid}}}]"#);
+        let request = format!(r#"{{"dice_counts":[1,1],"seat":1,"hand":[2],"bids":{bids}{extra}}}"#);
+        run(&["advise"], request.as_bytes()).parse::<Value>().unwrap()
+    };
+    let (clean, mistyped) = (line("", ""), line(r#","levle":"easy""#, r#","fase":1"#));
+    assert!(
+        clean.get("warnings").is_none() && clean["moves"].is_array() && clean["moves"] == mistyped["moves"]
+    );
+    assert_eq!(
+        mistyped["warnings"],
+        json!([
+            "there is no key `levle`, so it was ignored. Did you mean `level`?",
+            "there is no key `bids[0].fase`, so it was ignored. Did you mean `face`?",
+        ])
+    );
+}

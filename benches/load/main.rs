@@ -1,6 +1,7 @@
 //! The real executable under load, against the stand-in. Linux only. docs/performance.md explains the figures.
 //!
-//! `cargo bench --bench load` runs everything, and `-- tables 1000`, `-- flat`, `-- limit` or `-- records` one part.
+//! `cargo bench --bench load` runs everything, and `-- tables 1000`, `-- chat`, `-- flat`, `-- limit` or
+//! `-- records` one part.
 
 mod records;
 #[allow(dead_code, unused_imports)]
@@ -88,6 +89,22 @@ async fn tables(count: usize) {
     println!("  a restart shows its first move after {:.2?}", killed.elapsed());
 }
 
+/// What other people's messages cost, at 500 a second.
+async fn chat() {
+    const MESSAGES: u32 = 5000;
+    let (discord, bot) = World::with(QUIET).await;
+    let table = &seat(&discord, 1).await[0];
+    for (place, channel) in [("elsewhere", 1), ("under a table", table.channel)] {
+        let (before, start) = (cpu_ms(&bot), tokio::time::Instant::now());
+        for message in 0..MESSAGES {
+            tokio::time::sleep_until(start + Duration::from_millis(2) * message).await;
+            discord.say(1, channel, "chat");
+        }
+        discord.settle().await;
+        println!("chat {place}: {:.3} ms of CPU a message", (cpu_ms(&bot) - before) / f64::from(MESSAGES));
+    }
+}
+
 /// Whole games in ever new channels, so that anything kept for a game, a channel or a tap would show.
 async fn flat() {
     const CLICKS: u32 = 200_000;
@@ -169,6 +186,9 @@ async fn main() {
     }
     for count in sizes([64, 128]).into_iter().filter(|_| wanted("limit")) {
         limit(count).await;
+    }
+    if wanted("chat") {
+        chat().await;
     }
     if wanted("flat") {
         flat().await;

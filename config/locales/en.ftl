@@ -242,9 +242,16 @@ trouble-no-such-page = { $n ->
 trouble-still-seated = You're still in a game in { $channel }. Leave it first, with `/liarsdice leave` there.
 trouble-storage = I couldn't reach my database, so nothing changed. Try again in a moment. If it lasts, the bot's host should check its disk.
 trouble-busy = I'm too busy to take that, so nothing changed. Try again in a moment.
+trouble-too-soon = That's more than I can post in this channel at once. Try again in a few seconds.
 trouble-too-many-games = I'm running as many games as my host allows. Try again when one has ended.
 trouble-fault = Something went wrong on my side. Your game is safe: try again.
-barred = I can't post in this channel, so the game is waiting. I need **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**) and **Embed Links**, and no AutoMod rule in the way. Then use `/liarsdice table`.
+answer-no-file = Discord refused the file that goes with this. I need **Attach Files**, in a server that allows uploads.
+answer-refused = Discord refused my answer. Try again, and if it lasts, tell the bot's host.
+obstacle-not-in-thread = I'm not in this private thread yet. Mention me ({ $bot }) in a message here, and the game will appear.
+obstacle-permissions = I can't post in { $channel }, so the game is waiting. Ask a moderator to allow me **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**) and **Embed Links** there. Then use `/liarsdice table`.
+obstacle-automod = AutoMod blocks my messages in { $channel }, so the game is waiting. Ask a moderator to exempt my role or that channel in **Server Settings → AutoMod**. Then use `/liarsdice table`.
+obstacle-locked = { $channel } is locked, so its game ends with no winner. `/liarsdice start` opens one in another channel.
+obstacle-other = Discord refuses my messages in { $channel }, so the game is waiting. Try `/liarsdice table` in a while, or `/liarsdice stop` and play in another channel.
 bad-word = `{ $rule }` takes one of: { $words }.
 bad-number = `{ $rule }` takes a whole number from { $least } to { $most }.
 permission-create-threads = Create Public Threads
@@ -391,6 +398,7 @@ verify-file = The seed and every roll of the game
 confirm-forget = Erase your id, name, ratings, stats and achievements, in every server? Past games will show "A former player". This can't be undone.
 confirm-season = Start a new season? This server's ratings and leaderboards start again from nothing. History and achievements stay.
 done-forgotten = You are erased from my records. Messages already posted stay in Discord.
+done-forgotten-soon = You are erased from my records. Something is still reading my database, such as a backup, and the last traces will leave its files when that ends. Messages already posted stay in Discord.
 done-season = A new season has begun.
 button-forget = Forget
 button-season = Start a new season
@@ -464,7 +472,7 @@ help-body = **Play:** `/liarsdice start`, then everything is a button. `rules` e
     {"**"}Order at the table:** `pause`, `kick`, `stop`.
     {"**"}Your way:** `prefs` for your dice and pings, `settings` for the house rules.
 
-    {"**"}What is stored:** your Discord id, display name, language and preferences, and your games. The bot can't read the chat. `forget-me` erases you.
+    {"**"}What is stored:** your Discord id, names, language and preferences, and your games. The bot only counts chat, to keep the table in sight. `forget-me` erases you.
     {"**"}Contact and privacy:** { $contact }
 help-no-contact = ask this server's moderators who hosts the bot.
 

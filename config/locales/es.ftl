@@ -243,9 +243,16 @@ trouble-no-such-page = { $n ->
 trouble-still-seated = Sigues en una partida en { $channel }. Sal primero, con `/liarsdice leave` allí.
 trouble-storage = No pude acceder a mi base de datos, así que nada cambió. Prueba en un momento. Si sigue, quien aloja el bot debe revisar su disco.
 trouble-busy = Estoy demasiado ocupado, así que nada cambió. Prueba en un momento.
+trouble-too-soon = Es más de lo que puedo publicar de golpe en este canal. Prueba en unos segundos.
 trouble-too-many-games = Ya llevo tantas partidas como se me permite. Prueba cuando termine alguna.
 trouble-fault = Algo falló por mi parte. Tu partida está a salvo: prueba otra vez.
-barred = No puedo publicar en este canal, así que la partida espera. Necesito **Ver canal**, **Enviar mensajes** (en un hilo, **Enviar mensajes en hilos**) e **Insertar enlaces**, y que AutoMod no me bloquee. Luego usa `/liarsdice table`.
+answer-no-file = Discord rechazó el archivo adjunto. Necesito **Adjuntar archivos**, en un servidor que permita subirlos.
+answer-refused = Discord rechazó mi respuesta. Prueba otra vez y, si sigue así, avisa a quien aloja el bot.
+obstacle-not-in-thread = Aún no estoy en este hilo privado. Mencióname ({ $bot }) en un mensaje aquí y aparecerá la partida.
+obstacle-permissions = No puedo publicar en { $channel }, así que la partida espera. Pide a un moderador que me permita **Ver canal**, **Enviar mensajes** (en un hilo, **Enviar mensajes en hilos**) e **Insertar enlaces**. Luego usa `/liarsdice table`.
+obstacle-automod = AutoMod bloquea mis mensajes en { $channel }, así que la partida espera. Pide a un moderador que exima mi rol o ese canal en **Ajustes del servidor → AutoMod**. Luego usa `/liarsdice table`.
+obstacle-locked = { $channel } está bloqueado, así que su partida acaba sin ganador. `/liarsdice start` abre otra en otro canal.
+obstacle-other = Discord rechaza mis mensajes en { $channel }, así que la partida espera. Prueba `/liarsdice table` en un rato, o usa `/liarsdice stop` y jugad en otro canal.
 bad-word = `{ $rule }` admite uno de: { $words }.
 bad-number = `{ $rule }` admite un entero de { $least } a { $most }.
 permission-create-threads = Crear hilos públicos
@@ -392,6 +399,7 @@ verify-file = La semilla y todas las tiradas de la partida
 confirm-forget = ¿Borrar tu id, nombre, puntuaciones, estadísticas y logros en todos los servidores? En las partidas pasadas pondrá «Alguien que jugó». No se puede deshacer.
 confirm-season = ¿Empezar una temporada? Las puntuaciones y clasificaciones del servidor vuelven a cero. El historial y los logros se quedan.
 done-forgotten = Te he borrado de mis registros. Los mensajes ya publicados siguen en Discord.
+done-forgotten-soon = Te he borrado de mis registros. Algo sigue leyendo mi base de datos, quizá una copia de seguridad, y los últimos rastros saldrán de sus archivos cuando acabe. Los mensajes ya publicados siguen en Discord.
 done-season = Empieza una nueva temporada.
 button-forget = Olvidarme
 button-season = Empezar temporada
@@ -465,7 +473,7 @@ help-body = {"**"}Jugar:** `/liarsdice start`, y luego todo son botones. `rules`
     {"**"}Orden en la mesa:** `pause`, `kick`, `stop`.
     {"**"}A tu manera:** `prefs` para dados y avisos, `settings` para las reglas.
 
-    {"**"}Qué se guarda:** tu id de Discord, nombre, idioma, preferencias y partidas. El bot no puede leer el chat. `forget-me` te borra.
+    {"**"}Qué se guarda:** tu id de Discord, nombres, idioma, preferencias y partidas. El bot solo cuenta los mensajes del chat, para mantener la mesa a la vista. `forget-me` te borra.
     {"**"}Contacto y privacidad:** { $contact }
 help-no-contact = pregunta a los moderadores quién aloja el bot.
 

@@ -225,9 +225,16 @@ trouble-no-such-page = { $n ->
 trouble-still-seated = Vous êtes encore en partie dans { $channel }. Quittez-la d'abord, avec `/liarsdice leave` là-bas.
 trouble-storage = Ma base de données est inaccessible : rien n'a changé. Réessayez dans un instant. Si cela dure, l'hébergeur du bot doit vérifier son disque.
 trouble-busy = Je suis trop occupé : rien n'a changé. Réessayez dans un instant.
+trouble-too-soon = C'est plus que je ne peux publier d'un coup dans ce salon. Réessayez dans quelques secondes.
 trouble-too-many-games = Je mène déjà autant de parties que permis. Réessayez quand l'une sera finie.
 trouble-fault = Une erreur s'est produite de mon côté. Votre partie est intacte : réessayez.
-barred = Je ne peux pas publier ici : la partie attend. Il me faut **Voir le salon**, **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**) et **Intégrer des liens**, sans blocage d'AutoMod. Ensuite, faites `/liarsdice table`.
+answer-no-file = Discord a refusé le fichier joint. Il me faut **Joindre des fichiers**, sur un serveur qui autorise les envois.
+answer-refused = Discord a refusé ma réponse. Réessayez et, si cela dure, prévenez l'hébergeur du bot.
+obstacle-not-in-thread = Je ne suis pas encore dans ce fil privé. Mentionnez-moi ({ $bot }) dans un message ici, et la partie apparaîtra.
+obstacle-permissions = Je ne peux pas publier dans { $channel } : la partie attend. Demandez à un modérateur de m'y accorder **Voir le salon**, **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**) et **Intégrer des liens**. Ensuite, faites `/liarsdice table`.
+obstacle-automod = AutoMod bloque mes messages dans { $channel } : la partie attend. Demandez à un modérateur d'exempter mon rôle ou ce salon dans **Paramètres du serveur → AutoMod**. Ensuite, faites `/liarsdice table`.
+obstacle-locked = { $channel } est verrouillé : sa partie s'arrête sans vainqueur. `/liarsdice start` en ouvre une dans un autre salon.
+obstacle-other = Discord refuse mes messages dans { $channel } : la partie attend. Essayez `/liarsdice table` plus tard, ou faites `/liarsdice stop` et jouez dans un autre salon.
 bad-word = `{ $rule }` accepte l'une de ces valeurs : { $words }.
 bad-number = `{ $rule }` accepte un entier de { $least } à { $most }.
 permission-create-threads = Créer des fils publics
@@ -374,6 +381,7 @@ verify-file = La graine et tous les lancers de la partie
 confirm-forget = Effacer votre id, nom, cotes, statistiques et succès sur tous les serveurs ? Les parties passées afficheront « Un ancien joueur ». C'est définitif.
 confirm-season = Lancer une saison ? Les cotes et classements du serveur repartent de zéro. L'historique et les succès restent.
 done-forgotten = Je vous ai effacé de mes données. Les messages déjà publiés restent sur Discord.
+done-forgotten-soon = Je vous ai effacé de mes données. Quelque chose lit encore ma base, une sauvegarde peut-être, et les dernières traces quitteront ses fichiers ensuite. Les messages déjà publiés restent sur Discord.
 done-season = Une nouvelle saison commence.
 button-forget = M'oublier
 button-season = Lancer une saison
@@ -447,7 +455,7 @@ help-body = {"**"}Jouer :** `/liarsdice start`, puis tout se fait par boutons. `
     {"**"}Ordre à table :** `pause`, `kick`, `stop`.
     {"**"}À votre façon :** `prefs` pour les dés et rappels, `settings` pour les règles.
 
-    {"**"}Ce qui est conservé :** votre id Discord, nom, langue, préférences et parties. Le bot ne peut pas lire la discussion. `forget-me` vous efface.
+    {"**"}Ce qui est conservé :** votre id Discord, noms, langue, préférences et parties. Le bot ne fait que compter les messages, pour garder la table en vue. `forget-me` vous efface.
     {"**"}Contact et confidentialité :** { $contact }
 help-no-contact = demandez aux modérateurs qui héberge le bot.
 

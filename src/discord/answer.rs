@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use serde::Serialize;
+use serde::de::IgnoredAny;
 use serenity::all::{CreateAttachment, MessageFlags};
+use serenity::http::{LightMethod, Route};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::caller::{Caller, Source};
 use super::payload::Payload;
-use super::rest::{DEADLINE, Fault, within};
-use crate::service::{Failure, Redraw};
+use super::rest::{DEADLINE, request};
+use crate::service::{Failure, Redraw, now};
 use crate::store;
 use crate::view::{Screen, Trouble};
 
@@ -63,7 +65,10 @@ impl Caller<'_> {
         let mut answer = pin!(async {
             let answered = match self.guild.0 {
                 0 => Err(Trouble::ServersOnly),
-                _ => AssertUnwindSafe(work).catch_unwind().await.unwrap_or(Err(Trouble::Fault)),
+                _ => {
+                    self.note_name().await;
+                    AssertUnwindSafe(work).catch_unwind().await.unwrap_or(Err(Trouble::Fault))
+                }
             };
             answered.unwrap_or_else(|trouble| Answer::Private(self.voice().trouble(&trouble)))
         });
@@ -80,14 +85,30 @@ impl Caller<'_> {
         _ = self.token.answered.set(sent.is_ok());
     }
 
-    async fn respond(&self, answer: Answer) -> Result<(), Fault> {
+    /// A move's own room notes the name, and passes it to the records with the result.
+    async fn note_name(&self) {
+        if !self.is_move {
+            _ = self.bot.service.store.rename(self.guild, &self.person).await;
+        }
+    }
+
+    async fn respond(&self, answer: Answer) -> Result<(), Failure> {
         match answer {
-            Answer::Public(screen) => self.callback(MESSAGE, Payload::new(screen)).await,
-            Answer::Replace(screen) if self.source == Source::PrivateMessage => {
-                self.callback(UPDATE, Payload::new(screen)).await
+            Answer::Public(screen) if self.bot.throttle.may_answer_in_public(self.person.id, now()) => {
+                match self.callback(MESSAGE, Payload::new(screen.clone())).await {
+                    // AutoMod and missing permissions do not reach a private answer.
+                    Err(failure) if failure.is_refusal() => self.respond_privately(screen).await,
+                    sent => sent,
+                }
             }
-            Answer::Private(screen) | Answer::Replace(screen) => {
-                self.callback(MESSAGE, Payload::private(screen)).await
+            Answer::Replace(screen) if self.source == Source::PrivateMessage => {
+                match self.callback(UPDATE, Payload::new(screen.clone())).await {
+                    Err(failure) if failure.is_refusal() => self.respond_privately(screen).await,
+                    sent => sent,
+                }
+            }
+            Answer::Public(screen) | Answer::Private(screen) | Answer::Replace(screen) => {
+                self.respond_privately(screen).await
             }
             Answer::Redraw(redraw) => match timeout(LANE_WAIT, redraw).await {
                 Ok(Ok(redraw)) => self.redraw(redraw).await,
@@ -96,12 +117,28 @@ impl Caller<'_> {
         }
     }
 
-    async fn redraw(&self, Redraw { screen, receipt }: Redraw) -> Result<(), Fault> {
+    async fn respond_privately(&self, screen: Screen) -> Result<(), Failure> {
+        let fallback = self.fallback_for(&screen);
+        match self.callback(MESSAGE, Payload::private(screen)).await {
+            Err(failure) if failure.is_refusal() => self.callback(MESSAGE, Payload::private(fallback)).await,
+            sent => sent,
+        }
+    }
+
+    /// What to say if Discord refuses a private answer: the same without its file, or else that it did.
+    fn fallback_for(&self, screen: &Screen) -> Screen {
+        match screen.file {
+            Some(_) => self.voice().without_file(screen),
+            None => self.voice().line("answer-refused"),
+        }
+    }
+
+    async fn redraw(&self, Redraw { screen, receipt }: Redraw) -> Result<(), Failure> {
         let sent = self.callback(UPDATE, Payload::new(screen)).await;
         receipt.report(sent.map(|()| 0).map_err(|_| Failure::Lapsed));
-        match sent.map_err(Failure::from) {
+        match sent {
             // The edit was turned down, but the tap can still have its answer.
-            Err(Failure::Refused | Failure::MessageGone | Failure::Archived | Failure::Unavailable) => {
+            Err(failure) if failure.is_refusal() || failure == Failure::Unavailable => {
                 self.acknowledge().await
             }
             _ => sent,
@@ -109,48 +146,57 @@ impl Caller<'_> {
     }
 
     /// Always private: after a public "thinking", Discord would show the answer to everyone.
-    async fn acknowledge(&self) -> Result<(), Fault> {
+    async fn acknowledge(&self) -> Result<(), Failure> {
         match self.source {
             Source::Command => {
                 self.send_callback(
                     THINKING,
                     Some(serde_json::json!({ "flags": MessageFlags::EPHEMERAL })),
-                    Vec::new(),
+                    &[],
                 )
                 .await
             }
-            _ => self.send_callback(ACKNOWLEDGE, None::<()>, Vec::new()).await,
+            _ => self.send_callback(ACKNOWLEDGE, None::<()>, &[]).await,
         }
     }
 
-    async fn follow_up(&self, answer: Answer) -> Result<(), Fault> {
+    async fn follow_up(&self, answer: Answer) -> Result<(), Failure> {
         let (Answer::Private(screen) | Answer::Public(screen) | Answer::Replace(screen)) = answer else {
             return Ok(());
         };
-        let (http, payload) = (self.bot.rest.fresh(), Payload::private(screen));
-        within(
-            DEADLINE,
-            http.create_followup_message(&self.token.secret, &payload, payload.attachments.clone()),
-        )
-        .await
-        .map(drop)
+        let fallback = self.fallback_for(&screen);
+        match self.send_follow_up(screen).await {
+            Err(failure) if failure.is_refusal() => self.send_follow_up(fallback).await,
+            sent => sent,
+        }
     }
 
-    async fn callback(&self, kind: u8, payload: Payload) -> Result<(), Fault> {
-        self.send_callback(kind, Some(&payload), payload.attachments.clone()).await
+    async fn send_follow_up(&self, screen: Screen) -> Result<(), Failure> {
+        let (application_id, token) = (self.bot.rest.application(), self.token.secret.as_str());
+        let request = match self.source {
+            // This takes the place of "thinking", which was private.
+            Source::Command => Payload::new(screen).request(
+                LightMethod::Patch,
+                Route::WebhookOriginalInteractionResponse { application_id, token },
+            ),
+            _ => Payload::private(screen)
+                .request(LightMethod::Post, Route::WebhookFollowupMessages { application_id, token }),
+        };
+        Ok(self.bot.rest.reply::<IgnoredAny>(request, DEADLINE).await.map(drop)?)
+    }
+
+    async fn callback(&self, kind: u8, payload: Payload) -> Result<(), Failure> {
+        self.send_callback(kind, Some(&payload), &payload.attachments).await
     }
 
     async fn send_callback(
         &self,
         kind: u8,
         data: Option<impl Serialize>,
-        files: Vec<CreateAttachment>,
-    ) -> Result<(), Fault> {
-        let (http, callback) = (self.bot.rest.fresh(), Callback { kind, data });
-        within(
-            CALLBACK_DEADLINE,
-            http.create_interaction_response(self.id, &self.token.secret, &callback, files),
-        )
-        .await
+        files: &[CreateAttachment],
+    ) -> Result<(), Failure> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token.secret };
+        let callback = request(LightMethod::Post, route, &Callback { kind, data }, files);
+        Ok(self.bot.rest.reply::<IgnoredAny>(callback, CALLBACK_DEADLINE).await.map(drop)?)
     }
 }

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    ChannelType, CommandInteraction, ComponentInteraction, InteractionId, Member, MessageFlags,
-    PartialChannel, Permissions, User,
+    ChannelType, CommandInteraction, ComponentInteraction, InteractionId, MessageFlags, PartialChannel,
+    Permissions, User,
 };
 use tokio::sync::SetOnce;
 
 use super::Bot;
-use crate::room::{ChannelId, GuildId, MessageId, NoThreads, Person, PersonId, Prefs};
+use crate::room::{ChannelId, GuildId, MessageId, NoThreads, Person, PersonId, as_seen};
 use crate::service::{Token, now};
-use crate::view::{Trouble, Voice};
+use crate::view::{Button, Press, Trouble, Voice};
 
 pub struct Caller<'a> {
     pub bot: &'a Bot,
@@ -23,6 +23,9 @@ pub struct Caller<'a> {
     /// For a thread, its channel.
     pub parent: Option<ChannelId>,
     can_have_threads: bool,
+    pub in_private_thread: bool,
+    /// A tap on a bid or a call, which is the path to keep short.
+    pub is_move: bool,
     pub guild_locale: &'a str,
     pub person: Person,
     pub permissions: Permissions,
@@ -49,13 +52,26 @@ macro_rules! caller {
         Caller {
             bot: $bot,
             id: $made.id,
-            token: Arc::new(Token { secret: $made.token.clone(), received: now(), answered: SetOnce::new() }),
+            token: Arc::new(Token {
+                secret: $made.token.clone(),
+                locale: $made.locale.clone(),
+                received: now(),
+                answered: SetOnce::new(),
+            }),
             guild: GuildId($made.guild_id.filter(|_| installed).map_or(0, |guild| guild.get())),
             channel: ChannelId($made.channel_id.get()),
             parent: parent($made.channel.as_ref()),
             can_have_threads: $made.channel.as_ref().is_none_or(|channel| channel.kind == ChannelType::Text),
+            in_private_thread: $made
+                .channel
+                .as_ref()
+                .is_some_and(|channel| channel.kind == ChannelType::PrivateThread),
+            is_move: false,
             guild_locale: $made.guild_locale.as_deref().unwrap_or_default(),
-            person: person(&$made.user, member, &$made.locale),
+            person: Person {
+                locale: $made.locale.clone(),
+                ..person(&$made.user, member.and_then(|member| member.nick.as_deref()))
+            },
             permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
             // Where Discord does not say, the first post will.
             bot_permissions: $made.app_permissions.unwrap_or(Permissions::all()),
@@ -71,14 +87,11 @@ fn parent(channel: Option<&PartialChannel>) -> Option<ChannelId> {
     thread.parent_id.map(|parent| ChannelId(parent.get()))
 }
 
-fn person(user: &User, member: Option<&Member>, locale: &str) -> Person {
-    let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
-    Person {
-        id: PersonId(user.id.get()),
-        name: name.to_owned(),
-        locale: locale.to_owned(),
-        prefs: Prefs::default(),
-    }
+/// By the first of their names that shows anything.
+pub fn person(user: &User, nickname: Option<&str>) -> Person {
+    let name =
+        [nickname, user.global_name.as_deref()].into_iter().flatten().find(|name| !as_seen(name).is_empty());
+    Person { username: user.name.clone(), ..Person::new(PersonId(user.id.get()), name.unwrap_or(&user.name)) }
 }
 
 impl<'a> Caller<'a> {
@@ -91,7 +104,8 @@ impl<'a> Caller<'a> {
             Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Source::PrivateMessage,
             _ => Source::PublicMessage(MessageId(tap.message.id.get())),
         };
-        caller!(bot, tap, tap.member.as_ref(), source)
+        let is_move = matches!(Button::read(&tap.data.custom_id), Some(Button::Game(_, Press::Play(..))));
+        Self { is_move, ..caller!(bot, tap, tap.member.as_ref(), source) }
     }
 
     /// For what only the caller sees.

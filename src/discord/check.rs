@@ -1,8 +1,13 @@
 //! The part of `liarsdice check` that asks Discord. It changes nothing there, and does not log in.
 
+use serenity::all::{ShardId, ShardInfo};
+use serenity::http::Route;
+
 use super::Error;
-use super::rest::Rest;
-use super::startup::{Application, SPARE_LOGINS, invite_link};
+use super::request_error::root_cause;
+use super::rest::{DEADLINE, Rest};
+use super::startup::{Application, GatewayInfo, SPARE_LOGINS, cure_for, get, invite_link};
+use super::workarounds::open_socket;
 use crate::config::Secret;
 
 /// A thing that is in order, or a problem with its cure.
@@ -10,13 +15,16 @@ type Finding = Result<String, String>;
 
 /// Gives the application's id too.
 pub async fn check(token: Secret) -> Result<(u64, Vec<Finding>), Error> {
-    let rest = Rest::new(token, 45)?;
-    let logins = rest.gateway().await?.session_start_limit.remaining;
-    let application = rest.identify_application().await?;
+    let rest = Rest::new(&token, 45)?;
+    let gateway: GatewayInfo = rest.ask("find its gateway", get(Route::GatewayBot)).await?;
+    let application: Application =
+        rest.ask("describe the application", get(Route::Oauth2ApplicationCurrent)).await?;
+    let logins = gateway.session_start_limit.remaining;
     let mut findings = vec![Ok(format!("Discord accepts the token, and it has {logins} logins left today"))];
     if logins <= SPARE_LOGINS {
         findings.push(Err("So few logins are left that the bot would wait. Look for a crash loop, or another bot with this token.".into()));
     }
+    findings.push(try_gateway(gateway.url).await);
     let problems = application.problems();
     findings.extend(problems.is_empty().then(|| Ok("The portal's settings suit this bot".into())));
     findings.extend(problems.into_iter().map(|problem| Err(problem.to_owned())));
@@ -29,6 +37,16 @@ pub async fn check(token: Secret) -> Result<(u64, Vec<Finding>), Error> {
     Ok((application.id.get(), findings))
 }
 
+async fn try_gateway(url: String) -> Finding {
+    let connecting = open_socket(url, "", ShardInfo { id: ShardId(0), total: 1 });
+    let cause = match tokio::time::timeout(DEADLINE, connecting).await {
+        Ok(Ok(_)) => return Ok("Discord's gateway can be reached".into()),
+        Ok(Err(error)) => root_cause(&error),
+        Err(_) => "no answer in time".into(),
+    };
+    Err(format!("Discord's gateway cannot be reached ({cause}). {}", cure_for(&cause)))
+}
+
 impl Application {
     /// The settings in the developer portal that break a bot without any error.
     pub fn problems(&self) -> Vec<&'static str> {
@@ -38,7 +56,7 @@ impl Application {
                 "An Interactions Endpoint URL is set, so no command or tap reaches the bot. Clear it on the portal's General Information page.",
             ),
             (
-                self.bot_require_code_grant,
+                self.bot_require_code_grant == Some(true),
                 "Requires OAuth2 Code Grant is on, so the invite link fails. Turn it off on the portal's Bot page.",
             ),
             (

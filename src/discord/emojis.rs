@@ -6,9 +6,9 @@ use serde_json::json;
 use serenity::all::EmojiId;
 use serenity::http::{LightMethod, Route};
 
-use super::rest::Rest;
-use super::startup::patiently;
-use crate::service::Failure;
+use super::Error;
+use super::rest::{Made, Rest, request};
+use super::startup::get;
 use crate::view::{Glyphs, Picture};
 
 #[derive(Deserialize)]
@@ -19,29 +19,26 @@ struct Listing {
 #[derive(Deserialize)]
 struct Emoji {
     id: EmojiId,
-    name: String,
+    name: Option<String>,
 }
 
-pub async fn glyphs(rest: &Rest) -> Result<Glyphs, Failure> {
+pub async fn glyphs(rest: &Rest) -> Result<Glyphs, Error> {
     let route = Route::Emojis { application_id: rest.application() };
-    let listing: Listing = patiently(|| rest.get(route)).await?;
+    let listing: Listing = rest.ask_patiently("list the emojis", get(route)).await?;
     let mut markup: [String; 12] = Default::default();
     for (picture, markup) in Picture::all().zip(&mut markup) {
         let name = picture.name();
-        let id = match listing.items.iter().find(|emoji| emoji.name == name) {
-            Some(emoji) => emoji.id,
+        let id = match listing.items.iter().find(|emoji| emoji.name.as_ref() == Some(&name)) {
+            Some(emoji) => emoji.id.get(),
             None => {
                 let png = tokio::task::spawn_blocking(move || picture.png())
                     .await
                     .ok()
                     .flatten()
-                    .ok_or(Failure::Refused)?;
+                    .ok_or(Error::Drawing)?;
                 let upload = json!({ "name": name, "image": format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)) });
-                let send = || async {
-                    rest.pacer.unhurried().await;
-                    rest.send::<Emoji>(LightMethod::Post, route, Some(&upload)).await
-                };
-                patiently(send).await?.id
+                let upload = request(LightMethod::Post, route, &upload, &[]);
+                rest.ask_patiently::<Made>("add an emoji", upload).await?.id.get()
             }
         };
         *markup = format!("<:{name}:{id}>");

@@ -1,141 +1,227 @@
-//! Watches the gateway, so that clocks stop while taps cannot arrive.
+//! Keeps every shard logged in, within Discord's limits, and stops the clocks while taps cannot arrive.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use serenity::all::{ConnectionStage, Context, EventHandler, ShardId, ShardManager, ShardStageUpdateEvent};
+use futures_util::future::select_all;
+use serenity::all::{GatewayError, ShardId, ShardInfo};
+use tokio::sync::{Mutex, mpsc};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until};
 
-use super::{Bot, Error, logins};
-use crate::room::{GuildId, MINUTE, Millis, SECOND};
+use super::events::{Event, Listener};
+use super::request_error::root_cause;
+use super::startup::{GatewayInfo, cure_for};
+use super::workarounds::{Activity, Sessions};
+use super::{Bot, Error};
+use crate::room::{GuildId, Millis, SECOND};
 use crate::service::{News, now};
 
+/// Discord takes one login in this time.
+const LOGIN_GAP: Duration = Duration::from_secs(5);
+/// At this pace a shard spends 720 of the day's 1,000 logins. A session that lasts as long was a success.
+const LONGEST_BACKOFF: Duration = Duration::from_secs(120);
 /// Discord answers a heartbeat every 41 s, so a longer silence means a dead connection.
-const SILENCE: Millis = 50 * SECOND;
-const LATE: Millis = 30 * SECOND;
-/// Some hangs never end by themselves, and a new process is the only cure.
-const HOPELESS: Millis = 30 * MINUTE;
+const SILENT_SECONDS: u32 = 50;
+/// serenity sets no limit on connecting or resuming.
+const CONNECTING_SECONDS: u32 = 30;
 
 pub struct Gateway {
-    shards: Mutex<Vec<Shard>>,
-}
-
-#[derive(Clone, Default)]
-struct Shard {
-    up: bool,
-    /// The last sign of life.
-    heard: Millis,
-    latency: Option<Duration>,
-    /// Counted in looks, so that a machine that has slept gets its chance to reconnect.
-    looks_down: u64,
+    pub sessions: Sessions,
+    shards: AtomicU32,
+    connected: AtomicU32,
+    next_login: Mutex<Instant>,
 }
 
 impl Gateway {
-    pub fn new(shards: u32) -> Self {
-        let shard = Shard { heard: now(), ..Shard::default() };
-        Self { shards: Mutex::new(vec![shard; shards.max(1) as usize]) }
-    }
-
-    fn shards(&self) -> MutexGuard<'_, Vec<Shard>> {
-        self.shards.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn new(token: &str) -> std::io::Result<Self> {
+        let sessions = Sessions::new(token)?;
+        Ok(Self { sessions, shards: 1.into(), connected: 0.into(), next_login: Instant::now().into() })
     }
 
     pub fn is_up(&self) -> bool {
-        self.shards().iter().all(|shard| shard.up)
-    }
-
-    /// Says which servers are on a shard.
-    pub fn serves(&self, shard: u32) -> impl Fn(GuildId) -> bool + use<> {
-        let shards = self.shards().len() as u64;
-        move |guild| (guild.0 >> 22) % shards == u64::from(shard)
+        self.connected.load(Ordering::Relaxed) == self.shards.load(Ordering::Relaxed)
     }
 }
 
-impl Bot {
-    /// Changes a shard's state, and tells its rooms. Both happen under one lock, so news keeps its order.
-    fn with_shard(&self, id: u32, change: impl FnOnce(&mut Shard) -> Option<News>) {
-        let serves = self.gateway.serves(id);
-        let mut shards = self.gateway.shards();
-        if let Some(news) = shards.get_mut(id as usize).and_then(change) {
-            drop(self.service.announce(news, |room| serves(room.guild)));
+pub fn serves(shard: ShardInfo, guild: GuildId) -> bool {
+    (guild.0 >> 22) % u64::from(shard.total) == u64::from(shard.id.0)
+}
+
+/// Returns only for trouble that no wait can cure.
+pub async fn run(bot: &Arc<Bot>) -> Result<(), Error> {
+    let mut info = next_login(bot).await?;
+    loop {
+        let total = info.shards.max(1);
+        bot.gateway.shards.store(total, Ordering::Relaxed);
+        let mut first = Some(info);
+        let shards = (0..total)
+            .map(|id| Box::pin(stay_connected(bot, ShardInfo { id: ShardId(id), total }, first.take())));
+        info = select_all(shards).await.0?;
+        tracing::info!(shards = info.shards, "Discord asks for more shards; starting them all anew");
+    }
+}
+
+/// Waits until a login is allowed. Discord's own count of those left covers earlier runs too.
+async fn next_login(bot: &Bot) -> Result<GatewayInfo, Error> {
+    let mut next = bot.gateway.next_login.lock().await;
+    sleep_until(*next).await;
+    let info = bot.rest.gateway_with_logins_to_spare().await?;
+    *next = Instant::now() + LOGIN_GAP;
+    Ok(info)
+}
+
+/// Logs one shard in again and again, until Discord wants more shards.
+async fn stay_connected(
+    bot: &Arc<Bot>,
+    shard: ShardInfo,
+    mut allowed: Option<GatewayInfo>,
+) -> Result<GatewayInfo, Error> {
+    let mut connection = Connection { bot, shard, up: false, heard_at: now() };
+    let mut backoff = Duration::ZERO;
+    loop {
+        let info = match allowed.take() {
+            Some(info) => info,
+            None => next_login(bot).await?,
+        };
+        if info.shards > shard.total && !backoff.is_zero() {
+            return Ok(info);
         }
+        let started = Instant::now();
+        let cause = connection.run_session(info.url).await?;
+        connection.set_down(now());
+        backoff = match started.elapsed() > LONGEST_BACKOFF {
+            true => Duration::ZERO,
+            false => (backoff * 2).clamp(Duration::from_millis(500), LONGEST_BACKOFF),
+        };
+        tracing::warn!(
+            shard = shard.id.0,
+            ?backoff,
+            "no session with Discord's gateway ({cause}); games are on hold"
+        );
+        sleep(backoff).await;
     }
+}
 
-    /// Any event shows that a shard works. A new session also means that taps were lost.
-    pub fn heard(&self, id: u32, new_session: bool) {
-        self.with_shard(id, |shard| {
-            if new_session {
-                logins::succeeded();
-            }
-            let silent_since = new_session.then_some(shard.heard);
-            let was_up = std::mem::replace(&mut shard.up, true);
-            shard.heard = now();
-            if !was_up {
-                tracing::info!(shard = id, "connected to Discord");
-            }
-            (new_session || !was_up).then_some(News::Hearing { silent_since })
-        });
-    }
+/// One shard, as its rooms know it.
+struct Connection<'a> {
+    bot: &'a Arc<Bot>,
+    shard: ShardInfo,
+    up: bool,
+    /// The last sign of life.
+    heard_at: Millis,
+}
 
-    /// serenity reports neither silence nor a shard's restart, so its runners are looked at every two seconds.
-    pub async fn watch_gateway(&self, manager: &ShardManager) -> Error {
-        let count = self.gateway.shards().len();
-        // Shards log in five seconds apart.
-        let grace = count as Millis * 5 * SECOND;
+impl Connection<'_> {
+    /// Gives the reason why the session ended.
+    async fn run_session(&mut self, url: String) -> Result<String, Error> {
+        let (bot, (sender, mut events)) = (self.bot, mpsc::unbounded_channel());
+        let mut session = bot.gateway.sessions.start(url, self.shard, Listener::new(bot.clone(), sender));
+        let (mut watchdog, mut ticks) = (Watchdog::default(), interval(Duration::from_secs(1)));
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
-            tokio::time::sleep(Duration::from_secs(2)).await;
-            if logins::are_too_many(count) {
-                return Error::Gateway("too many logins failed or did not last".into());
-            }
-            let runners = manager.runners.lock().await;
-            for id in 0..count as u32 {
-                let connected =
-                    runners.get(&ShardId(id)).filter(|runner| runner.stage == ConnectionStage::Connected);
-                let mut hopeless = false;
-                self.with_shard(id, |shard| {
-                    let news = shard.look(connected.map(|runner| runner.latency), now());
-                    shard.looks_down = if shard.up { 0 } else { shard.looks_down + 1 };
-                    if shard.looks_down == (LATE + grace) / (2 * SECOND) {
-                        tracing::warn!(
-                            shard = id,
-                            "not connected to Discord's gateway, which no proxy serves; games are on hold"
-                        );
+            tokio::select! {
+                event = events.recv() => {
+                    let Some(event) = event else { break };
+                    watchdog.silent = 0;
+                    self.on_event(event);
+                }
+                _ = ticks.tick() => {
+                    let activity = bot.gateway.sessions.activity(self.shard.id).await;
+                    let verdict = watchdog.tick(activity, self.up);
+                    if self.up {
+                        self.heard_at = now() - Millis::from(watchdog.silent) * SECOND;
                     }
-                    hopeless = shard.looks_down > (HOPELESS + grace) / (2 * SECOND);
-                    news
-                });
-                if hopeless {
-                    return Error::Gateway("no connection for 30 minutes".into());
+                    if let Err(cause) = verdict {
+                        self.set_down(self.heard_at);
+                        return Ok(cause.into());
+                    }
+                    if activity.reconnecting {
+                        self.set_down(now());
+                    }
                 }
             }
         }
+        match session.join_next().await {
+            Some(Ok(Ok(()))) => Ok("Discord ended it, or refused the login".into()),
+            Some(Ok(Err(error))) => temporary_cause(error),
+            _ => Ok("its task crashed".into()),
+        }
+    }
+
+    fn on_event(&mut self, event: Event) {
+        match event {
+            Event::Ready(_) => self.set_up(Some(self.heard_at)),
+            Event::Resumed if !self.up => self.set_up(None),
+            _ => {}
+        }
+        self.heard_at = now();
+        tokio::spawn(event.handle(self.bot.clone(), self.shard));
+    }
+
+    /// After a new login, any tap since `silent_since` is lost.
+    fn set_up(&mut self, silent_since: Option<Millis>) {
+        if !std::mem::replace(&mut self.up, true) {
+            self.bot.gateway.connected.fetch_add(1, Ordering::Relaxed);
+            tracing::info!(shard = self.shard.id.0, "connected to Discord");
+        }
+        self.tell_rooms(News::Hearing { silent_since });
+    }
+
+    fn set_down(&mut self, since: Millis) {
+        if std::mem::take(&mut self.up) {
+            self.bot.gateway.connected.fetch_sub(1, Ordering::Relaxed);
+            self.tell_rooms(News::Deaf { since });
+        }
+    }
+
+    fn tell_rooms(&self, news: News) {
+        drop(self.bot.service.announce(news, |room| serves(self.shard, room.guild)));
     }
 }
 
-impl Shard {
-    /// Takes the latency of a connected runner. It changes with each heartbeat's answer, and so shows life.
-    fn look(&mut self, connected: Option<Option<Duration>>, now: Millis) -> Option<News> {
-        if let Some(latency) = connected.flatten().filter(|&latency| self.latency != Some(latency)) {
-            (self.latency, self.heard) = (Some(latency), now);
+impl Drop for Connection<'_> {
+    fn drop(&mut self) {
+        self.set_down(now());
+    }
+}
+
+/// Names the end of a session, as an error if another login would end the same way.
+fn temporary_cause(error: serenity::Error) -> Result<String, Error> {
+    let closed = |code, reason| Err(Error::GatewayClosed { code, reason });
+    match error {
+        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Err(Error::TokenRejected),
+        serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => closed(4013, "Invalid intent(s)"),
+        serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => {
+            closed(4014, "Disallowed intent(s)")
         }
-        let silent = now > self.heard + SILENCE;
-        let up = connected.is_some() && !silent;
-        match (std::mem::replace(&mut self.up, up), up) {
-            (true, false) => Some(News::Deaf { since: if silent { self.heard } else { now } }),
-            (false, true) => Some(News::Hearing { silent_since: None }),
-            _ => None,
+        error => {
+            let cause = root_cause(&error);
+            Ok(format!("{cause}. {}", cure_for(&cause)))
         }
     }
 }
 
-pub struct Stages(pub Arc<Bot>);
+/// Counts ticks rather than time, so that a process that was frozen gets its chance to catch up.
+#[derive(Default)]
+struct Watchdog {
+    silent: u32,
+    down: u32,
+    latency: Option<Duration>,
+}
 
-#[serenity::async_trait]
-impl EventHandler for Stages {
-    async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
-        self.0.with_shard(event.shard_id.0, |shard| {
-            (event.old == ConnectionStage::Connected && std::mem::take(&mut shard.up))
-                .then(|| News::Deaf { since: now() })
-        });
+impl Watchdog {
+    /// An error is a reason to give the session up.
+    fn tick(&mut self, activity: Activity, up: bool) -> Result<(), &'static str> {
+        let answered = activity.latency.is_some() && activity.latency != self.latency;
+        self.latency = activity.latency.or(self.latency);
+        self.silent = if answered { 0 } else { self.silent + 1 };
+        self.down = if up { 0 } else { self.down + 1 };
+        match (self.silent > SILENT_SECONDS, self.down > CONNECTING_SECONDS) {
+            (true, _) => Err("it went silent"),
+            (_, true) => Err("connecting took too long. No proxy serves the gateway"),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -143,15 +229,17 @@ impl EventHandler for Stages {
 mod tests {
     use super::*;
 
+    fn seconds_until_given_up(up: bool, latency: impl Fn(u64) -> u64) -> Option<u64> {
+        let mut watchdog = Watchdog::default();
+        let activity =
+            |second| Activity { reconnecting: !up, latency: Some(Duration::from_micros(latency(second))) };
+        (0..600).find(|&second| watchdog.tick(activity(second), up).is_err())
+    }
+
     #[test]
-    fn a_shard_whose_heartbeats_go_unanswered_is_down_until_one_is() {
-        let (mut shard, latency) =
-            (Shard { up: true, ..Shard::default() }, |millis| Some(Some(Duration::from_millis(millis))));
-        assert!(
-            shard.look(latency(30), 10 * SECOND).is_none() && shard.look(latency(30), 60 * SECOND).is_none()
-        );
-        assert!(matches!(shard.look(latency(30), 61 * SECOND), Some(News::Deaf { since: 10_000 })));
-        assert!(matches!(shard.look(latency(31), 70 * SECOND), Some(News::Hearing { .. })));
-        assert!(matches!(shard.look(None, 72 * SECOND), Some(News::Deaf { since: 72_000 })));
+    fn a_session_is_given_up_when_it_goes_silent_or_never_connects() {
+        assert_eq!(seconds_until_given_up(true, |second| second / 42), None);
+        assert_eq!(seconds_until_given_up(true, |second| (second / 42).min(2)), Some(84 + 51));
+        assert_eq!(seconds_until_given_up(false, |second| second), Some(30));
     }
 }

@@ -39,17 +39,22 @@ impl Health {
         Ok(Self { listener, metrics })
     }
 
-    /// Answers from the first, because a start can wait for hours when few logins are left.
+    /// Answers from the first, because a start can wait hours for Discord.
     pub async fn serve(self, started: Arc<OnceLock<Arc<Bot>>>) {
         let (watched, metrics) = (started.clone(), self.metrics.clone());
         let health = async move || {
             let cause = match watched.get() {
-                None => "starting, or waiting for logins to spare: see the log\n",
-                Some(bot) if !bot.gateway.is_up() => "not connected to Discord's gateway\n",
-                Some(bot) if bot.service.store.is_failing() => "the last save to the database failed\n",
-                Some(_) => return (StatusCode::OK, "ok\n"),
+                None => Some("starting, or waiting for Discord: see the log"),
+                Some(bot) if bot.rest.pacer.is_held() => Some("Discord is refusing every request with 429"),
+                Some(bot) if !bot.gateway.is_up() => {
+                    Some("not connected to Discord's gateway, or waiting for logins to spare: see the log")
+                }
+                Some(bot) => bot.service.store.trouble().await,
             };
-            (StatusCode::SERVICE_UNAVAILABLE, cause)
+            match cause {
+                Some(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("{cause}\n")),
+                None => (StatusCode::OK, "ok\n".to_owned()),
+            }
         };
         let figures = async move || {
             if let Some(bot) = started.get() {

@@ -8,6 +8,8 @@ use tokio::time::{Instant, sleep_until};
 
 /// How many requests may go at once after a lull.
 const BURST: u32 = 3;
+/// Under a load that never lets up, one caller of `lull` still goes on in this time.
+const LONGEST_LULL_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Pacer {
     gap: Duration,
@@ -15,6 +17,7 @@ pub struct Pacer {
     next: Mutex<Instant>,
     /// Lets only one unhurried request at a time into that queue.
     side_door: Mutex<()>,
+    lulls: Mutex<()>,
     held_until: std::sync::Mutex<Instant>,
     /// Each waiting request holds a clone, which counts it even if it is dropped.
     ticket: Arc<()>,
@@ -27,6 +30,7 @@ impl Pacer {
             gap: Duration::from_secs(1) / per_second,
             next: Mutex::new(now),
             side_door: Mutex::new(()),
+            lulls: Mutex::new(()),
             held_until: now.into(),
             ticket: Arc::default(),
         }
@@ -55,6 +59,22 @@ impl Pacer {
         let _one_at_a_time = self.side_door.lock().await;
         drop(ticket);
         self.urgent().await;
+    }
+
+    /// Waits until no request does. Callers go on one by one, at the pace of requests.
+    pub async fn lull(&self) {
+        let _one_at_a_time = self.lulls.lock().await;
+        let give_up = Instant::now() + LONGEST_LULL_WAIT;
+        loop {
+            sleep_until(Instant::now() + self.gap).await;
+            if self.waiting() == 0 || Instant::now() > give_up {
+                return;
+            }
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        *self.held_until.lock().expect("no panic under this lock") > Instant::now()
     }
 
     /// Stops everything for a while, because Discord has said so.

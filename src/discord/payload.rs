@@ -6,6 +6,9 @@ use serenity::all::{
     CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
+use serenity::http::{LightMethod, Request, Route};
+
+use super::rest::request;
 use crate::view::{Attachment, Control, Embed, Screen, Style};
 
 /// Every part is always sent, because an edit keeps whatever it leaves out.
@@ -48,6 +51,7 @@ struct Once {
 }
 
 impl Payload {
+    /// Allows every mention, because a phone shows any other as an unknown user. An edit pings nobody.
     pub fn new(screen: Screen) -> Self {
         let with_picture =
             |embed: CreateEmbed| screen.file.iter().fold(embed, |embed, file| embed.attachment(&file.name));
@@ -57,7 +61,7 @@ impl Payload {
             embeds: screen.embed.into_iter().map(embed).map(with_picture).collect(),
             attachments: screen.file.into_iter().map(attach).collect(),
             components: screen.rows.into_iter().map(row).collect(),
-            allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|who| who.0)),
+            allowed_mentions: CreateAllowedMentions::new().users(screen.mentions.iter().map(|who| who.0)),
             flags: MessageFlags::empty(),
             once: None,
         }
@@ -71,8 +75,19 @@ impl Payload {
         Self { flags, ..self }
     }
 
-    pub fn once(self, nonce: String) -> Self {
-        Self { once: Some(Once { nonce, enforce_nonce: true }), ..self }
+    /// A new message, which pings only those whom the screen names for it.
+    pub fn post(mut screen: Screen, nonce: String) -> Self {
+        let mut flags = MessageFlags::empty();
+        if screen.pings.is_empty() {
+            flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, !screen.mentions.is_empty());
+        } else {
+            screen.mentions = std::mem::take(&mut screen.pings);
+        }
+        Self { once: Some(Once { nonce, enforce_nonce: true }), flags, ..Self::new(screen) }
+    }
+
+    pub fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {
+        request(method, route, self, &self.attachments)
     }
 }
 

@@ -15,11 +15,17 @@ use crate::view::{Screen, Trouble};
 impl Caller<'_> {
     pub async fn visit(&self, wish: Wish) -> Result<Reply, Trouble> {
         let tapped = if let Source::PublicMessage(message) = self.source { Some(message) } else { None };
-        let (who, token, locale) = (self.person.id, self.token.clone(), self.guild_locale.to_owned());
-        self.bot
-            .service
-            .visit(Visit { guild: self.guild, channel: self.channel, locale, who, token, tapped, wish })
-            .await
+        let visit = Visit {
+            guild: self.guild,
+            channel: self.channel,
+            in_private_thread: self.in_private_thread,
+            locale: self.guild_locale.to_owned(),
+            who: self.person.clone(),
+            token: self.token.clone(),
+            tapped,
+            wish,
+        };
+        self.bot.service.visit(visit).await
     }
 
     fn actor(&self) -> Actor {
@@ -96,29 +102,34 @@ impl Caller<'_> {
     pub async fn start(&self, preset: Option<Preset>, computers: usize, level: Level) -> Answered {
         let opening =
             Opening { preset, computers, level, ..self.opening(self.house_rules().await?.0).await? };
-        self.open(opening).await
+        Ok(self.report(self.open(opening).await?))
     }
 
     pub async fn rematch(&self, game: GameId) -> Answered {
         let last = self.outcome(game).await?;
-        let called_back = Some(last.called_back().collect());
+        // Or an old result would be a way to ping its players without end.
+        let called_back = Some(last.called_back().filter(|_| !last.rematched).collect());
         let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
         let (computers, level) = (levels.len(), levels.first().copied().unwrap_or(Level::Normal));
         // The preset stays a layer of its own, so that the host can swap it for another.
         let (preset, house) = (last.rules.preset(), self.house_rules().await?.0);
         let rules = preset.map_or(last.rules, |preset| last.rules.before(preset, &house));
         let opening = Opening { called_back, preset, computers, level, ..self.opening(rules).await? };
-        self.open(opening).await
+        let reply = self.open(opening).await?;
+        if reply.done == Ok(Some(Done::Opened)) {
+            _ = self.bot.service.store.set_rematched(game).await;
+        }
+        Ok(self.report(reply))
     }
 
-    async fn open(&self, opening: Opening) -> Answered {
+    async fn open(&self, opening: Opening) -> Result<Reply, Trouble> {
         let queued = !opening.queue.is_empty();
         let reply = self.request(None, Action::Open(Box::new(opening))).await?;
         if queued && reply.done == Ok(Some(Done::Opened)) {
             // If this is not saved, the worst is that they are seated once more, and can leave.
             _ = self.bot.service.store.clear_queue(self.guild, self.channel).await;
         }
-        Ok(self.report(reply))
+        Ok(reply)
     }
 
     async fn opening(&self, rules: Rules) -> Result<Opening, Trouble> {

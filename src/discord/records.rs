@@ -7,7 +7,7 @@ use super::answer::{Answer, Answered};
 use super::caller::{Caller, Source};
 use crate::records::proof::Proof;
 use crate::records::{BoardPage, pages};
-use crate::room::{GameId, Outcome, PersonId};
+use crate::room::{GameId, Outcome, Person};
 use crate::service::{News, now};
 use crate::view::{Button, Trouble, Voice};
 
@@ -21,6 +21,7 @@ fn check_page(page: u32, pages: u32) -> Result<(), Trouble> {
 impl Caller<'_> {
     /// The command answers in public. Its buttons turn the pages in private, so that each reader has their own.
     pub async fn leaderboard(&self, wanted: BoardPage) -> Answered {
+        let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
         let board = self.bot.service.store.leaderboard(self.guild, wanted, self.person.id, now()).await?;
         check_page(wanted.page, pages(board.players))?;
         Ok(match self.source {
@@ -31,8 +32,10 @@ impl Caller<'_> {
         })
     }
 
-    pub async fn stats(&self, who: PersonId, name: &str) -> Answered {
-        let stats = self.bot.service.store.stats(self.guild, who, name).await?;
+    pub async fn stats(&self, about: &Person) -> Answered {
+        let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
+        _ = self.bot.service.store.rename(self.guild, about).await;
+        let stats = self.bot.service.store.stats(self.guild, about.id, &about.name).await?;
         let (locale, picture, _turn) =
             (self.guild_locale.to_owned(), !self.bot_lacks(Permissions::ATTACH_FILES), EASEL.acquire().await);
         let drawn = tokio::task::spawn_blocking(move || Voice::new(&locale, None).stats(&stats, picture));
@@ -40,6 +43,7 @@ impl Caller<'_> {
     }
 
     pub async fn history(&self, page: u32) -> Answered {
+        let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
         let (games, all) = self.bot.service.store.past_games(self.guild, page).await?;
         check_page(page, pages(all))?;
         Ok(Answer::Replace(self.voice().past_games(&games, page, all)))
@@ -54,6 +58,7 @@ impl Caller<'_> {
     }
 
     pub async fn replay(&self, game: GameId, page: u32) -> Answered {
+        let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
         let outcome = self.outcome(game).await?;
         let rounds = self.bot.service.store.rounds(&outcome).await?;
         check_page(page, rounds.len() as u32 + 1)?;
@@ -61,6 +66,7 @@ impl Caller<'_> {
     }
 
     pub async fn verify(&self, game: GameId) -> Answered {
+        let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
         let outcome = self.outcome(game).await?;
         let proof = Proof::of(&outcome, self.bot.service.store.rounds(&outcome).await?);
         Ok(Answer::Private(self.voice().verified(&outcome, &proof)))
@@ -78,7 +84,8 @@ impl Caller<'_> {
         let rooms = service.store.rooms_naming(who).await?;
         service.announce(News::Forget(who), |room| rooms.contains(&room.channel)).saved().await?;
         service.store.forget(who).await?;
-        Ok(Answer::Replace(self.voice().line("done-forgotten")))
+        let key = if service.store.scrub().await { "done-forgotten" } else { "done-forgotten-soon" };
+        Ok(Answer::Replace(self.voice().line(key)))
     }
 
     pub async fn season(&self, confirmed: bool) -> Answered {

@@ -1,32 +1,43 @@
-//! Discord's REST API through serenity, with a pace, a deadline and a verdict for every request.
+//! Discord's REST API, with a pace and a deadline for every request.
+//!
+//! serenity builds the requests, and this sends them. Its own sender sleeps through a 429 unseen, cannot
+//! tell Cloudflare's from a route's, and fails a whole response over a field that nobody reads.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use reqwest::header::HeaderMap;
+use reqwest::{Method, StatusCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serenity::all::ApplicationId;
-use serenity::http::{Http, HttpBuilder, HttpError, LightMethod, RatelimitInfo, Request, Route};
-use tokio::sync::{SetOnce, mpsc};
+use serde_json::Value;
+use serenity::all::{ApplicationId, CreateAttachment};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, RatelimitingBucket, Request, Route};
+use tokio::sync::SetOnce;
+use tokio::time::Instant;
 
 use super::pacer::Pacer;
+use super::request_error::RequestError;
+use super::workarounds::read_fields;
 use crate::config::Secret;
-use crate::room::SECOND;
-use crate::service::Failure;
 
 pub const DEADLINE: Duration = Duration::from_secs(10);
+/// For a 429 that does not say how long it lasts.
+const DEFAULT_WAIT: Duration = Duration::from_secs(5);
+/// An interaction's request waits out a rate limit of this length, once.
+const LONGEST_REPLY_WAIT: Duration = Duration::from_secs(2);
 
-tokio::task_local! {
-    /// serenity's limiter would sleep through a 429 unseen. This tells the request that it is about to.
-    static LIMITED: mpsc::UnboundedSender<RatelimitInfo>;
-}
+type Result<T> = std::result::Result<T, RequestError>;
+type Bucket = (Method, RatelimitingBucket);
 
 pub struct Rest {
     client: reqwest::Client,
-    token: Secret,
+    authorization: String,
     application: AtomicU64,
-    shared: Http,
-    sent: AtomicU64,
+    /// The routes that have no requests left, and when they have again.
+    exhausted: Mutex<HashMap<Bucket, Instant>>,
     pub pacer: Pacer,
     /// Set when Discord rejects the bot's token.
     pub rejected: SetOnce<()>,
@@ -38,27 +49,40 @@ pub struct Made {
     pub id: serenity::all::GenericId,
 }
 
+/// A request with a JSON body, and its files if it has any.
+pub fn request<'a>(
+    method: LightMethod,
+    route: Route<'a>,
+    body: &impl Serialize,
+    files: &[CreateAttachment],
+) -> Request<'a> {
+    let json = serde_json::to_string(body).expect("a body is plain data");
+    if files.is_empty() {
+        return Request::new(route, method).body(Some(json.into_bytes()));
+    }
+    let upload = MultipartUpload::Attachments(files.to_vec());
+    Request::new(route, method).multipart(Some(Multipart {
+        upload,
+        fields: Vec::new(),
+        payload_json: Some(json),
+    }))
+}
+
 impl Rest {
-    pub fn new(token: Secret, per_second: u32) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder()
-            .use_rustls_tls()
-            .timeout(DEADLINE * 2)
-            .pool_max_idle_per_host(16)
-            .build()?;
-        let mut shared = HttpBuilder::new(token.reveal()).client(client.clone()).build();
-        if let Some(limiter) = &mut shared.ratelimiter {
-            limiter
-                .set_ratelimit_callback(Box::new(|info| _ = LIMITED.try_with(|limited| limited.send(info))));
-        }
+    pub fn new(token: &Secret, per_second: u32) -> reqwest::Result<Self> {
         Ok(Self {
-            client,
-            token,
+            client: reqwest::Client::builder().use_rustls_tls().pool_max_idle_per_host(16).build()?,
+            authorization: format!("Bot {}", token.reveal()),
             application: AtomicU64::new(0),
-            shared,
-            sent: AtomicU64::new(0),
+            exhausted: Mutex::default(),
             pacer: Pacer::new(per_second),
             rejected: SetOnce::new(),
         })
+    }
+
+    /// The token, as the gateway wants it.
+    pub fn authorization(&self) -> &str {
+        &self.authorization
     }
 
     pub fn set_application(&self, id: ApplicationId) {
@@ -69,131 +93,120 @@ impl Rest {
         ApplicationId::new(self.application.load(Ordering::Relaxed).max(1))
     }
 
-    /// A client on the same connections, with a rate limiter of its own.
-    ///
-    /// Discord limits each interaction's token apart. A shared limiter would let one token delay
-    /// every game, and would keep an entry for each interaction for ever.
-    pub fn fresh(&self) -> Http {
-        HttpBuilder::new(self.token.reveal())
-            .client(self.client.clone())
-            .application_id(self.application())
-            .build()
+    /// Waits for the pacer, and then sends.
+    pub async fn send_paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T> {
+        self.pacer.urgent().await;
+        self.send(request).await
     }
 
     /// A request that counts toward the global limit. The caller has waited for the pacer.
-    pub async fn send<T: DeserializeOwned>(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Option<&(impl Serialize + Sync)>,
-    ) -> Result<T, Failure> {
-        // Boxed, so that the many errands that only wait for their turn stay small.
-        Box::pin(self.exchange(method, route, body)).await
+    pub async fn send<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T> {
+        if self.rejected.initialized() {
+            return Err(RequestError::Network("the token has been rejected".into()));
+        }
+        let bucket = (request.method_ref().reqwest_method(), request.route_ref().ratelimiting_bucket());
+        let wait = self.exhausted().get(&bucket).map(|reset| reset.duration_since(Instant::now()));
+        if let Some(wait) = wait.filter(|wait| !wait.is_zero()) {
+            return Err(rate_limited(wait));
+        }
+        let result = self.exchange(request, Some(bucket), DEADLINE).await;
+        if let Err(RequestError::Refused { status: 401, .. }) = result {
+            _ = self.rejected.set(());
+        }
+        result
+    }
+
+    /// A request on an interaction's token, which is outside the global limit and has limits of its own.
+    pub async fn reply<T: DeserializeOwned>(&self, request: Request<'_>, deadline: Duration) -> Result<T> {
+        match self.exchange(request.clone(), None, deadline).await {
+            Err(RequestError::RateLimited(wait)) if wait <= LONGEST_REPLY_WAIT => {
+                tokio::time::sleep(wait).await;
+                self.exchange(request, None, deadline).await
+            }
+            result => result,
+        }
     }
 
     async fn exchange<T: DeserializeOwned>(
         &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Option<&(impl Serialize + Sync)>,
-    ) -> Result<T, Failure> {
-        if self.rejected.initialized() {
-            return Err(Failure::Unavailable);
-        }
-        if self.sent.fetch_add(1, Ordering::Relaxed).is_multiple_of(512) {
-            self.prune_limiter().await;
-        }
-        let body = body.map(serde_json::to_vec).transpose().map_err(|_| Failure::Refused)?;
-        let exchange = async {
-            let bytes = self.shared.request(Request::new(route, method).body(body)).await?.bytes().await?;
-            Ok(serde_json::from_slice(if bytes.is_empty() { b"null" } else { &bytes })?)
-        };
-        let (limited, mut limits) = mpsc::unbounded_channel();
-        tokio::select! {
-            result = LIMITED.scope(limited, within(DEADLINE, exchange)) => result.map_err(|fault| self.judge(fault)),
-            Some(limit) = limits.recv() => {
-                metrics::counter!("liarsdice_rate_limit_waits_total").increment(1);
-                if limit.global {
-                    self.pacer.hold(limit.timeout);
-                }
-                Err(Failure::Wait(limit.timeout.as_millis() as u64 + 1))
+        request: Request<'_>,
+        bucket: Option<Bucket>,
+        deadline: Duration,
+    ) -> Result<T> {
+        let built = request.build(&self.client, &self.authorization, None);
+        let built = built.map_err(|_| RequestError::Network("the request could not be built".into()))?;
+        // Boxed, so that the many requests that only wait for their turn stay small.
+        let result = Box::pin(self.receive(built.timeout(deadline), bucket)).await;
+        match &result {
+            Ok(_) | Err(RequestError::RateLimited(_)) => return result,
+            // Discord's reason stays out of the log, because it may quote the message.
+            Err(RequestError::Refused { status, code, .. }) => {
+                tracing::warn!(status, code, "Discord refused a request");
             }
+            Err(cause) => tracing::warn!(%cause, "a request to Discord failed"),
         }
-    }
-
-    /// serenity keeps an entry for every channel that it has written to, and never removes one.
-    async fn prune_limiter(&self) {
-        let (Some(limiter), now) = (&self.shared.ratelimiter, std::time::SystemTime::now()) else { return };
-        limiter.routes().write().await.retain(|_, bucket| {
-            bucket.try_lock().map_or(true, |bucket| bucket.reset().is_some_and(|reset| reset > now))
-        });
-    }
-
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
-        self.pacer.urgent().await;
-        self.send(LightMethod::Get, route, None::<&()>).await
-    }
-
-    fn judge(&self, fault: Fault) -> Failure {
-        match fault {
-            Fault::Status(401, _) => _ = self.rejected.set(()),
-            // With no time given, this comes from Cloudflare, and applies to everything.
-            Fault::Status(429, _) => self.pacer.hold(Duration::from_secs(5)),
-            _ => {}
-        }
-        fault.into()
-    }
-}
-
-/// What went wrong, without serenity's error: that holds the URL, and so an interaction's token.
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
-    /// The HTTP status and Discord's own code.
-    Status(u16, isize),
-    Network,
-    Timeout,
-}
-
-pub fn within<T>(
-    deadline: Duration,
-    request: impl Future<Output = serenity::Result<T>>,
-) -> impl Future<Output = Result<T, Fault>> {
-    // serenity's futures are several kilobytes, which every caller would otherwise carry from its start.
-    let request = Box::pin(request);
-    async move {
-        let fault = match tokio::time::timeout(deadline, request).await {
-            Ok(Ok(answer)) => return Ok(answer),
-            Ok(Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(refusal)))) => {
-                Fault::Status(refusal.status_code.as_u16(), refusal.error.code)
-            }
-            Ok(Err(_)) => Fault::Network,
-            Err(_) => Fault::Timeout,
-        };
         metrics::counter!("liarsdice_discord_errors_total").increment(1);
-        tracing::warn!(?fault, "a request to Discord failed");
-        Err(fault)
+        result
+    }
+
+    async fn receive<T: DeserializeOwned>(
+        &self,
+        request: reqwest::RequestBuilder,
+        bucket: Option<Bucket>,
+    ) -> Result<T> {
+        let mut response = request.send().await?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        if let Some(bucket) = bucket {
+            self.note_if_exhausted(bucket, &headers);
+        }
+        // An empty body, or a page of HTML, has no fields.
+        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        match status {
+            StatusCode::TOO_MANY_REQUESTS => Err(self.on_rate_limit(&headers, &body)),
+            _ if status.is_success() => read_fields(&body).map_err(RequestError::Unreadable),
+            _ => Err(RequestError::refused(status.as_u16(), &body)),
+        }
+    }
+
+    fn exhausted(&self) -> MutexGuard<'_, HashMap<Bucket, Instant>> {
+        self.exhausted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn note_if_exhausted(&self, bucket: Bucket, headers: &HeaderMap) {
+        if headers.get("x-ratelimit-remaining").is_some_and(|remaining| remaining == "0")
+            && let Some(wait) = seconds_in(headers, "x-ratelimit-reset-after")
+        {
+            let (mut exhausted, now) = (self.exhausted(), Instant::now());
+            exhausted.retain(|_, reset| *reset > now);
+            exhausted.insert(bucket, now + wait);
+        }
+    }
+
+    fn on_rate_limit(&self, headers: &HeaderMap, body: &Value) -> RequestError {
+        let stated = body["retry_after"].as_f64().and_then(seconds);
+        let wait = stated.or(seconds_in(headers, "retry-after")).unwrap_or(DEFAULT_WAIT);
+        let from_discord =
+            stated.is_some() || headers.keys().any(|name| name.as_str().starts_with("x-ratelimit"));
+        if !from_discord {
+            tracing::warn!(?wait, "Cloudflare is blocking this address (HTTP 429); requests are on hold");
+        }
+        if !from_discord || headers.contains_key("x-ratelimit-global") || body["global"] == true {
+            self.pacer.hold(wait);
+        }
+        rate_limited(wait)
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Timeout => Self::Silent,
-            Fault::Network | Fault::Status(500.., _) => Self::Unavailable,
-            Fault::Status(status, code) => match (status, code) {
-                // 50005 is a message of the bot that had this database before.
-                (_, 10008 | 50005) => Self::MessageGone,
-                (_, 10003 | 10004 | 160005) => Self::ChannelGone,
-                (_, 50083) => Self::Archived,
-                // 20026 is the anti-spam quarantine.
-                (_, 50007 | 50278 | 20026) => Self::DmClosed,
-                (_, 10062 | 40060 | 10015 | 50027) => Self::Lapsed,
-                (_, 30046 | 40003) => Self::Wait(60 * SECOND),
-                (429, _) | (_, 20028 | 20029) => Self::Wait(5 * SECOND),
-                (_, 130000 | 40333) => Self::Unavailable,
-                (401 | 403 | 404, _) => Self::Forbidden,
-                _ => Self::Refused,
-            },
-        }
-    }
+fn rate_limited(wait: Duration) -> RequestError {
+    metrics::counter!("liarsdice_rate_limit_waits_total").increment(1);
+    RequestError::RateLimited(wait)
+}
+
+/// No limit lasts longer than a day.
+fn seconds(count: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(count.min(86_400.0)).ok()
+}
+
+fn seconds_in(headers: &HeaderMap, name: &str) -> Option<Duration> {
+    seconds(headers.get(name)?.to_str().ok()?.parse().ok()?)
 }

@@ -3,18 +3,19 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::Bot;
+use serenity::all::ShardInfo;
+
+use super::{Bot, gateway};
 use crate::room::GuildId;
 use crate::service::{News, now};
 use crate::store::Result;
 
 impl Bot {
     /// A login lists all of a shard's servers, even those in an outage, so any other has removed the bot.
-    pub async fn logged_in(&self, shard: u32, present: HashSet<GuildId>) -> Result<()> {
-        let (store, serves) = (&self.service.store, self.gateway.serves(shard));
+    pub async fn logged_in(&self, shard: ShardInfo, present: HashSet<GuildId>) -> Result<()> {
+        let (store, serves) = (&self.service.store, |guild| gateway::serves(shard, guild));
         let removed = |guild| serves(guild) && !present.contains(&guild);
         drop(self.service.announce(News::ServerLost, |room| removed(room.guild)));
-        self.heard(shard, true);
         let (gone, here): (Vec<_>, Vec<_>) = store
             .guilds()
             .await?
@@ -23,7 +24,10 @@ impl Bot {
             .partition(|&guild| removed(guild));
         store.set_removed(&here, None).await?;
         store.set_removed(&gone, Some(now())).await?;
-        store.purge(now(), serves).await
+        store.purge(now(), serves).await?;
+        // Also for whatever an earlier run erased.
+        store.scrub().await;
+        Ok(())
     }
 
     pub async fn removed_from(&self, guild: GuildId) -> Result<()> {
@@ -38,6 +42,7 @@ impl Bot {
             if let Err(error) = self.service.store.purge(now(), |_| self.gateway.is_up()).await {
                 tracing::error!(%error, "could not erase the servers that the bot has left");
             }
+            self.service.store.scrub().await;
         }
     }
 }

@@ -1,71 +1,103 @@
 //! What the bot asks of Discord before it connects.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serenity::all::{ApplicationId, BotGateway, Permissions};
-use serenity::http::{LightMethod, Route};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
+use serenity::all::{ApplicationId, Permissions};
+use serenity::http::{LightMethod, Request, Route};
 
-use super::rest::Rest;
+use super::request_error::{ENTRY_POINT_MISSING, RequestError};
+use super::rest::{Rest, request};
 use super::{Error, commands};
-use crate::room::MINUTE;
-use crate::service::Failure;
 
-const TRIES: u32 = 3;
 pub const SPARE_LOGINS: u64 = 50;
+const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
+/// The type of the command that starts an Activity.
+const ENTRY_POINT: u8 = 4;
 
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     pub bot_public: Option<bool>,
-    #[serde(default)]
-    pub bot_require_code_grant: bool,
+    pub bot_require_code_grant: Option<bool>,
     pub interactions_endpoint_url: Option<String>,
-    pub integration_types_config: Option<std::collections::HashMap<String, IgnoredAny>>,
+    pub integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 
-/// Tries again after a passing failure, a few times.
-pub async fn patiently<T, F: Future<Output = Result<T, Failure>>>(
-    request: impl Fn() -> F,
-) -> Result<T, Failure> {
-    for failures in 1..TRIES {
-        let wait = match request().await {
-            Err(Failure::Wait(wait)) if wait <= MINUTE => wait,
-            Err(Failure::Unavailable) => 500 * u64::from(failures),
-            settled => return settled,
-        };
-        tokio::time::sleep(Duration::from_millis(wait)).await;
+#[derive(Deserialize)]
+pub struct GatewayInfo {
+    pub url: String,
+    pub shards: u32,
+    pub session_start_limit: LoginBudget,
+}
+
+#[derive(Deserialize)]
+pub struct LoginBudget {
+    pub remaining: u64,
+    reset_after: u64,
+}
+
+pub fn get(route: Route<'_>) -> Request<'_> {
+    Request::new(route, LightMethod::Get)
+}
+
+/// What to do about a connection that failed for this `cause`.
+pub fn cure_for(cause: &str) -> &'static str {
+    if cause.contains("certificate") {
+        "Check this machine's clock, and that SSL_CERT_FILE holds the authority of whatever intercepts its connections."
+    } else {
+        "Check the network and discordstatus.com. HTTPS_PROXY serves requests, but not the gateway."
     }
-    request().await
 }
 
 impl Rest {
-    async fn essential<T, F: Future<Output = Result<T, Failure>>>(
+    /// Sends once. `what` completes "Discord could not be asked to".
+    pub async fn ask<T: DeserializeOwned>(
         &self,
         what: &'static str,
-        request: impl Fn() -> F,
+        request: Request<'_>,
     ) -> Result<T, Error> {
-        let result = patiently(request).await;
-        result.map_err(|failure| {
-            if self.rejected.initialized() { Error::TokenRejected } else { Error::Request { what, failure } }
+        self.send_paced(request).await.map_err(|cause| match self.rejected.initialized() {
+            true => Error::TokenRejected,
+            false => Error::Request { what, cause },
         })
     }
 
-    /// An authenticated call, so it also proves the token.
-    pub async fn gateway(&self) -> Result<BotGateway, Error> {
-        self.essential("find its gateway", || self.get(Route::GatewayBot)).await
+    /// Sends until Discord gives an answer that waiting cannot change.
+    pub async fn ask_patiently<T: DeserializeOwned>(
+        &self,
+        what: &'static str,
+        request: Request<'_>,
+    ) -> Result<T, Error> {
+        let mut backoff = Duration::from_millis(500);
+        loop {
+            let error = match self.ask(what, request.clone()).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            };
+            let wait = match &error {
+                Error::Request { cause: RequestError::RateLimited(wait), .. } => backoff.max(*wait),
+                Error::Request { cause, .. } if cause.is_temporary() => backoff,
+                _ => return Err(error),
+            };
+            tracing::warn!(?wait, "{error} The bot will try again.");
+            tokio::time::sleep(wait).await;
+            backoff = (backoff * 2).min(LONGEST_BACKOFF);
+        }
     }
 
     /// Waits while the day's logins are nearly spent: past them, Discord resets the token.
-    pub async fn gateway_with_logins_to_spare(&self) -> Result<BotGateway, Error> {
+    pub async fn gateway_with_logins_to_spare(&self) -> Result<GatewayInfo, Error> {
         loop {
-            let gateway = self.gateway().await?;
+            let gateway: GatewayInfo = self.ask_patiently("find its gateway", get(Route::GatewayBot)).await?;
             let limit = &gateway.session_start_limit;
             if limit.remaining >= SPARE_LOGINS + u64::from(gateway.shards) {
                 return Ok(gateway);
             }
-            let wait = Duration::from_millis(limit.reset_after + 1000);
+            let wait = Duration::from_millis(limit.reset_after.saturating_add(1000));
             tracing::warn!(
                 left = limit.remaining,
                 ?wait,
@@ -75,21 +107,33 @@ impl Rest {
         }
     }
 
+    /// An authenticated call, so it also proves the token.
     pub async fn identify_application(&self) -> Result<Application, Error> {
         let application: Application =
-            self.essential("describe the application", || self.get(Route::Oauth2ApplicationCurrent)).await?;
+            self.ask_patiently("describe the application", get(Route::Oauth2ApplicationCurrent)).await?;
         self.set_application(application.id);
         Ok(application)
     }
 
     pub async fn register_commands(&self) -> Result<(), Error> {
-        let (route, catalogue) =
-            (Route::Commands { application_id: self.application() }, commands::catalogue());
-        self.essential("register /liarsdice", || {
-            self.send::<IgnoredAny>(LightMethod::Put, route, Some(&catalogue))
-        })
-        .await?;
-        Ok(())
+        let route = Route::Commands { application_id: self.application() };
+        let overwrite = |commands: &[Value]| {
+            self.ask_patiently::<IgnoredAny>(
+                "register /liarsdice",
+                request(LightMethod::Put, route, &commands, &[]),
+            )
+        };
+        let mut catalogue = vec![commands::catalogue()];
+        match overwrite(&catalogue).await {
+            // Turning Activities on makes a command that an overwrite must send back.
+            Err(Error::Request { cause, .. }) if cause.code() == Some(ENTRY_POINT_MISSING) => {
+                let listing = get(route).params(Some(vec![("with_localizations", "true".into())]));
+                let registered: Vec<Value> = self.ask_patiently("list the commands", listing).await?;
+                catalogue.extend(registered.into_iter().filter(|command| command["type"] == ENTRY_POINT));
+                overwrite(&catalogue).await.map(drop)
+            }
+            result => result.map(drop),
+        }
     }
 }
 

@@ -6,6 +6,8 @@ use super::*;
 use crate::game::{Exit, Ping, RoundKind};
 
 const LONGEST_PAUSE: Millis = 30 * MINUTE;
+/// The end of a shorter pause pings nobody, or toggling it would ping without end.
+const PAUSE_WORTH_A_PING: Millis = MINUTE;
 const SUDDEN_DEATH_TURN: Millis = 15 * SECOND;
 const SHORTEST_IDLE_TURN: Millis = 30 * SECOND;
 const NUDGE_AFTER: Millis = 20 * SECOND;
@@ -16,7 +18,7 @@ const ABANDONED_AFTER: u8 = 2;
 pub(super) struct Pause {
     since: Option<Millis>,
     used: Millis,
-    /// How many pauses have ended, so that one turn can ping again after each.
+    /// How many long pauses have ended, so that one turn can ping again after each.
     #[serde(default)]
     pub resumed: u32,
 }
@@ -82,6 +84,14 @@ impl Contest {
         self.start_turn(at, step);
     }
 
+    pub fn rewind(&mut self, by: Millis) {
+        let match_ends = self.tables.iter_mut().filter_map(|table| table.ends_at.as_mut());
+        let vote_ends = self.vote.as_mut().map(|vote| &mut vote.until);
+        for time in match_ends.chain(vote_ends).chain(&mut self.pause.since).chain([&mut self.begun]) {
+            *time = time.saturating_sub(by);
+        }
+    }
+
     pub fn start_match_clock(&mut self, at: usize, step: &mut Step) {
         let table = &mut self.tables[at];
         let minutes = Millis::from(table.game.rules().match_minutes);
@@ -131,7 +141,12 @@ impl Contest {
 
     fn unpause(&mut self, now: Millis) {
         let held = now.saturating_sub(self.pause.time(now));
-        self.pause = Pause { since: None, used: self.pause.used + held, resumed: self.pause.resumed + 1 };
+        let long = held >= PAUSE_WORTH_A_PING;
+        self.pause = Pause {
+            since: None,
+            used: self.pause.used + held,
+            resumed: self.pause.resumed + u32::from(long),
+        };
         for table in &mut self.tables {
             let deadline = table
                 .party_on_turn()
@@ -143,7 +158,8 @@ impl Contest {
                 .chain(&mut table.ends_at)
                 .for_each(|time| *time += held);
             // People put their phones down in a pause, and an edit would not bring them back.
-            if self.rules.ping != Ping::Never
+            if long
+                && self.rules.ping != Ping::Never
                 && table.party_on_turn().is_some_and(|party| self.parties[party].wants_pings())
             {
                 (table.nudge, table.hail) = (None, table.turn);

@@ -11,6 +11,7 @@ mod computers;
 mod contest;
 mod fate;
 mod lobby;
+mod names;
 mod outcome;
 mod people;
 mod roster;
@@ -33,6 +34,7 @@ use contest::Contest;
 pub use fate::{Fate, Seed};
 pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
+pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
 pub use outcome::*;
 pub use people::*;
 pub use step::{Pace, Step};
@@ -86,6 +88,9 @@ impl Room {
             (Phase::Lobby(lobby), action) => lobby.act(who, action, step.now)?,
             (Phase::Playing(contest), action) => contest.act(who, action, step)?,
         };
+        if matches!(done, Done::Opened | Done::Joined | Done::Left | Done::Kicked) {
+            mark_namesakes(self.people_mut());
+        }
         self.settle(step);
         Ok(done)
     }
@@ -114,6 +119,13 @@ impl Room {
             Phase::Lobby(lobby) if channel == self.channel => lobby.touched = step.now,
             Phase::Playing(contest) => contest.restart_clocks(channel, lost, step),
             _ => {}
+        }
+    }
+
+    /// The wall clock has been set back. Every other time is set anew by `restart_clocks`.
+    pub fn rewind(&mut self, by: Millis) {
+        if let Phase::Playing(contest) = &mut self.phase {
+            contest.rewind(by);
         }
     }
 

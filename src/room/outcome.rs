@@ -33,6 +33,9 @@ pub struct Outcome {
     /// Waiting for the next game.
     pub queue: Vec<Person>,
     pub moments: Vec<Moment>,
+    /// A rematch has called its players back.
+    #[serde(default)]
+    pub rematched: bool,
     /// Given by the store, and 0 until then.
     pub number: u64,
 }
@@ -149,6 +152,7 @@ impl Contest {
             departed,
             queue,
             moments,
+            rematched: false,
             number: 0,
         }
     }

@@ -37,9 +37,21 @@ ids!(
 pub struct Person {
     pub id: PersonId,
     pub name: String,
+    /// Unique in Discord, where the name is not.
+    #[serde(default)]
+    pub username: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_namesake: bool,
     /// Their own language, for private messages.
     pub locale: String,
     pub prefs: Prefs,
+}
+
+impl Person {
+    pub fn new(id: PersonId, name: &str) -> Self {
+        let (username, locale) = (String::new(), String::new());
+        Self { id, name: name.to_owned(), username, has_namesake: false, locale, prefs: Prefs::default() }
+    }
 }
 
 words!(DiceBy { Both = "both", Dm = "dm", Channel = "channel" });

@@ -27,29 +27,29 @@ impl Room {
         }
     }
 
-    pub fn set_prefs(&mut self, who: PersonId, prefs: Prefs) {
-        let players: Vec<_> = match &mut self.phase {
-            Phase::Closed => return,
-            Phase::Lobby(lobby) => lobby.players.iter_mut().collect(),
+    /// Those who have left a game too.
+    pub(super) fn people_mut(&mut self) -> Vec<&mut Person> {
+        match &mut self.phase {
+            Phase::Closed => Vec::new(),
+            Phase::Lobby(lobby) => lobby.players.iter_mut().filter_map(Player::person_mut).collect(),
             Phase::Playing(contest) => {
-                contest
-                    .queue
-                    .iter_mut()
-                    .filter(|person| person.id == who)
-                    .for_each(|person| person.prefs = prefs);
-                contest
-                    .parties
-                    .iter_mut()
-                    .flat_map(|party| &mut party.members)
-                    .map(|member| &mut member.player)
-                    .collect()
+                let members = contest.parties.iter_mut().flat_map(|party| &mut party.members);
+                members.filter_map(|member| member.player.person_mut()).chain(&mut contest.queue).collect()
             }
-        };
-        players
-            .into_iter()
-            .filter_map(Player::person_mut)
-            .filter(|person| person.id == who)
-            .for_each(|person| person.prefs = prefs);
+        }
+    }
+
+    pub fn set_prefs(&mut self, who: PersonId, prefs: Prefs) {
+        for person in self.people_mut().into_iter().filter(|person| person.id == who) {
+            person.prefs = prefs;
+        }
+    }
+
+    pub fn rename(&mut self, renamed: &Person) {
+        for person in self.people_mut().into_iter().filter(|person| person.id == renamed.id) {
+            (person.name, person.username) = (renamed.name.clone(), renamed.username.clone());
+        }
+        mark_namesakes(self.people_mut());
     }
 
     /// Removes every trace of someone who has left.

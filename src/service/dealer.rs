@@ -11,10 +11,12 @@ use super::keeper::Ticket;
 use crate::room::{
     ChannelId, DiceBy, GameId, MINUTE, MessageId, Millis, Person, PersonId, Room, SECOND, Slot,
 };
-use crate::view::{Glyphs, Screen, Voice};
+use crate::view::{Glyphs, Obstacle, Screen, Voice};
 
 /// For one round's DM. "My dice" works whatever becomes of it.
 const TRIES: u32 = 5;
+/// A DM that must wait longer than this is no way to learn one's dice.
+const LONGEST_DM_WAIT: Millis = 30 * SECOND;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Dealer {
@@ -55,8 +57,9 @@ struct Dm {
 struct Whisper {
     /// Their latest interaction.
     token: Option<(ChannelId, Arc<Token>)>,
-    /// The last round that had its chance of a whisper.
-    round: Option<Slot>,
+    /// The last table that had its chance of a whisper under it.
+    under: Option<MessageId>,
+    told: Option<(ChannelId, Obstacle)>,
     flight: Option<(Slot, Arc<Token>)>,
     showing: Option<(Slot, Arc<Token>, MessageId)>,
 }
@@ -71,6 +74,11 @@ struct Deal<'a> {
     slot: Slot,
     table: MessageId,
     voice: Voice<'a>,
+}
+
+fn aside(token: Arc<Token>, say: impl Fn(Voice) -> Screen) -> (Ticket, Errand) {
+    let screen = say(Voice::new(&token.locale, None));
+    (Ticket::None, Errand::Whisper { token, screen })
 }
 
 impl Dealer {
@@ -111,20 +119,35 @@ impl Dealer {
         self.recipients.iter().map(|recipient| recipient.dm.rest_until).filter(|&until| until > now).min()
     }
 
-    /// Whispers to everyone in a channel who can be reached, for when nothing can be posted there.
-    pub fn tell(
-        &self,
+    pub fn forget_waits(&mut self) {
+        self.recipients.iter_mut().for_each(|recipient| recipient.dm.rest_until = 0);
+    }
+
+    /// Whispers to everyone in a channel who can be reached, for when it cannot be posted there.
+    pub fn tell(&self, channel: ChannelId, now: Millis, say: impl Fn(Voice) -> Screen) -> Errands {
+        let tokens = self.recipients.iter().filter_map(|recipient| recipient.token_in(channel, now));
+        tokens.map(|token| aside(token, &say)).collect()
+    }
+
+    /// Tells each person once what keeps the game from being shown, as soon as they can be reached.
+    pub fn explain(
+        &mut self,
+        obstacle: Option<(ChannelId, Obstacle)>,
         room: &Room,
-        channel: ChannelId,
+        bot: PersonId,
         now: Millis,
-        say: impl Fn(Voice) -> Screen,
     ) -> Errands {
-        let reach = |person: &Person| {
-            let token =
-                self.recipients.iter().find(|recipient| recipient.id == person.id)?.token_in(channel, now)?;
-            Some((Ticket::None, Errand::Whisper { token, screen: say(Voice::new(&person.locale, None)) }))
-        };
-        room.people().filter_map(reach).collect()
+        let mut errands = Vec::new();
+        for recipient in self.recipients.iter_mut().filter(|recipient| recipient.whisper.told != obstacle) {
+            if let Some((channel, obstacle)) = obstacle {
+                let token =
+                    recipient.token_in(channel, now).or_else(|| recipient.token_in(room.channel, now));
+                let Some(token) = token else { continue };
+                errands.push(aside(token, |voice| voice.obstacle(obstacle, channel, bot)));
+            }
+            recipient.whisper.told = obstacle;
+        }
+        errands
     }
 
     pub fn dispatch(
@@ -140,14 +163,17 @@ impl Dealer {
             recipient.withdraw_all_but(round, now, &mut errands);
         }
         self.recipients.retain(|recipient| {
-            !recipient.is_idle() || room.people().any(|person| person.id == recipient.id)
+            // A notice that is still owed may have to be whispered.
+            !recipient.is_idle()
+                || room.outbox().next().is_some()
+                || room.people().any(|person| person.id == recipient.id)
         });
         for (person, channel, slot) in room.holders() {
             let Some(table) = courier.message(slot) else { continue };
             let deal = Deal { room, person, channel, slot, table, voice: Voice::new(&person.locale, glyphs) };
             let recipient = self.recipient(person.id, slot.game);
             errands.extend(recipient.tell_door_is_closed(&deal, now));
-            errands.extend(recipient.whisper(&deal, now));
+            recipient.whisper(&deal, now, &mut errands);
             errands.extend(recipient.dm(&deal, now));
         }
         errands
@@ -159,9 +185,21 @@ impl Dealer {
         };
         let Dm { flight, failures, .. } = std::mem::take(&mut recipient.dm);
         let failures = failures + 1;
+        let wait = if let Err(Failure::Wait(wait)) = result { wait } else { 0 };
+        let closed = matches!(
+            result,
+            Err(Failure::DmClosed | Failure::Forbidden | Failure::Blocked | Failure::Refused)
+        );
+        if (closed || wait > LONGEST_DM_WAIT)
+            && recipient.whisper.showing.is_none()
+            && recipient.whisper.flight.is_none()
+        {
+            // These dice may have had no other way to arrive.
+            recipient.whisper.under = None;
+        }
         let rest = match result {
             Err(Failure::Withdrawn) => return,
-            Err(Failure::DmClosed | Failure::Forbidden) => return recipient.door = Door::Closed,
+            Err(_) if closed => return recipient.door = Door::Closed,
             Err(Failure::Wait(wait)) if failures < TRIES => wait,
             Err(Failure::Unavailable | Failure::Silent | Failure::ChannelGone) if failures < TRIES => {
                 backoff(failures, SECOND, MINUTE)
@@ -205,11 +243,14 @@ impl Recipient {
         if self.dm.flight != round {
             self.dm.wanted = None;
         }
-        if let Some((_, token, message)) = self.whisper.showing.take_if(|(slot, ..)| Some(*slot) != round)
-            && token.is_live(now)
-        {
-            errands.push((Ticket::None, Errand::Unwhisper { token, message }));
+        if self.whisper.showing.as_ref().is_some_and(|(slot, ..)| Some(*slot) != round) {
+            errands.extend(self.unwhisper(now));
         }
+    }
+
+    fn unwhisper(&mut self, now: Millis) -> Option<(Ticket, Errand)> {
+        let (_, token, message) = self.whisper.showing.take()?;
+        token.is_live(now).then_some((Ticket::None, Errand::Unwhisper { token, message }))
     }
 
     fn tell_door_is_closed(&mut self, deal: &Deal, now: Millis) -> Option<(Ticket, Errand)> {
@@ -218,16 +259,21 @@ impl Recipient {
         Some((Ticket::None, Errand::Whisper { token, screen: deal.voice.line("dm-closed") }))
     }
 
-    /// Only as the table appears: a later whisper would make some bid cost a second request.
-    fn whisper(&mut self, deal: &Deal, now: Millis) -> Option<(Ticket, Errand)> {
-        if self.whisper.flight.is_some() || self.whisper.round.replace(deal.slot) == Some(deal.slot) {
-            return None;
+    /// Only as a table is posted: a later whisper would make some bid cost a second request.
+    fn whisper(&mut self, deal: &Deal, now: Millis, errands: &mut Errands) {
+        if self.whisper.flight.is_some() || self.whisper.under.replace(deal.table) == Some(deal.table) {
+            return;
         }
-        let wanted = deal.person.prefs.dice != DiceBy::Dm || self.door != Door::Open;
-        let token = self.token_in(deal.channel, now).filter(|_| wanted)?;
-        let screen = deal.voice.dice(&deal.room.hand(self.id).ok()?);
-        self.whisper.flight = Some((deal.slot, token.clone()));
-        Some((Ticket::Whisper(self.id), Errand::Whisper { token, screen }))
+        let dm_will_come = self.door == Door::Open && self.dm.rest_until < now + LONGEST_DM_WAIT;
+        let wanted = deal.person.prefs.dice != DiceBy::Dm || !dm_will_come;
+        if let Some(token) = self.token_in(deal.channel, now).filter(|_| wanted)
+            && let Ok(hand) = deal.room.hand(self.id)
+        {
+            errands.extend(self.unwhisper(now));
+            self.whisper.flight = Some((deal.slot, token.clone()));
+            errands
+                .push((Ticket::Whisper(self.id), Errand::Whisper { token, screen: deal.voice.dice(&hand) }));
+        }
     }
 
     fn dm(&mut self, deal: &Deal, now: Millis) -> Option<(Ticket, Errand)> {
@@ -243,7 +289,7 @@ impl Recipient {
         let to = deal.person.id;
         let screen =
             deal.voice.dm(&deal.room.hand(to).ok()?, &link(deal.room.guild, deal.channel, Some(deal.table)));
-        let (keep, queue) = Queue::new(false);
+        let (keep, queue) = Queue::new();
         (self.dm.flight, self.dm.wanted) = (Some(deal.slot), Some(keep));
         let silent = self.sent.is_some() && by != DiceBy::Dm && self.token_in(deal.channel, now).is_some();
         Some((Ticket::Dm(to), Errand::Dm { to, nonce: nonce(deal.slot, "dm", to.0), screen, silent, queue }))

@@ -51,29 +51,34 @@ pub enum Errand {
         token: Arc<Token>,
         message: MessageId,
     },
+    /// Sends nothing, and ends when no other errand is waiting.
+    AwaitLull,
 }
 
 /// How an errand waits for its turn under Discord's global limit.
 pub struct Queue {
-    pub urgent: bool,
     /// Closes when the errand is outdated. If it is still waiting then, it lapses unsent.
     pub wanted: oneshot::Receiver<()>,
 }
 
 impl Queue {
-    pub(super) fn new(urgent: bool) -> (oneshot::Sender<()>, Self) {
+    pub(super) fn new() -> (oneshot::Sender<()>, Self) {
         let (keep, wanted) = oneshot::channel();
-        (keep, Self { urgent, wanted })
+        (keep, Self { wanted })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     MessageGone,
-    /// Deleted, or locked for good.
     ChannelGone,
+    Locked,
     Archived,
+    /// The bot cannot see the channel, or is not in the private thread.
+    NoAccess,
     Forbidden,
+    /// By AutoMod.
+    Blocked,
     DmClosed,
     /// Discord will not take this content.
     Refused,
@@ -89,9 +94,18 @@ pub enum Failure {
     Withdrawn,
 }
 
+impl Failure {
+    /// Discord has done nothing, and would refuse the same request again.
+    pub fn is_refusal(self) -> bool {
+        !matches!(self, Self::Wait(_) | Self::Unavailable | Self::Silent | Self::Lapsed | Self::Withdrawn)
+    }
+}
+
 /// An interaction's token. It stays in memory, and is never stored or logged.
 pub struct Token {
     pub secret: String,
+    /// The language of whoever made the interaction.
+    pub locale: String,
     pub received: Millis,
     /// Whether the first answer got through. Follow-ups must wait for it.
     pub answered: SetOnce<bool>,

@@ -26,6 +26,13 @@ impl Litter {
         self.0.push(Scrap { channel, message, failures: 0, rest_until: 0 });
     }
 
+    pub fn forget_waits(&mut self) {
+        self.0
+            .iter_mut()
+            .filter(|scrap| scrap.rest_until != Millis::MAX)
+            .for_each(|scrap| scrap.rest_until = 0);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -1,5 +1,7 @@
 //! Runs the rooms: a task for each, with the clock, the commits and the delivery of messages.
 
+mod allowance;
+mod clock;
 mod courier;
 mod dealer;
 mod desk;
@@ -12,10 +14,12 @@ mod saved;
 mod tests;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::SystemTime;
 
 use tokio::sync::oneshot;
 
+pub use allowance::Allowance;
+use clock::Clock;
+pub use clock::now;
 use desk::{Desk, Directory};
 
 pub use errand::{Errand, Failure, Outlet, Queue, Token};
@@ -24,26 +28,31 @@ use keeper::{Keeper, Mail};
 use saved::{Saved, Shown};
 
 use crate::room::{
-    Action, ChannelId, Done, GuildId, MessageId, Millis, Pace, PersonId, Prefs, Refusal, Request, Room,
+    Action, ChannelId, Done, GuildId, MessageId, Millis, Pace, Person, PersonId, Prefs, Refusal, Request,
+    Room,
 };
 use crate::store::{self, Store};
 use crate::view::{Glyphs, Screen, Trouble};
-
-pub fn now() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis)
-}
 
 /// A person's tap or command, brought to the room of its channel.
 pub struct Visit {
     pub guild: GuildId,
     pub channel: ChannelId,
+    pub in_private_thread: bool,
     /// The server's language.
     pub locale: String,
-    pub who: PersonId,
+    pub who: Person,
     pub token: Arc<Token>,
     /// The public message whose button was tapped.
     pub tapped: Option<MessageId>,
     pub wish: Wish,
+}
+
+/// A new message in some channel, by anyone. Its text is never looked at.
+pub struct Chat {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    pub mentions_bot: bool,
 }
 
 pub enum Wish {
@@ -58,6 +67,7 @@ pub enum News {
     Prefs(PersonId, Prefs),
     ChannelLost(ChannelId),
     ServerLost,
+    ClockJumped,
     Forget(PersonId),
     /// Taps cannot arrive.
     Deaf {
@@ -101,27 +111,31 @@ pub struct Service {
     /// Set once the bot's emojis are there.
     pub glyphs: OnceLock<Glyphs>,
     outlet: Arc<dyn Outlet>,
-    pace: Pace,
-    most_rooms: usize,
+    setup: Setup,
+    clock: Clock,
     directory: Mutex<Directory>,
+}
+
+pub struct Setup {
+    pub bot: PersonId,
+    pub pace: Pace,
+    pub most_rooms: usize,
+    pub clock: fn() -> Millis,
 }
 
 impl Service {
     /// Resumes every saved room.
-    pub async fn start(
-        store: Arc<Store>,
-        outlet: Arc<dyn Outlet>,
-        pace: Pace,
-        most_rooms: usize,
-    ) -> store::Result<Arc<Self>> {
+    pub async fn start(store: Arc<Store>, outlet: Arc<dyn Outlet>, setup: Setup) -> store::Result<Arc<Self>> {
+        let clock = Clock::new(setup.clock);
         let service = Arc::new(Self {
             store,
             glyphs: OnceLock::new(),
             outlet,
-            pace,
-            most_rooms,
+            setup,
+            clock,
             directory: Mutex::default(),
         });
+        tokio::spawn(service.clone().watch_clock());
         for (channel, state) in service.store.rooms().await? {
             let Some(Saved { room, mut shown, at, .. }) =
                 saved::read(&state).filter(|saved| saved.room.channel == channel)
@@ -135,6 +149,25 @@ impl Service {
             directory.desks.insert(channel, service.keep(room, shown, Some(at)));
         }
         Ok(service)
+    }
+
+    async fn watch_clock(self: Arc<Self>) {
+        let mut last = self.clock.read();
+        loop {
+            tokio::time::sleep(clock::TICK).await;
+            let reading = self.clock.read();
+            if reading.jumped_since(std::mem::replace(&mut last, reading)) {
+                tracing::warn!("the process was frozen, or the clock was set; every turn starts afresh");
+                drop(self.announce(News::ClockJumped, |_| true));
+            }
+        }
+    }
+
+    pub fn chat(&self, chat: Chat) {
+        let directory = self.directory();
+        if let Some(desk) = directory.desks.get(&directory.home_of(chat.channel)) {
+            _ = desk.inbox.send(Mail::Chat(chat));
+        }
     }
 
     async fn set_aside(&self, channel: ChannelId) {
@@ -165,7 +198,8 @@ impl Service {
             let mut directory = self.directory();
             let home = directory.home_of(visit.channel);
             let opens = matches!(visit.wish, Wish::Act(Request { action: Action::Open(_), .. }));
-            if opens && directory.desks.len() >= self.most_rooms && !directory.desks.contains_key(&home) {
+            if opens && directory.desks.len() >= self.setup.most_rooms && !directory.desks.contains_key(&home)
+            {
                 return Err(Trouble::TooManyGames);
             }
             let open =

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::path::Path;
 
 use futures_util::future::BoxFuture;
@@ -6,9 +7,9 @@ use proptest::prelude::*;
 use tokio::sync::SetOnce;
 
 use super::*;
-use crate::game::tests::seeded;
+use crate::game::tests::{LIAR, raise, rules, seeded};
 use crate::room::tests::{CHANNEL, Night, PACE, begin, person};
-use crate::room::{Actor, End, MINUTE};
+use crate::room::{Actor, Card, Clock as TableClock, End, MINUTE, Opening, SECOND};
 use crate::view::Voice;
 
 const FIXTURES: [(&str, &[u8]); 5] = [
@@ -78,7 +79,7 @@ fn write_fixtures() {
         shown.litter.add(CHANNEL, MessageId(4));
         let mut drained = room.clone();
         room.outbox().for_each(|notice| drained.delivered(notice.slot));
-        for (id, dispatch) in (5..).zip(shown.courier.dispatch(&drained, &room.live(), false, None, now)) {
+        for (id, dispatch) in (5..).zip(shown.courier.dispatch(&drained, &room.live(), None, now)) {
             shown.courier.land(dispatch.channel, Ok(id), now);
         }
         shown.dealer.dispatch(&room, &shown.courier, None, now);
@@ -126,22 +127,44 @@ impl Outlet for Treacherous {
     }
 }
 
+thread_local! {
+    /// How far the test has set the wall clock.
+    static CLOCK_STEP: Cell<i64> = const { Cell::new(0) };
+}
+
+fn stepped_now() -> Millis {
+    now().saturating_add_signed(CLOCK_STEP.get())
+}
+
 async fn service(folder: &Path) -> Arc<Service> {
     Service::start(
         Arc::new(Store::open(&folder.join("test.db")).await.unwrap()),
         Arc::new(Treacherous),
-        PACE,
-        10,
+        Setup { bot: PersonId(900), pace: PACE, most_rooms: 10, clock: stepped_now },
     )
     .await
     .unwrap()
 }
 
 fn visit(channel: ChannelId, who: u64, action: Action) -> Visit {
-    let token = Arc::new(Token { secret: String::new(), received: 0, answered: SetOnce::new() });
+    let token = Arc::new(Token {
+        secret: String::new(),
+        locale: String::new(),
+        received: 0,
+        answered: SetOnce::new(),
+    });
     let wish =
         Wish::Act(Request { who: Actor { person: person(who), moderator: false }, game: None, action });
-    Visit { guild: GuildId(1), channel, locale: "en".into(), who: PersonId(who), token, tapped: None, wish }
+    Visit {
+        guild: GuildId(1),
+        channel,
+        locale: "en".into(),
+        in_private_thread: false,
+        who: person(who),
+        token,
+        tapped: None,
+        wish,
+    }
 }
 
 async fn install(service: &Arc<Service>, channel: ChannelId, room: Room) {
@@ -186,4 +209,44 @@ async fn a_full_disk_refuses_the_move_and_the_game_goes_on_when_it_clears() {
     assert!(matches!(service.visit(large()).await, Err(Trouble::Storage)));
     service.store.limit_pages(1 << 30).await;
     assert_eq!(service.visit(large()).await.unwrap().done, Ok(Some(Done::Opened)));
+}
+
+#[tokio::test]
+async fn a_step_of_the_wall_clock_times_nobody_out_and_stalls_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (service, channel) = (service(folder.path()).await, ChannelId(1001));
+    let act = async |who, action| service.visit(visit(channel, who, action)).await.unwrap().done;
+    let table = async || {
+        let look = service.visit(Visit { wish: Wish::Look, ..visit(channel, 1, Action::Join) });
+        let live = look.await.unwrap().room.live().pop();
+        live.and_then(|live| if let Card::Table(table) = live.card { Some(table) } else { None })
+    };
+    let opening = Opening {
+        called_back: None,
+        ..crate::room::tests::opening(rules("match_minutes=10 on_timeout=lose-die"))
+    };
+    for (who, action) in [(1, Action::Open(Box::new(opening))), (2, Action::Join), (1, begin(1))] {
+        act(who, action).await.unwrap();
+    }
+    let hour = 60 * MINUTE as i64;
+    for (step, round) in [(hour, 1), (-hour, 2)] {
+        CLOCK_STEP.set(step);
+        tokio::time::sleep(clock::TICK * 2).await;
+        let mut shown = table().await;
+        for _ in 0..600 {
+            if shown.is_none() {
+                tokio::time::sleep(clock::TICK / 10).await;
+                shown = table().await;
+            }
+        }
+        let shown = shown.expect("the next round");
+        let TableClock::Running { turn_ends, match_ends } = shown.clock else { panic!("paused") };
+        assert_eq!((shown.view.round, u32::from(shown.view.total())), (round, 11 - round));
+        assert!((90 * SECOND..=120 * SECOND).contains(&(turn_ends - stepped_now())));
+        assert!((9 * MINUTE..=10 * MINUTE).contains(&(match_ends.unwrap() - stepped_now())));
+
+        let seated = |seat: usize| shown.seats[seat % 2][0].person().unwrap().id.0;
+        act(seated(shown.view.turn), Action::Play { at: None, chosen: raise(1, 2) }).await.unwrap();
+        act(seated(shown.view.turn + 1), Action::Play { at: None, chosen: LIAR }).await.unwrap();
+    }
 }

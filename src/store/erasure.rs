@@ -1,6 +1,6 @@
 //! Erasing a person, and the servers that the bot has left.
 
-use sqlx::{Connection, SqliteConnection, query, query_scalar};
+use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::{Result, Store, int};
 use crate::room::{ChannelId, GuildId, MINUTE, Millis, PersonId, Player};
@@ -14,27 +14,25 @@ impl Store {
         Ok(found.fetch_all(&self.readers).await?.into_iter().map(ChannelId).collect())
     }
 
-    /// The others keep their games whole, with a nameless player in this one's place.
+    /// The others keep their games whole, with a nameless player in this one's place. Follow it with `scrub`.
     pub async fn forget(&self, who: PersonId) -> Result<()> {
-        let mut writer = self.writer.lock().await;
-        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
-        let nameless = query("UPDATE placings SET person = NULL, player = ? WHERE person = ?")
-            .bind(serde_json::to_string(&Player::Forgotten)?);
-        nameless.bind(int(who.0)).execute(&mut *db).await?;
-        let erasures = [
-            "DELETE FROM people WHERE id = ?",
-            "DELETE FROM ratings WHERE person = ?",
-            "DELETE FROM totals WHERE person = ?",
-            "DELETE FROM achievements WHERE person = ?",
-            "DELETE FROM broken_rooms WHERE instr(state, CAST(? AS TEXT))",
-        ];
-        for erasure in erasures {
-            query(erasure).bind(int(who.0)).execute(&mut *db).await?;
-        }
-        db.commit().await?;
-        drop(writer);
-        // The write-ahead log still holds the old pages.
-        self.checkpoint().await
+        self.transaction(async |db| {
+            let nameless = query("UPDATE placings SET person = NULL, player = ? WHERE person = ?")
+                .bind(serde_json::to_string(&Player::Forgotten)?);
+            nameless.bind(int(who.0)).execute(&mut *db).await?;
+            let erasures = [
+                "DELETE FROM people WHERE id = ?",
+                "DELETE FROM ratings WHERE person = ?",
+                "DELETE FROM totals WHERE person = ?",
+                "DELETE FROM achievements WHERE person = ?",
+                "DELETE FROM broken_rooms WHERE instr(state, CAST(? AS TEXT))",
+            ];
+            for erasure in erasures {
+                query(erasure).bind(int(who.0)).execute(&mut *db).await?;
+            }
+            Ok(())
+        })
+        .await
     }
 
     pub async fn guilds(&self) -> Result<Vec<GuildId>> {
@@ -51,12 +49,9 @@ impl Store {
                 "UPDATE guilds SET removed = ?2 WHERE removed IS NOT NULL AND id IN (SELECT value FROM json_each(?1))"
             }
         };
-        query(statement)
-            .bind(serde_json::to_string(guilds)?)
-            .bind(since.map(int))
-            .execute(&mut *self.writer.lock().await)
-            .await?;
-        Ok(())
+        self.execute(query(statement).bind(serde_json::to_string(guilds)?).bind(since.map(int)))
+            .await
+            .map(drop)
     }
 
     /// Erases the servers that the bot left 30 days ago, of those whose state is `known` now.
@@ -78,13 +73,7 @@ impl Store {
                 "DELETE FROM guilds WHERE id = ?",
             ];
             for erasure in erasures {
-                while query(erasure)
-                    .bind(int(guild.0))
-                    .execute(&mut *self.writer.lock().await)
-                    .await?
-                    .rows_affected()
-                    > 0
-                {}
+                while self.execute(query(erasure).bind(int(guild.0))).await? > 0 {}
             }
             tracing::info!(%guild, "erased a server that the bot left 30 days ago");
         }

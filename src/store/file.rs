@@ -1,12 +1,17 @@
 //! The database as a file: its lock, its version and its backups.
 
 use std::fs::{self, File, TryLockError};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
-use super::{Error, LOCK_WAIT, MIGRATIONS, Result};
+use super::writer::{LOCK_WAIT, PROBE};
+use super::{Error, MIGRATIONS, Result};
+
+/// More than the largest result needs.
+const SPARE_BYTES: usize = 1 << 20;
 
 /// A small cache will do, because the system caches the file too.
 pub(super) fn options(path: &Path) -> SqliteConnectOptions {
@@ -32,11 +37,22 @@ fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+fn is_empty(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0)
+}
+
 /// Creates the file if need be, and takes the lock. The system frees that however the process ends.
 pub(super) fn claim(path: &Path) -> Result<File> {
     if !path.exists() {
         path.parent().map(fs::create_dir_all).transpose()?;
         private_file().create(true).open(path)?;
+    } else if is_empty(path) {
+        // A bot has run here before. Opening the file would also discard its write-ahead log.
+        let used = path.canonicalize()?;
+        if beside(&used, ".lock").exists() || beside(&used, "-wal").exists() {
+            return Err(Error::Empty);
+        }
+        tracing::warn!("the database file is empty, so the bot starts with no games or records");
     }
     let lock = private_file().create(true).open(beside(&path.canonicalize()?, ".lock"))?;
     match lock.try_lock() {
@@ -66,24 +82,41 @@ pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection> {
 /// Says how things stand with a database, without changing it, or why the bot could not use it.
 pub async fn check(path: &Path) -> Result<&'static str> {
     if !path.exists() {
-        let folder = std::path::absolute(path)?
-            .ancestors()
-            .find(|folder| folder.exists())
-            .map(Path::to_owned)
-            .unwrap_or_default();
-        let probe = folder.join(format!(".liarsdice-check-{}", std::process::id()));
-        File::create_new(&probe).and_then(|_| fs::remove_file(&probe))?;
+        let path = std::path::absolute(path)?;
+        check_space(path.ancestors().find(|folder| folder.exists()).unwrap_or(&path))?;
         return Ok("will be created at the first start");
     }
-    private_file().open(path)?;
-    let verdict: String = query_scalar("PRAGMA quick_check(1)").fetch_one(&mut inspect(path).await?).await?;
-    if verdict == "ok" { Ok("is sound") } else { Err(Error::Damaged) }
+    if is_empty(path) {
+        return Err(Error::Empty);
+    }
+    let path = path.canonicalize()?;
+    check_space(path.parent().unwrap_or(&path))?;
+    let verdict: String = query_scalar("PRAGMA quick_check(1)").fetch_one(&mut inspect(&path).await?).await?;
+    if verdict != "ok" {
+        return Err(Error::Damaged);
+    }
+    let mut db = options(&path).connect().await?;
+    let mut undone = db.begin_with("BEGIN IMMEDIATE").await?;
+    query(PROBE).execute(&mut *undone).await.map_err(|error| Error::ReadOnly(error.to_string()))?;
+    undone.rollback().await?;
+    Ok("is sound, and can be written")
+}
+
+fn check_space(folder: &Path) -> Result<()> {
+    let probe = folder.join(format!(".liarsdice-check-{}", std::process::id()));
+    let written = File::create_new(&probe)
+        .and_then(|mut file| file.write_all(&vec![1; SPARE_BYTES]).and_then(|()| file.sync_all()));
+    _ = fs::remove_file(&probe);
+    written.map_err(|error| Error::ReadOnly(error.to_string()))
 }
 
 /// Makes a consistent copy, whether or not a bot is using the database.
 pub async fn backup(path: &Path, copy: &Path) -> Result<()> {
     if !path.exists() {
         return Err(Error::Missing);
+    }
+    if is_empty(path) {
+        return Err(Error::Empty);
     }
     if copy.exists() {
         return Err(Error::WouldOverwrite(copy.into()));

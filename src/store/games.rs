@@ -3,8 +3,8 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, query, query_scalar};
 
-use super::{Result, int, standings};
-use crate::room::{ChannelId, End, GuildId, Outcome, Person, PlayedRound, Player, Standing, Tally};
+use super::{Result, Store, int, names, standings};
+use crate::room::{ChannelId, End, GameId, GuildId, Outcome, Person, PlayedRound, Player, Standing, Tally};
 
 /// The place of someone who only queued for the next game.
 pub(super) const QUEUED: u8 = 0;
@@ -38,6 +38,9 @@ pub(super) async fn finish(
     // A commit can reach the disk and still report an error. Its retry must not count the game twice.
     let Some(&number) = number.fetch_all(&mut *db).await?.first() else { return Ok(()) };
     outcome.number = number;
+    for person in outcome.standings.iter().filter_map(|standing| standing.player.person()) {
+        names::rename(db, guild, person).await?;
+    }
     if outcome.end == End::Won {
         standings::award(db, guild, outcome).await?;
         if !outcome.is_practice() {
@@ -69,6 +72,14 @@ pub(super) async fn finish(
             .await?;
     }
     Ok(())
+}
+
+impl Store {
+    pub async fn set_rematched(&self, game: GameId) -> Result<()> {
+        let mark =
+            query("UPDATE games SET outcome = json_set(outcome, '$.rematched', json('true')) WHERE id = ?");
+        self.execute(mark.bind(int(game.0))).await.map(drop)
+    }
 }
 
 pub(super) fn tally(row: &SqliteRow) -> Result<Tally> {

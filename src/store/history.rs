@@ -6,7 +6,7 @@ use super::games::{QUEUED, tally};
 use super::{Error, Result, Store, int};
 use crate::game::Reveal;
 use crate::records::{PAGE, PastGame};
-use crate::room::{GameId, GuildId, Millis, Outcome, Standing};
+use crate::room::{GameId, GuildId, Millis, Outcome, Standing, mark_namesakes};
 
 impl Store {
     pub async fn outcome(&self, guild: GuildId, game: GameId) -> Result<Option<Outcome>> {
@@ -29,6 +29,9 @@ impl Store {
         }
         let queued = outcome.standings.extract_if(.., |standing| standing.place == QUEUED);
         outcome.queue = queued.filter_map(|standing| standing.player.person().cloned()).collect();
+        mark_namesakes(
+            outcome.standings.iter_mut().filter_map(|standing| standing.player.person_mut()).collect(),
+        );
         Ok(Some(outcome))
     }
 
@@ -37,7 +40,7 @@ impl Store {
         let found = query_scalar(
             "SELECT id FROM games WHERE guild = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC LIMIT 1",
         );
-        Ok(found.bind(int(guild.0)).bind(number).fetch_optional(&self.readers).await?.map(GameId))
+        Ok(found.bind(int(guild.0)).bind(number).fetch_optional(&self.records).await?.map(GameId))
     }
 
     /// Each round with its table, in order.
@@ -53,7 +56,7 @@ impl Store {
                 .ok_or(Error::Unreadable)?;
             Ok((table, reveal))
         };
-        rows.fetch_all(&self.readers).await?.into_iter().map(read).collect()
+        rows.fetch_all(&self.records).await?.into_iter().map(read).collect()
     }
 
     /// A page of games, newest first, and how many there are in all.
@@ -67,7 +70,7 @@ impl Store {
             .bind(int(guild.0))
             .bind(PAGE)
             .bind((i64::from(page) - 1) * i64::from(PAGE))
-            .fetch_all(&self.readers)
+            .fetch_all(&self.records)
             .await?;
         let read = |(id, number, ended, players, winner): (u64, u64, Millis, u32, Option<String>)| {
             Ok(PastGame {
@@ -80,8 +83,15 @@ impl Store {
         };
         let all = query_scalar("SELECT count(*) FROM games WHERE guild = ?")
             .bind(int(guild.0))
-            .fetch_one(&self.readers)
+            .fetch_one(&self.records)
             .await?;
-        Ok((rows.into_iter().map(read).collect::<Result<_>>()?, all))
+        let mut games = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+        let winners = games.iter_mut().filter_map(|game| game.winner.as_mut()?.person_mut());
+        let names = winners.map(|person| {
+            person.has_namesake = false;
+            (person.id, &mut person.name)
+        });
+        self.tell_apart(guild, names.collect()).await?;
+        Ok((games, all))
     }
 }

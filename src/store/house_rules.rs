@@ -1,6 +1,6 @@
 //! The house rules of servers and channels.
 
-use sqlx::{Connection, query, query_as};
+use sqlx::{query, query_as};
 
 use super::{Result, Store, int};
 use crate::game::{Layer, Rule};
@@ -41,20 +41,21 @@ impl Store {
         changes: &Layer,
     ) -> Result<()> {
         let (guild, scope) = (int(guild.0), channel.map_or(0, |channel| int(channel.0)));
-        let mut writer = self.writer.lock().await;
-        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
-        for rule in dropped {
-            query("DELETE FROM house_rules WHERE guild = ? AND channel = ? AND name = ?")
-                .bind(guild)
-                .bind(scope)
-                .bind(rule.name())
-                .execute(&mut *db)
-                .await?;
-        }
-        for (rule, value) in changes.iter() {
-            let set = query("INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?)");
-            set.bind(guild).bind(scope).bind(rule.name()).bind(value).execute(&mut *db).await?;
-        }
-        Ok(db.commit().await?)
+        self.transaction(async |db| {
+            for rule in dropped {
+                query("DELETE FROM house_rules WHERE guild = ? AND channel = ? AND name = ?")
+                    .bind(guild)
+                    .bind(scope)
+                    .bind(rule.name())
+                    .execute(&mut *db)
+                    .await?;
+            }
+            for (rule, value) in changes.iter() {
+                let set = query("INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?)");
+                set.bind(guild).bind(scope).bind(rule.name()).bind(value).execute(&mut *db).await?;
+            }
+            Ok(())
+        })
+        .await
     }
 }

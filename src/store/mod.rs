@@ -5,6 +5,7 @@ mod file;
 mod games;
 mod history;
 mod house_rules;
+mod names;
 mod owner;
 mod people;
 mod queue;
@@ -13,26 +14,25 @@ mod standings;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection, SqlitePool};
+use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
 use tokio::sync::Mutex;
 
 pub use file::{backup, check};
 pub use owner::{check_owner, disown};
 pub use rooms::Save;
+use writer::Writer;
 
 /// Never edit a released migration: add another.
 const MIGRATIONS: &[(i64, &str, &str)] = &[(1, "games", include_str!("../../migrations/0001_games.sql"))];
-
-/// Short, so that a locked database is reported within Discord's three seconds.
-const LOCK_WAIT: Duration = Duration::from_millis(800);
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -60,6 +60,15 @@ pub enum Error {
     OtherBots(u64),
     #[error("there is no database here. Run this in the bot's folder, or set LIARSDICE_DATABASE.")]
     Missing,
+    #[error(
+        "this file is empty, so any games and records that it held are gone. \
+         Restore a backup, or delete the file to start afresh."
+    )]
+    Empty,
+    #[error(
+        "nothing can be saved here ({0}). Check the free space on the disk, and the permissions of the file and its folder."
+    )]
+    ReadOnly(String),
     #[error("{} exists already. Choose a new name for the copy.", .0.display())]
     WouldOverwrite(PathBuf),
     #[error("the copy {} cannot be written ({}). Check its folder.", .0.display(), .1)]
@@ -74,13 +83,18 @@ pub enum Error {
 }
 
 impl Error {
-    /// Whether the database is busy, locked, read-only, failing or full, so that any write would fail.
+    fn sqlite_code(&self) -> Option<u32> {
+        let Self::Sql(sqlx::Error::Database(error)) = self else { return None };
+        Some(error.code()?.parse::<u32>().ok()? & 0xFF)
+    }
+
+    fn is_locked(&self) -> bool {
+        matches!(self.sqlite_code(), Some(5 | 6))
+    }
+
+    /// Whether the database is locked, read-only, failing or full, so that any write would fail.
     fn is_the_disks(&self) -> bool {
-        let Self::Sql(sqlx::Error::Database(error)) = self else { return false };
-        matches!(
-            error.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xFF),
-            Some(5 | 6 | 8 | 10 | 13)
-        )
+        self.is_locked() || matches!(self.sqlite_code(), Some(8 | 10 | 13))
     }
 }
 
@@ -91,10 +105,15 @@ impl From<serde_json::Error> for Error {
 }
 
 pub struct Store {
-    writer: Mutex<SqliteConnection>,
+    writer: Mutex<Writer>,
     waiting: std::sync::Mutex<Vec<rooms::Waiting>>,
+    /// For the quick look-ups that a game waits for.
     readers: SqlitePool,
-    failing: AtomicBool,
+    /// For boards, stats and history, which may be slow.
+    records: SqlitePool,
+    save_failed: AtomicBool,
+    /// Apart from `save_failed`, because moves may be saved while no game can end.
+    result_failed: AtomicBool,
     _lock: File,
 }
 
@@ -111,27 +130,19 @@ impl Store {
         let writing = writing.page_size(8192);
         let mut writer = writing.synchronous(SqliteSynchronous::Full).connect().await?;
         migrator().run(&mut writer).await?;
-        let readers = SqlitePoolOptions::new().max_connections(2).test_before_acquire(false);
-        let readers =
-            readers.acquire_timeout(Duration::from_secs(5)).connect_lazy_with(options.read_only(true));
+        let pool = || {
+            let pool = SqlitePoolOptions::new().max_connections(2).test_before_acquire(false);
+            pool.acquire_timeout(Duration::from_secs(5)).connect_lazy_with(options.clone().read_only(true))
+        };
         Ok(Self {
-            writer: Mutex::new(writer),
+            writer: Mutex::new(Writer::new(writer)),
             waiting: Default::default(),
-            readers,
-            failing: AtomicBool::new(false),
+            readers: pool(),
+            records: pool(),
+            save_failed: AtomicBool::new(false),
+            result_failed: AtomicBool::new(false),
             _lock: lock,
         })
-    }
-
-    /// Whether the last save failed.
-    pub fn is_failing(&self) -> bool {
-        self.failing.load(Ordering::Relaxed)
-    }
-
-    /// Waits for the commit under way, and folds the log into the main file.
-    pub async fn checkpoint(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *self.writer.lock().await).await?;
-        Ok(())
     }
 }
 
@@ -152,6 +163,6 @@ impl Store {
     /// Makes SQLite report a full disk past so many pages, or past its present size if that is more.
     pub async fn limit_pages(&self, pages: u32) {
         let pragma = sqlx::AssertSqlSafe(format!("PRAGMA max_page_count = {pages}"));
-        sqlx::query(pragma).execute(&mut *self.writer.lock().await).await.unwrap();
+        sqlx::query(pragma).execute(&mut **self.writer.lock().await).await.unwrap();
     }
 }

@@ -38,8 +38,8 @@ pub async fn disown(path: &Path) -> Result<()> {
         return Err(Error::Missing);
     }
     let store = Store::open(path).await?;
-    set_owner(&mut *store.writer.lock().await, None).await?;
-    store.checkpoint().await
+    set_owner(&mut **store.writer.lock().await, None).await?;
+    store.checkpoint().await.map(drop)
 }
 
 /// An error if it is not, and may not become so.

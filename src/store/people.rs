@@ -13,12 +13,13 @@ impl Store {
     }
 
     pub async fn set_prefs(&self, who: PersonId, prefs: Prefs) -> Result<()> {
-        query("INSERT INTO people (id, prefs) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET prefs = ?2")
-            .bind(int(who.0))
-            .bind(serde_json::to_string(&prefs)?)
-            .execute(&mut *self.writer.lock().await)
-            .await?;
-        Ok(())
+        self.execute(
+            query("INSERT INTO people (id, prefs) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET prefs = ?2")
+                .bind(int(who.0))
+                .bind(serde_json::to_string(&prefs)?),
+        )
+        .await
+        .map(drop)
     }
 
     pub async fn dm_channel(&self, who: PersonId) -> Result<Option<ChannelId>> {
@@ -27,13 +28,11 @@ impl Store {
     }
 
     pub async fn set_dm_channel(&self, who: PersonId, channel: Option<ChannelId>) -> Result<()> {
-        query(
+        self.execute(query(
             "INSERT INTO people (id, dm_channel) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET dm_channel = ?2",
         )
         .bind(int(who.0))
         .bind(channel.map(|channel| int(channel.0)))
-        .execute(&mut *self.writer.lock().await)
-        .await?;
-        Ok(())
+        ).await.map(drop)
     }
 }

@@ -26,15 +26,16 @@ impl Store {
 
     /// A place in the queue is good for one lobby.
     pub async fn clear_queue(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        query(
-            "DELETE FROM placings WHERE place = ? AND game =
+        self.execute(
+            query(
+                "DELETE FROM placings WHERE place = ? AND game =
                 (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)",
+            )
+            .bind(QUEUED)
+            .bind(int(guild.0))
+            .bind(int(channel.0)),
         )
-        .bind(QUEUED)
-        .bind(int(guild.0))
-        .bind(int(channel.0))
-        .execute(&mut *self.writer.lock().await)
-        .await?;
-        Ok(())
+        .await
+        .map(drop)
     }
 }

@@ -1,5 +1,7 @@
 //! Saving rooms. Saves that wait together share one commit.
 
+use std::sync::atomic::Ordering;
+
 use sqlx::{Connection, SqliteConnection, query, query_as};
 use tokio::sync::oneshot;
 
@@ -24,7 +26,12 @@ impl Store {
         let mut writer = self.writer.lock().await;
         // Whoever gets the writer commits for all who wait, and this save may be done already.
         let batch = std::mem::take(&mut *self.waiting.lock().expect("no panic under this lock"));
-        match commit(&mut writer, &batch).await {
+        let mut result = Ok(());
+        if !batch.is_empty() {
+            result = commit(&mut writer, &batch).await;
+            result = writer.note(result).await;
+        }
+        match result {
             Ok(()) => batch.into_iter().for_each(|(_, done)| _ = done.send(())),
             Err(error) if batch.len() == 1 || error.is_the_disks() => {
                 tracing::error!(%error, rooms = batch.len(), "could not save; check the disk and the database file");
@@ -41,7 +48,7 @@ impl Store {
         }
         drop(writer);
         let saved = committed.await.map_err(|_| Error::NotCommitted);
-        self.failing.store(saved.is_err(), std::sync::atomic::Ordering::Relaxed);
+        self.save_failed.store(saved.is_err(), Ordering::Relaxed);
         saved
     }
 
@@ -52,21 +59,25 @@ impl Store {
         mut outcome: Outcome,
         state: impl FnOnce(Outcome) -> Option<String>,
     ) -> Result<()> {
-        let mut writer = self.writer.lock().await;
-        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
-        games::finish(&mut db, save.guild, save.channel, &mut outcome).await?;
-        write(&mut db, &Save { state: state(outcome), ..save }).await?;
-        Ok(db.commit().await?)
+        let saved = self.transaction(async |db| {
+            games::finish(db, save.guild, save.channel, &mut outcome).await?;
+            write(db, &Save { state: state(outcome), ..save }).await
+        });
+        let saved = saved.await;
+        self.result_failed.store(saved.is_err(), Ordering::Relaxed);
+        saved
     }
 
     pub async fn set_aside(&self, channel: ChannelId, now: Millis) -> Result<()> {
-        let mut writer = self.writer.lock().await;
-        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
-        let keep =
-            query("INSERT INTO broken_rooms SELECT channel, guild, state, ? FROM rooms WHERE channel = ?");
-        keep.bind(int(now)).bind(int(channel.0)).execute(&mut *db).await?;
-        query("DELETE FROM rooms WHERE channel = ?").bind(int(channel.0)).execute(&mut *db).await?;
-        Ok(db.commit().await?)
+        self.transaction(async |db| {
+            let keep = query(
+                "INSERT INTO broken_rooms SELECT channel, guild, state, ? FROM rooms WHERE channel = ?",
+            );
+            keep.bind(int(now)).bind(int(channel.0)).execute(&mut *db).await?;
+            query("DELETE FROM rooms WHERE channel = ?").bind(int(channel.0)).execute(&mut *db).await?;
+            Ok(())
+        })
+        .await
     }
 
     pub async fn rooms(&self) -> Result<Vec<(ChannelId, Vec<u8>)>> {
@@ -78,7 +89,6 @@ impl Store {
 
 async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> {
     match batch {
-        [] => Ok(()),
         // A lone bid is one statement, which is its own transaction.
         [(save, _)] if save.rounds.is_empty() => write(writer, save).await,
         _ => {

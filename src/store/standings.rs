@@ -1,7 +1,7 @@
 //! Ratings, running totals and achievements, written with the game that changes them, and the leaderboard.
 
 use chrono::{DateTime, Datelike};
-use sqlx::{Connection, Row, SqliteConnection, query, query_as};
+use sqlx::{Row, SqliteConnection, query, query_as};
 
 use super::{Result, Store, int};
 use crate::records::rating::{self, Rating, SETTLED_AFTER, Side};
@@ -146,7 +146,7 @@ impl Store {
             .bind(int(viewer.0));
         let mut board = Board::default();
         // The first line always comes, so that even a page past the end learns how many players there are.
-        for row in rows.fetch_all(&self.readers).await? {
+        for row in rows.fetch_all(&self.records).await? {
             let (line, person): (u32, _) = (row.try_get("line")?, PersonId(row.try_get("person")?));
             board.players = row.try_get("players")?;
             if lines.contains(&line.into()) || person == viewer {
@@ -164,13 +164,14 @@ impl Store {
                 });
             }
         }
+        self.tell_apart(guild, board.rows.iter_mut().map(|row| (row.person, &mut row.name)).collect())
+            .await?;
         Ok(board)
     }
 
     /// Ratings and boards start again. History, lifetime counts and achievements stay.
     pub async fn new_season(&self, guild: GuildId, now: Millis) -> Result<()> {
-        let mut writer = self.writer.lock().await;
-        let mut db = writer.begin_with("BEGIN IMMEDIATE").await?;
+        self.transaction(async |db| {
         for reset in ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM totals WHERE guild = ?"] {
             query(reset).bind(int(guild.0)).execute(&mut *db).await?;
         }
@@ -178,6 +179,7 @@ impl Store {
             "INSERT INTO guilds (id, season_began) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET season_began = ?2",
         );
         mark.bind(int(guild.0)).bind(int(now)).execute(&mut *db).await?;
-        Ok(db.commit().await?)
+Ok(())
+}).await
     }
 }

@@ -7,14 +7,14 @@ use crate::records::Stats;
 use crate::room::{GuildId, PersonId, Player};
 
 impl Store {
-    pub async fn stats(&self, guild: GuildId, who: PersonId, name: &str) -> Result<Stats> {
-        let (guild, who) = (int(guild.0), int(who.0));
+    pub async fn stats(&self, server: GuildId, person: PersonId, name: &str) -> Result<Stats> {
+        let (guild, who) = (int(server.0), int(person.0));
         let played = query(
             "SELECT *, ended > coalesce((SELECT season_began FROM guilds WHERE id = ?2), 0) AS this_season
              FROM placings INDEXED BY placings_by_person WHERE person = ?1 AND guild = ?2 AND counted ORDER BY game",
         );
         let mut stats = Stats { name: name.to_owned(), ..Stats::default() };
-        for row in played.bind(who).bind(guild).fetch_all(&self.readers).await? {
+        for row in played.bind(who).bind(guild).fetch_all(&self.records).await? {
             let (won, rating) =
                 (row.try_get::<u8, _>("place")? == 1, row.try_get::<Option<i32>, _>("rating")?);
             let score = if rating.is_some() { &mut stats.rated } else { &mut stats.practice };
@@ -33,16 +33,21 @@ impl Store {
              GROUP BY ahead.person ORDER BY times DESC, latest DESC LIMIT 1",
         );
         if let Some((player, times, _)) =
-            nemesis.bind(who).bind(guild).fetch_optional(&self.readers).await? as Option<(String, u32, i64)>
+            nemesis.bind(who).bind(guild).fetch_optional(&self.records).await? as Option<(String, u32, i64)>
         {
-            stats.nemesis =
-                serde_json::from_str::<Player>(&player)?.person().map(|person| (person.name.clone(), times));
+            if let Player::Person(mut nemesis) = serde_json::from_str(&player)? {
+                let names = vec![(nemesis.id, &mut nemesis.name), (person, &mut stats.name)];
+                self.tell_apart(server, names).await?;
+                stats.nemesis = Some((nemesis.name, times));
+            }
+        } else {
+            self.tell_apart(server, vec![(person, &mut stats.name)]).await?;
         }
         let feats = query_scalar("SELECT name FROM achievements WHERE guild = ? AND person = ?")
             .bind(guild)
             .bind(who);
         stats.feats = feats
-            .fetch_all(&self.readers)
+            .fetch_all(&self.records)
             .await?
             .iter()
             .filter_map(|name: &String| name.parse().ok())

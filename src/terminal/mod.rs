@@ -43,8 +43,7 @@ struct Session {
 
 pub fn play(options: &Options, config: &Config) -> io::Result<()> {
     let voice = Voice::terminal();
-    let person =
-        Person { id: YOU, name: voice.text("terminal-you"), locale: String::new(), prefs: Prefs::default() };
+    let person = Person::new(YOU, &voice.text("terminal-you"));
     let (room, you) =
         (Room::new(GuildId(1), ChannelId(1), String::new()), Actor { person, moderator: false });
     let mut session = Session { room, you, now: 0, pace: config.pace, voice };

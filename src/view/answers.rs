@@ -3,7 +3,7 @@
 use super::voice::{join, say};
 use super::{Press, Screen, Style, Voice};
 use crate::game::{BadValue, Domain, Foul, Move};
-use crate::room::{ChannelId, Done, NoThreads, Prefs, Refusal, Room};
+use crate::room::{ChannelId, Done, NoThreads, PersonId, Prefs, Refusal, Room};
 
 /// Why nothing happened, where the cause lies outside the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +24,39 @@ pub enum Trouble {
     StillSeated(ChannelId),
     Storage,
     Busy,
+    TooSoon,
     TooManyGames,
     Fault,
 }
 
+/// Why the bot cannot show a game in its channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NotInThread,
+    Permissions,
+    AutoMod,
+    Locked,
+    Other,
+}
+
 impl Voice<'_> {
+    pub fn obstacle(&self, obstacle: Obstacle, channel: ChannelId, bot: PersonId) -> Screen {
+        let channel = format!("<#{channel}>");
+        Screen::line(match obstacle {
+            Obstacle::NotInThread => say!(self, "obstacle-not-in-thread", bot = self.mention(bot)),
+            Obstacle::Permissions => say!(self, "obstacle-permissions", channel = channel),
+            Obstacle::AutoMod => say!(self, "obstacle-automod", channel = channel),
+            Obstacle::Locked => say!(self, "obstacle-locked", channel = channel),
+            Obstacle::Other => say!(self, "obstacle-other", channel = channel),
+        })
+        .mentioning((obstacle == Obstacle::NotInThread).then_some(bot))
+    }
+
+    pub fn without_file(&self, screen: &Screen) -> Screen {
+        let content = format!("{}\n{}", screen.content, self.text("answer-no-file")).trim().to_owned();
+        Screen { content, file: None, ..screen.clone() }
+    }
+
     pub fn done(&self, done: Done, room: &Room) -> Screen {
         let exact = room.rules().unwrap_or_default().exact_call;
         Screen::line(match done {
@@ -145,6 +173,7 @@ impl Voice<'_> {
             }
             Trouble::Storage => self.text("trouble-storage"),
             Trouble::Busy => self.text("trouble-busy"),
+            Trouble::TooSoon => self.text("trouble-too-soon"),
             Trouble::TooManyGames => self.text("trouble-too-many-games"),
             Trouble::Fault => self.text("trouble-fault"),
         })

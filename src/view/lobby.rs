@@ -19,7 +19,12 @@ impl Voice<'_> {
             say!(self, "lobby-seated", n = lobby.players.len(), names = join(seated, ", ")),
             String::new(),
             self.rules_line(&lobby.rules),
-            say!(self, "lobby-length", time = self.likely_length(lobby), closes = self.time(lobby.closes_at)),
+            say!(
+                self,
+                "lobby-length",
+                time = self.likely_length(lobby),
+                closes = self.deadline(lobby.closes_at)
+            ),
         ];
         let teams_fit = lobby.players.len() <= MAX_IN_TEAMS;
         if lobby.threads_failed {
@@ -59,6 +64,7 @@ impl Voice<'_> {
         if !lobby.called_back.is_empty() {
             let who = join(lobby.called_back.iter().map(|&who| self.mention(who)), " ");
             screen.content = say!(self, "lobby-rematch", who = who);
+            screen.mentions = lobby.called_back.clone();
             screen.pings = lobby.called_back.clone();
         }
         screen

@@ -19,7 +19,7 @@ mod tests;
 mod tournament;
 mod voice;
 
-pub use answers::Trouble;
+pub use answers::{Obstacle, Trouble};
 pub use art::Picture;
 pub use button::{Button, Press};
 pub use rules::Source;

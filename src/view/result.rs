@@ -52,6 +52,7 @@ impl Voice<'_> {
             let winners: Vec<_> = first.map(|standing| standing.player.clone()).collect();
             screen.content =
                 say!(self, "result-winner", who = self.address(&winners), holders = winners.len());
+            screen.mentions = people(&winners);
             screen.pings = people(&winners);
         }
         screen

@@ -15,7 +15,9 @@ pub struct Screen {
     pub content: String,
     pub embed: Option<Embed>,
     pub rows: Vec<Vec<Control>>,
-    /// Whom a new message notifies. Any other mention is silent.
+    /// Everyone whom `content` mentions.
+    pub mentions: Vec<PersonId>,
+    /// Those of them whom a new message notifies.
     pub pings: Vec<PersonId>,
     /// Only an answer to an interaction carries one. With an embed, it is that embed's picture.
     pub file: Option<Attachment>,
@@ -72,6 +74,10 @@ impl Screen {
 
     pub(super) fn panel(colour: u32, title: String, lines: Vec<String>, footer: String) -> Self {
         Self { embed: Some(Embed { title, lines, footer, colour }), ..Self::default() }
+    }
+
+    pub(super) fn mentioning(self, people: impl IntoIterator<Item = PersonId>) -> Self {
+        Self { mentions: people.into_iter().collect(), ..self }
     }
 
     /// Adds a row, unless it is empty: Discord refuses those.

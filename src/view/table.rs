@@ -1,7 +1,7 @@
 //! The live table.
 
 use super::screen::colour;
-use super::voice::{join, say};
+use super::voice::{join, people, say};
 use super::{Button, Control, Press, Screen, Style, Voice};
 use crate::game::{Bid, Call, ExactCall, Move, PublicView, RoundKind};
 use crate::room::{Clock, Player, TableCard};
@@ -25,6 +25,7 @@ impl Voice<'_> {
             _ if self.is_bare() => self.turn_line(table),
             _ => format!("{} {}", self.turn_line(table), self.clock_line(table.clock)),
         };
+        screen.mentions = people(&table.seats[view.turn]);
         let on_turn = table.seats[view.turn].iter().filter_map(Player::person);
         screen.pings = on_turn.filter(|person| person.prefs.pings).map(|person| person.id).collect();
         let stop = table.vote.map(|_| self.control(table.game, Press::Stop, "button-stop", Style::Danger));
@@ -33,8 +34,10 @@ impl Voice<'_> {
 
     fn clock_line(&self, clock: Clock) -> String {
         match clock {
-            Clock::Running { turn_ends, .. } => say!(self, "clock-running", time = self.time(turn_ends)),
-            Clock::Paused { until } => say!(self, "clock-paused", time = self.time(until)),
+            Clock::Running { turn_ends, .. } => {
+                say!(self, "clock-running", time = self.exact_deadline(turn_ends))
+            }
+            Clock::Paused { until } => say!(self, "clock-paused", time = self.deadline(until)),
         }
     }
 
@@ -46,12 +49,13 @@ impl Voice<'_> {
         };
         let limit = match table.clock {
             Clock::Running { match_ends: Some(end), .. } if table.view.kind != RoundKind::SuddenDeath => {
-                Some(say!(self, "table-match-ends", time = self.time(end)))
+                Some(say!(self, "table-match-ends", time = self.deadline(end)))
             }
             _ => None,
         };
-        let vote =
-            table.vote.map(|vote| say!(self, "table-vote", n = vote.missing, time = self.time(vote.until)));
+        let vote = table
+            .vote
+            .map(|vote| say!(self, "table-vote", n = vote.missing, time = self.exact_deadline(vote.until)));
         [kind, limit, vote].into_iter().flatten()
     }
 

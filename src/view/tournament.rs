@@ -29,7 +29,7 @@ impl Voice<'_> {
         let who = join(people(players).into_iter().map(|who| self.mention(who)), " ");
         let content =
             say!(self, if showdown { "greeting-showdown" } else { "greeting-table" }, who = who, n = through);
-        Screen { pings: people(players), ..Screen::line(content) }
+        Screen { mentions: people(players), pings: people(players), ..Screen::line(content) }
     }
 
     pub(super) fn farewell(&self, table: &TableSummary, home: ChannelId) -> Screen {

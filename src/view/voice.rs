@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::{Button, Control, Press, Screen, Style};
 use crate::game::{Bid, Face};
-use crate::room::{GameId, Millis, PersonId, Player, SECOND};
+use crate::room::{COMPUTER_MARK, GameId, LONGEST_LABEL, Millis, PersonId, Player, SECOND};
 
 /// Each language's code and messages. The first is the fallback.
 pub(super) const LANGUAGES: &[(&str, &str)] = &[
@@ -15,9 +15,6 @@ pub(super) const LANGUAGES: &[(&str, &str)] = &[
     ("es", include_str!("../../config/locales/es.ftl")),
     ("fr", include_str!("../../config/locales/fr.ftl")),
 ];
-
-/// Discord's own limit. It keeps the largest screens within theirs.
-const LONGEST_NAME: usize = 32;
 
 const COMPUTERS: [&str; 7] = ["Bones", "Pip", "Rattle", "Ivory", "Tumbler", "Deuce", "Boxcar"];
 
@@ -54,6 +51,8 @@ pub struct Voice<'a> {
     glyphs: Option<&'a Glyphs>,
     /// Without Discord's mentions, timestamps and escapes.
     bare: bool,
+    /// People are mentioned instead of named.
+    nameless: bool,
 }
 
 impl<'a> Voice<'a> {
@@ -62,14 +61,19 @@ impl<'a> Voice<'a> {
     /// Takes one of Discord's locales, such as `es-419`. Without glyphs, dice are plain text.
     pub fn new(locale: &str, glyphs: Option<&'a Glyphs>) -> Self {
         let language = LANGUAGES.iter().position(|(code, _)| locale.starts_with(code)).unwrap_or(0);
-        Self { language, glyphs, bare: false }
+        Self { language, glyphs, bare: false, nameless: false }
     }
 
     pub fn terminal() -> Self {
-        Self { language: 0, glyphs: None, bare: true }
+        Self { language: 0, glyphs: None, bare: true, nameless: false }
     }
 
-    pub(super) fn without_emojis(self) -> Self {
+    /// For where AutoMod blocks somebody's name.
+    pub fn without_names(self) -> Self {
+        Self { nameless: true, ..self }
+    }
+
+    pub fn without_emojis(self) -> Self {
         Self { glyphs: None, ..self }
     }
 
@@ -129,10 +133,11 @@ impl<'a> Voice<'a> {
 
     pub(super) fn name(&self, player: &Player) -> String {
         match player {
-            Player::Person(person) => self.escape(&person.name),
+            Player::Person(person) if self.nameless => self.mention(person.id),
+            Player::Person(person) => self.escape(&person.label()),
             Player::Forgotten => self.text("forgotten"),
             Player::Computer { name, .. } => {
-                format!("🤖 {}", COMPUTERS[usize::from(*name) % COMPUTERS.len()])
+                format!("{COMPUTER_MARK} {}", COMPUTERS[usize::from(*name) % COMPUTERS.len()])
             }
         }
     }
@@ -151,6 +156,16 @@ impl<'a> Voice<'a> {
         format!("<t:{}:R>", at.div_ceil(SECOND))
     }
 
+    /// A phone freezes the countdown, so the time of day stands beside it.
+    pub(super) fn deadline(&self, at: Millis) -> String {
+        format!("{} (<t:{}:t>)", self.time(at), at.div_ceil(SECOND))
+    }
+
+    /// The same, to the second.
+    pub(super) fn exact_deadline(&self, at: Millis) -> String {
+        format!("{} (<t:{}:T>)", self.time(at), at.div_ceil(SECOND))
+    }
+
     /// Mentions the people among a cup's holders, and names the others.
     pub(super) fn address(&self, players: &[Player]) -> String {
         let one = |player: &Player| {
@@ -162,16 +177,19 @@ impl<'a> Voice<'a> {
         join(players.iter().map(one), " & ")
     }
 
-    /// Keeps a name as text: no formatting, mention, link, emoji code or change of direction.
+    /// Keeps a name as text: no formatting, list, mention, link, emoji code or change of direction.
     pub(super) fn escape(&self, name: &str) -> String {
         let turns_text = |letter| matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
         let letters = name.trim().chars().filter(|&letter| !letter.is_control() && !turns_text(letter));
         let mut escaped = String::new();
-        for letter in letters.take(LONGEST_NAME) {
+        for letter in letters.take(LONGEST_LABEL) {
             match letter {
                 '@' => escaped.push_str("@\u{200B}"),
                 '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '<' | '#' | '-' | '[' | ']' | ':' | '/' => {
                     escaped.extend(['\\', letter]);
+                }
+                '.' if !escaped.is_empty() && escaped.chars().all(|digit| digit.is_ascii_digit()) => {
+                    escaped.push_str("\\.");
                 }
                 _ => escaped.push(letter),
             }

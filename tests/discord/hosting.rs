@@ -1,8 +1,4 @@
-use std::time::Duration;
-
-use serde_json::Value;
 use sqlx::Connection;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::standin::*;
 
@@ -15,7 +11,8 @@ async fn check_names_each_problem_with_its_cure_and_changes_nothing() {
         passed && printed.contains("oauth2/authorize") && !bot.path("liarsdice.db").exists(),
         "{printed}"
     );
-    assert_eq!((discord.count("*"), discord.count("GET *"), discord.state().connections), (2, 2, 0));
+    assert_eq!((discord.count("*"), discord.count("GET *"), discord.state().connections), (2, 2, 1));
+    assert_eq!(discord.state().identifies, 0);
     bot.start().await;
     assert!(bot.run(&["check"]).await.0, "it works beside a running bot");
     bot.kill();
@@ -63,18 +60,6 @@ async fn another_bots_token_is_refused_until_the_host_hands_the_database_over() 
     until("new DM channels", || (discord.count("POST /users/@me/channels") == 4).then_some(())).await;
 }
 
-const WATCHED: &str = "METRICS_ADDRESS=127.0.0.1:0 LOG_FORMAT=json";
-
-async fn get(bot: &Bot, path: &str) -> String {
-    let address = |line: &str| Some(line.parse::<Value>().ok()?["fields"]["address"].as_str()?.to_owned());
-    let address = until("the address", || bot.log().lines().find_map(address)).await;
-    let (mut stream, mut response) = (tokio::net::TcpStream::connect(address).await.unwrap(), String::new());
-    stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
-    let read = tokio::time::timeout(Duration::from_secs(60), stream.read_to_string(&mut response));
-    read.await.unwrap().unwrap();
-    response
-}
-
 #[tokio::test]
 async fn health_answers_while_a_start_waits_and_recovers_with_the_database() {
     let discord = Discord::new().await;
@@ -82,43 +67,36 @@ async fn health_answers_while_a_start_waits_and_recovers_with_the_database() {
     let mut bot = Bot::new(&discord);
     bot.set(WATCHED);
     bot.launch();
-    assert!(get(&bot, "/healthz").await.contains("waiting for logins"));
-    assert!(get(&bot, "/metrics").await.contains("\nliarsdice_rate_limit_waits_total 0\n"));
+    bot.until_health("waiting for logins").await;
+    assert!(bot.get("/metrics").await.contains("\nliarsdice_rate_limit_waits_total 0\n"));
     discord.state().sessions_left = 1000;
     discord.connected().await;
 
     let mut database = bot.database().await;
     let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
     discord.command(1, 55, "start").await.privately("nothing changed");
-    assert!(get(&bot, "/healthz").await.contains("the last save"));
+    assert!(bot.get("/healthz").await.contains("the last save"));
     lock.rollback().await.unwrap();
-    for tries in 0.. {
-        if get(&bot, "/healthz").await.contains("200 OK") {
-            break;
-        }
-        assert!(tries < 600, "still unhealthy");
-        pause(100).await;
-    }
+    bot.until_health("200 OK").await;
 }
 
 #[tokio::test]
 async fn health_and_metrics_follow_the_game_and_the_gateway() {
     let (discord, bot) = World::with(WATCHED).await;
-    let get = async |path| get(&bot, path).await;
     discord.inject(Fault::once("POST /channels/*", 500, 0));
     let table = Table::playing(&discord, 2).await;
     table.raise().await;
     discord.settle().await;
-    let metrics = get("/metrics").await;
+    let metrics = bot.get("/metrics").await;
     for line in
         ["rooms 1", "moves_total 1", "answer_seconds_count 4", "discord_errors_total 1", "queue_depth 0"]
     {
         assert!(metrics.contains(&format!("\nliarsdice_{line}\n")), "{line} in {metrics}");
     }
-    assert!(get("/healthz").await.contains("200 OK"));
+    assert!(bot.get("/healthz").await.contains("200 OK"));
     discord.state().close_on_identify = Some(4000);
     discord.disconnect(Signal::Close(Some(4009)));
-    while !get("/healthz").await.contains("503") {
+    while !bot.get("/healthz").await.contains("503") {
         assert!(discord.state().identifies < 3, "still healthy after a refused login");
         pause(100).await;
     }

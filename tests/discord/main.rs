@@ -5,6 +5,7 @@ mod faults;
 mod game;
 mod hosting;
 mod night;
+mod phone;
 mod records;
 mod recovery;
 mod refusals;

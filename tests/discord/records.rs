@@ -115,11 +115,8 @@ async fn forgetting_leaves_no_trace_on_the_disk_and_the_others_history_whole() {
     table.command(1, "history game:1").await.privately("A former player");
     assert_eq!((bot.rows("placings").await, bot.rows("ratings").await), (6, 2));
     bot.kill();
-    let disk = ["liarsdice.db", "liarsdice.db-wal"]
-        .map(|name| fs::read(bot.path(name)).unwrap_or_default())
-        .concat();
     for trace in [b"Wallflower", shy.to_string().as_bytes(), &shy.to_be_bytes()] {
-        assert!(!disk.windows(trace.len()).any(|bytes| bytes == trace), "{trace:?}");
+        assert!(!bot.has_on_disk(trace), "{trace:?}");
     }
 }
 

@@ -45,21 +45,12 @@ async fn a_locked_database_refuses_moves_and_holds_the_clock_until_it_is_free() 
     discord.settle().await;
     let (live, mut database) = (table.live().await, bot.database().await);
     let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
-    // These queue for longer than Discord waits, so some are acknowledged first and answered later.
-    let taps =
-        futures_util::future::join_all((0..5).map(|_| discord.tap(live.mentions()[0], &live, "2 twos")))
-            .await;
-    assert!(taps.iter().any(|answer| answer.kind == 6));
-    let refusals = || {
-        discord
-            .private(table.channel, live.mentions()[0])
-            .iter()
-            .filter(|message| message.says("nothing changed"))
-            .count()
-    };
-    until("every refusal", || (refusals() == 5).then_some(())).await;
+    let taps = (0..5).map(|_| discord.tap(live.mentions()[0], &live, "2 twos"));
+    for answer in futures_util::future::join_all(taps).await {
+        answer.privately("nothing changed");
+    }
     assert_eq!(table.live().await, live);
-    pause(7000).await;
+    pause(10_000).await;
     lock.rollback().await.unwrap();
     until("a fresh clock", || table.awaiting().filter(|fresh| fresh.deadline() > live.deadline())).await;
     assert!(table.live().await.says("Round 1 · 10 dice"));

@@ -46,6 +46,9 @@ async fn play(table: Table, mut chance: StdRng, last_orders: &Cell<Option<Instan
             pause(20).await;
             continue;
         };
+        if chance.random_ratio(1, 10) {
+            (0..6).for_each(|_| _ = discord.say(someone, table.channel, "chat"));
+        }
         let mut answer = discord.deliver(&made, Duration::ZERO);
         taps.extend(
             made["data"]["custom_id"]
@@ -57,7 +60,7 @@ async fn play(table: Table, mut chance: StdRng, last_orders: &Cell<Option<Instan
             .await;
         pause(chance.random_range(5..40)).await;
         // A lobby that was opened just before last orders must be seen before this table may rest.
-        if made["type"] == 2 && answer.borrow().kind == 4 {
+        if made["type"] == 2 && answer.borrow().message.as_ref().is_some_and(|reply| reply.says("open")) {
             until("the lobby", || table.find(|message| message.button("Join").is_some())).await;
         }
     }
@@ -67,11 +70,15 @@ fn any_fault(chance: &mut StdRng) -> Fault {
     let route = *["POST /interactions/*", "POST /channels/*", "PATCH /channels/*", "* /webhooks/*"]
         .choose(chance)
         .unwrap();
-    match chance.random_range(0..5) {
+    match chance.random_range(0..8) {
         0 => Fault::once(route, 502, -1),
         1 if !route.contains("interactions") => Fault::once(route, 500, 0).after_effect(),
         2 if !route.contains("interactions") => Fault::once(route, 429, 0).header("retry-after", 1),
         3 => Fault::once("POST /interactions/*", 404, 10062),
+        4 => Fault::once("PATCH /channels/*", 400, *[200000, 50035, 50083].choose(chance).unwrap()),
+        5 => Fault::once("POST /users/*", 403, *[40003, 20026].choose(chance).unwrap()),
+        6 => Fault::once(*["GET *", "PUT *", "POST /channels/*"].choose(chance).unwrap(), 429, -1)
+            .header("retry-after", 1),
         _ => Fault::slow(route, chance.random_range(0..300)).after_effect(),
     }
 }
@@ -114,7 +121,16 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
         let mut chance = StdRng::seed_from_u64(seed);
         for _ in 0..kills {
             (0..4).for_each(|_| discord.inject(any_fault(&mut chance)));
+            discord.state().odd = chance.random();
             pause(chance.random_range(0..800)).await;
+            if chance.random_ratio(1, 8) {
+                bot.send_signal("STOP");
+                pause(6000).await;
+                bot.send_signal("CONT");
+                pause(chance.random_range(0..800)).await;
+            }
+            discord.state().refused_logins = chance.random_ratio(1, 8).into();
+            discord.state().sessions_left = 1000;
             bot.restart().await;
         }
         discord.heal();

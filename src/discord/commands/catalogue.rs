@@ -22,7 +22,7 @@ pub fn catalogue() -> Value {
             options(subcommand).extend(Rule::ALL.iter().map(|&rule| rule_option(rule)));
         }
     }
-    commands
+    commands[0].take()
 }
 
 fn options(command: &mut Value) -> &mut Vec<Value> {

@@ -3,8 +3,8 @@
 use serenity::all::User;
 
 use super::{Commands, Context, Served, caller, serve};
+use crate::discord::caller::person;
 use crate::records::{BoardPage, Measure, Period};
-use crate::room::PersonId;
 
 pub fn all() -> Commands {
     vec![stats(), leaderboard(), history(), verify(), season(), forget_me()]
@@ -14,11 +14,8 @@ pub fn all() -> Commands {
 async fn stats(ctx: Context<'_>, player: Option<User>) -> Served {
     let caller = caller(ctx);
     let nickname = |user: &User| ctx.interaction.data.resolved.members.get(&user.id)?.nick.as_deref();
-    let (who, name) = match &player {
-        Some(user) => (PersonId(user.id.get()), nickname(user).unwrap_or(user.display_name())),
-        None => (caller.person.id, caller.person.name.as_str()),
-    };
-    serve(&caller, caller.stats(who, name)).await
+    let about = player.map_or_else(|| caller.person.clone(), |user| person(&user, nickname(&user)));
+    serve(&caller, caller.stats(&about)).await
 }
 
 #[poise::command(slash_command)]

@@ -98,7 +98,7 @@ fn a_pause_holds_the_clocks_for_thirty_minutes_in_all() {
 }
 
 #[test]
-fn the_end_of_a_pause_pings_even_a_turn_that_was_pinged_before() {
+fn the_end_of_a_long_pause_pings_even_a_turn_that_was_pinged_before() {
     for (ping, pings) in [("when-slow", true), ("always", true), ("never", false)] {
         let mut night = Night::playing(&format!("ping={ping}"), 2);
         let hail = |night: &Night| night.room.live()[0].hail;
@@ -109,6 +109,7 @@ fn the_end_of_a_pause_pings_even_a_turn_that_was_pinged_before() {
             if by_itself {
                 night.wait(30 * MINUTE);
             } else {
+                night.wait(MINUTE);
                 night.act(1, Action::Pause).unwrap();
             }
             assert_eq!(hail(&night) > before, pings);
@@ -118,6 +119,17 @@ fn the_end_of_a_pause_pings_even_a_turn_that_was_pinged_before() {
         night.wait(30 * SECOND);
         assert_eq!(hail(&night) > before, pings, "and the next turn still pings");
     }
+}
+
+#[test]
+fn toggling_the_pause_pings_nobody() {
+    let mut night = Night::playing("ping=always", 2);
+    let before = night.room.live()[0].hail;
+    for _ in 0..50 {
+        night.act(1, Action::Pause).unwrap();
+        night.wait(SECOND);
+    }
+    assert_eq!(night.room.live()[0].hail, before);
 }
 
 #[test]

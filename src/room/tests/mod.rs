@@ -17,7 +17,7 @@ const NAMES: [&str; 4] = ["Mira", "Jon", "Ada", "Sam"];
 
 pub fn person(id: u64) -> Person {
     let name = NAMES.get(id as usize - 1).map_or_else(|| format!("Guest {id}"), |&name| name.to_owned());
-    Person { id: PersonId(id), name, locale: "en".into(), prefs: Prefs::default() }
+    Person { username: format!("user{id}"), locale: "en".into(), ..Person::new(PersonId(id), &name) }
 }
 
 /// As a rematch, so that everyone after the first to send it joins.

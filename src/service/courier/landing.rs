@@ -1,8 +1,9 @@
 //! What follows when a request comes back: record it, try again, or give up.
 
-use super::{Courier, Flight};
+use super::{Courier, Flight, Lane};
 use crate::room::{ChannelId, MINUTE, MessageId, Millis, SECOND, Slot};
 use crate::service::errand::{Failure, backoff};
+use crate::view::Obstacle;
 
 /// Rather than wait longer than this to edit, post anew.
 const LONGEST_EDIT_WAIT: Millis = 30 * SECOND;
@@ -15,6 +16,8 @@ pub(in crate::service) struct Landing {
     pub posted: bool,
     pub delivered: Option<Slot>,
     pub litter: Option<MessageId>,
+    /// The delivered notice could not be shown.
+    pub refused: bool,
     pub newly_barred: bool,
     pub channel_lost: bool,
 }
@@ -35,7 +38,7 @@ impl Courier {
     fn succeed(&mut self, channel: ChannelId, flight: Flight, id: MessageId, now: Millis) -> Landing {
         let lane = self.lane(channel);
         if now >= lane.rest_until {
-            (lane.failures, lane.barred) = (0, 0);
+            (lane.failures, lane.barred, lane.obstacle) = (0, 0, None);
         }
         let posted = self.posted(flight.slot, channel);
         let mut landing = Landing { posted: flight.is_post, ..Landing::default() };
@@ -45,7 +48,8 @@ impl Courier {
             (posted.posts, posted.hailed, posted.replace) =
                 (posted.posts + 1, flight.hail.max(posted.hailed), flight.overtaken);
             // Discord may have answered the nonce with the earlier message, so draw it once more.
-            if std::mem::take(&mut posted.doubtful) {
+            // An edit also allows the mentions that a ping had to leave out.
+            if std::mem::take(&mut posted.doubtful) || flight.omits_mentions {
                 posted.drawn = None;
             }
         }
@@ -54,7 +58,7 @@ impl Courier {
     }
 
     fn fail(&mut self, channel: ChannelId, flight: Flight, failure: Failure, now: Millis) -> Landing {
-        let was_plain = self.lane(channel).plain;
+        let &mut Lane { without_emojis, without_names, .. } = self.lane(channel);
         let posted = self.posted(flight.slot, channel);
         let mut landing = Landing::default();
         let rest = match (failure, flight.is_post) {
@@ -75,22 +79,37 @@ impl Courier {
                 lane.failures += 1;
                 backoff(lane.failures, SECOND / 2, MINUTE)
             }
-            (Failure::ChannelGone, _) => {
+            (Failure::ChannelGone | Failure::Locked, _) => {
                 landing.channel_lost = true;
                 // In case the room cannot save that its game is over.
                 5 * MINUTE
             }
-            (Failure::Refused, _) if !was_plain => {
-                self.lane(channel).plain = true;
+            (Failure::Blocked, _) if !without_names => {
+                self.lane(channel).without_names = true;
+                0
+            }
+            (Failure::Refused | Failure::Blocked, _) if !without_emojis => {
+                self.lane(channel).without_emojis = true;
+                0
+            }
+            // It may be the old message that Discord objects to.
+            (Failure::Refused, false) => {
+                posted.replace = true;
                 0
             }
             // A notice that can never be shown must not hold up the game behind it.
-            (Failure::Refused, _) if flight.is_notice => {
-                (landing.delivered, landing.litter) = (Some(flight.slot), posted.id);
+            (Failure::Refused | Failure::Blocked, _) if flight.is_notice => {
+                (landing.delivered, landing.litter, landing.refused) = (Some(flight.slot), posted.id, true);
                 0
             }
             _ => {
                 let lane = self.lane(channel);
+                lane.obstacle = Some(match failure {
+                    Failure::NoAccess if lane.is_private_thread => Obstacle::NotInThread,
+                    Failure::NoAccess | Failure::Forbidden => Obstacle::Permissions,
+                    Failure::Blocked => Obstacle::AutoMod,
+                    _ => Obstacle::Other,
+                });
                 lane.barred += 1;
                 (landing.newly_barred, landing.channel_lost) =
                     (lane.barred == 1, lane.barred >= TRIES_WHEN_BARRED);

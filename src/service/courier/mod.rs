@@ -5,18 +5,21 @@
 
 mod landing;
 
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
-use super::Redraw;
 use super::errand::{Errand, Queue, created_at, nonce};
-use crate::room::{Card, ChannelId, Live, MINUTE, MessageId, Millis, Room, Slot};
-use crate::view::{Glyphs, Voice};
+use super::{Allowance, Chat, Redraw};
+use crate::room::{Card, ChannelId, Live, MINUTE, MessageId, Millis, Room, Slot, Spot};
+use crate::view::{Glyphs, Obstacle, Voice};
 
 /// Discord caps edits to messages that are an hour old.
 const TOO_OLD_TO_EDIT: Millis = 55 * MINUTE;
+/// So many messages under a table push it off a phone's screen.
+const BURYING_MESSAGES: usize = 5;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Courier {
@@ -59,8 +62,29 @@ struct Lane {
     rest_until: Millis,
     failures: u32,
     barred: u32,
+    /// What keeps the bot from posting here.
+    obstacle: Option<Obstacle>,
+    is_private_thread: bool,
     /// Discord refused a message here, perhaps for an emoji.
-    plain: bool,
+    without_emojis: bool,
+    /// AutoMod blocked a message here, perhaps for a name.
+    without_names: bool,
+    /// The newest messages in the channel, as many as it takes to bury one.
+    chat: VecDeque<MessageId>,
+    /// For lobbies, and for reposts that people ask for.
+    allowance: Allowance,
+}
+
+impl Lane {
+    fn buries(&self, message: MessageId) -> bool {
+        self.chat.len() == BURYING_MESSAGES && self.chat.iter().all(|&newer| newer > message)
+    }
+
+    fn try_again_now(&mut self) {
+        if self.barred > 0 {
+            (self.rest_until, self.barred, self.obstacle) = (0, 1, None);
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +96,8 @@ struct Flight {
     is_post: bool,
     /// A repost was asked for after this request left.
     overtaken: bool,
-    urgent: bool,
+    /// It pings some of those whom it mentions, and so has to leave the others out.
+    omits_mentions: bool,
 }
 
 pub(super) struct Dispatch {
@@ -123,7 +148,12 @@ impl Courier {
                 rest_until: 0,
                 failures: 0,
                 barred: 0,
-                plain: false,
+                obstacle: None,
+                is_private_thread: false,
+                without_emojis: false,
+                without_names: false,
+                chat: VecDeque::new(),
+                allowance: Allowance::default(),
             });
             self.lanes.len() - 1
         });
@@ -145,15 +175,59 @@ impl Courier {
     }
 
     /// Brings a channel's live messages to the bottom, and tries at once even if the bot was barred.
-    pub fn repost(&mut self, channel: ChannelId, live: &[Live]) {
+    /// Says no if that has been asked too often.
+    pub fn repost(&mut self, channel: ChannelId, live: &[Live], now: Millis) -> bool {
+        let lane = self.lane(channel);
+        if lane.allowance.take(now).is_err() {
+            return false;
+        }
+        lane.flight.iter_mut().for_each(|flight| flight.overtaken = true);
+        lane.try_again_now();
         for live in live.iter().filter(|live| live.channel == channel) {
             self.posted(live.slot, channel).replace = true;
         }
+        true
+    }
+
+    pub fn note_private_thread(&mut self, channel: ChannelId) {
+        self.lane(channel).is_private_thread = true;
+    }
+
+    pub fn note_chat(&mut self, Chat { channel, message, mentions_bot }: Chat, now: Millis) {
         let lane = self.lane(channel);
-        lane.flight.iter_mut().for_each(|flight| flight.overtaken = true);
-        if lane.barred > 0 {
-            (lane.rest_until, lane.barred) = (0, 1);
+        if lane.chat.len() == BURYING_MESSAGES {
+            lane.chat.pop_front();
         }
+        lane.chat.push_back(message);
+        // A mention adds the bot to a private thread.
+        if mentions_bot && lane.obstacle.is_some() && lane.allowance.take(now).is_ok() {
+            lane.try_again_now();
+        }
+    }
+
+    pub fn obstacle(&self) -> Option<(ChannelId, Obstacle)> {
+        self.lanes.iter().find_map(|lane| Some((lane.channel, lane.obstacle?)))
+    }
+
+    /// Gives up the notice of a lobby that closed before anyone saw it.
+    pub fn drop_unseen_lobby(&mut self, room: &Room) -> Option<Slot> {
+        let in_flight =
+            |slot| self.lanes.iter().any(|lane| lane.flight.is_some_and(|flight| flight.slot == slot));
+        let unseen = |slot| self.find(slot).is_none_or(|posted| posted.id.is_none() && !posted.doubtful);
+        let mut closed =
+            room.outbox().filter(|notice| matches!(notice.card, Card::Closed(_))).map(|notice| notice.slot);
+        let slot = closed.find(|&slot| unseen(slot) && !in_flight(slot))?;
+        self.messages.retain(|posted| posted.slot != slot);
+        Some(slot)
+    }
+
+    /// Until then, the room must remember how much it has posted.
+    pub fn allowance_full_at(&self) -> Millis {
+        self.lanes.iter().map(|lane| lane.allowance.full_at).max().unwrap_or(0)
+    }
+
+    pub fn forget_waits(&mut self) {
+        self.lanes.iter_mut().for_each(|lane| (lane.rest_until, lane.allowance) = (0, Allowance::default()));
     }
 
     /// Whether people in this channel have yet to see a reveal, or who is awaited.
@@ -178,14 +252,9 @@ impl Courier {
         &mut self,
         room: &Room,
         live: &[Live],
-        refreshing: bool,
         glyphs: Option<&Glyphs>,
         now: Millis,
     ) -> Vec<Dispatch> {
-        // A move must not wait behind its own table's leisurely refresh.
-        for lane in self.lanes.iter_mut().filter(|_| !refreshing) {
-            lane.wanted.take_if(|_| lane.flight.is_some_and(|flight| !flight.urgent));
-        }
         let notices = room.outbox().map(|notice| (notice.channel, notice.slot, &notice.card, None));
         let lives = live.iter().map(|live| (live.channel, live.slot, &live.card, Some(live)));
         let (mut dispatches, mut served) = (Vec::new(), Vec::new());
@@ -201,7 +270,7 @@ impl Courier {
                 is_notice: live.is_none(),
                 is_post: false,
                 overtaken: false,
-                urgent: live.is_none() || !refreshing,
+                omits_mentions: false,
             };
             let posted = self.posted(slot, channel);
             if flight.is_notice
@@ -210,7 +279,9 @@ impl Courier {
                 || hail > posted.hailed
             {
                 served.push(channel);
-                let voice = Voice::new(&room.locale, glyphs.filter(|_| !self.lane(channel).plain));
+                let lane = self.lane(channel);
+                let voice = Voice::new(&room.locale, glyphs.filter(|_| !lane.without_emojis));
+                let voice = if lane.without_names { voice.without_names() } else { voice };
                 dispatches.extend(self.launch(channel, flight, card, voice, now));
             }
         }
@@ -227,12 +298,21 @@ impl Courier {
         voice: Voice,
         now: Millis,
     ) -> Option<Dispatch> {
+        let message = self.message(flight.slot);
         let lane = self.lane(channel);
+        if flight.slot.spot == Spot::Lobby
+            && message.is_none()
+            && now >= lane.rest_until
+            && let Err(ready_at) = lane.allowance.take(now)
+        {
+            lane.rest_until = ready_at;
+        }
         let (resting, offer) = (now < lane.rest_until, lane.offer.take());
+        let buried = message.is_some_and(|message| lane.buries(message)) && lane.barred == 0;
         let posted = self.posted(flight.slot, channel);
         let hails = flight.hail > posted.hailed;
         // A callback is outside the channel's limits, so it serves even while the lane rests.
-        let editable = posted.id.filter(|_| resting || !(posted.replace || hails));
+        let editable = posted.id.filter(|_| resting || !(posted.replace || hails || buried));
         let tap = offer.filter(|(message, _)| Some(*message) == editable).map(|(_, tap)| tap);
         if resting && tap.is_none() {
             return None;
@@ -241,7 +321,8 @@ impl Courier {
         if !(hails || flight.is_notice) {
             screen.pings.clear();
         }
-        let (keep, queue) = Queue::new(flight.urgent);
+        let omits_mentions = (1..screen.mentions.len()).contains(&screen.pings.len());
+        let (keep, queue) = Queue::new();
         let errand = match editable {
             Some(message) if tap.is_some() || now < created_at(message.0) + TOO_OLD_TO_EDIT => {
                 Errand::Edit { channel, message, screen, queue }
@@ -253,7 +334,8 @@ impl Courier {
                 queue,
             },
         };
-        self.lane(channel).flight = Some(Flight { is_post: matches!(errand, Errand::Post { .. }), ..flight });
+        self.lane(channel).flight =
+            Some(Flight { is_post: matches!(errand, Errand::Post { .. }), omits_mentions, ..flight });
         self.lane(channel).wanted = Some(keep);
         Some(Dispatch { channel, errand, tap })
     }

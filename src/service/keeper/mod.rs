@@ -9,12 +9,13 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::{mpsc, oneshot};
 
+use super::clock::Reading;
 use super::desk::Desk;
 use super::errand::{Failure, link};
 use super::outage::Outage;
 use super::saved::{self, Shown};
-use super::{News, Reply, Service, Visit, Wish, now};
-use crate::room::{ChannelId, Done, Live, Millis, Refusal, Room, SECOND, Step};
+use super::{Chat, News, Reply, Service, Visit, Wish};
+use crate::room::{Action, ChannelId, Done, Live, Millis, Refusal, Request, Room, SECOND, Spot, Step};
 use crate::store::Save;
 use crate::view::Trouble;
 pub use sending::{Receipt, Ticket};
@@ -25,7 +26,11 @@ const PANICS: u32 = 3;
 /// How long the room waits after the database has refused it.
 const SAVE_RETRY: Millis = 2 * SECOND;
 
+/// With so many earlier lobbies still to be shown, no other is opened.
+const MOST_LOBBIES_OWED: usize = 2;
+
 pub(super) enum Mail {
+    Chat(Chat),
     Visit(Box<Visit>, oneshot::Sender<Result<Reply, Trouble>>),
     Report(Ticket, Result<u64, Failure>),
     News(News, oneshot::Sender<Result<(), Trouble>>),
@@ -43,8 +48,8 @@ pub(super) struct Keeper {
     unsaved: bool,
     save_after: Millis,
     outage: Outage,
-    /// Only the clocks have changed since the last commit, so showing that can wait for more urgent requests.
-    refreshing: bool,
+    /// As last read.
+    time: Reading,
     panics: u32,
 }
 
@@ -53,8 +58,14 @@ type Inbox = mpsc::UnboundedReceiver<Mail>;
 impl Keeper {
     /// A room that was saved at `stopped_at` stays still until it hears the gateway.
     pub fn new(service: Arc<Service>, desk: Arc<Desk>, shown: Shown, stopped_at: Option<Millis>) -> Self {
-        let (room, mut outage) = (desk.room(), Outage::default());
-        outage.deaf_since = stopped_at;
+        let (mut room, mut outage, time) = (desk.room(), Outage::default(), service.clock.read());
+        if let Some(stopped_at) = stopped_at {
+            if stopped_at > time.now {
+                Arc::make_mut(&mut room).rewind(stopped_at - time.now);
+            }
+            outage.hold(stopped_at.min(time.now));
+            (outage.disconnected, outage.taps_lost) = (true, true);
+        }
         Self {
             service,
             desk,
@@ -65,7 +76,7 @@ impl Keeper {
             unsaved: false,
             save_after: 0,
             outage,
-            refreshing: false,
+            time,
             panics: 0,
         }
     }
@@ -87,18 +98,21 @@ impl Keeper {
     async fn serve(&mut self, inbox: &mut Inbox) {
         self.live = self.room.live();
         loop {
-            let now = now();
-            if self.outage.deaf_since.is_none() {
+            let now = self.read_clock();
+            if self.outage.held_since.is_none() {
                 self.make_up_for_delays(now);
                 self.show(now);
             }
             // Even an empty room stays until it can save, or nothing might notice that the disk has recovered.
-            let settled = self.is_quiet() && !self.unsaved && self.outage.unwritable_since.is_none();
+            let settled = self.is_quiet()
+                && !self.unsaved
+                && self.outage.unwritable_since.is_none()
+                && now >= self.shown.courier.allowance_full_at();
             if settled && self.room.is_spent() && self.service.release(self.room.channel, || inbox.is_empty())
             {
                 return;
             }
-            let received = match self.wake_at(now).filter(|_| self.outage.deaf_since.is_none()) {
+            let received = match self.wake_at(now).filter(|_| self.outage.held_since.is_none()) {
                 Some(at) => tokio::time::timeout(Duration::from_millis(at.saturating_sub(now)), inbox.recv())
                     .await
                     .ok(),
@@ -110,10 +124,13 @@ impl Keeper {
     }
 
     async fn handle(&mut self, mail: Option<Mail>) {
+        let now = self.read_clock();
         match mail {
+            Some(Mail::Chat(chat)) => self.shown.courier.note_chat(chat, now),
             Some(Mail::Visit(visit, reply)) => _ = reply.send(self.receive(*visit).await),
             Some(Mail::Report(ticket, result)) => self.land(ticket, result).await,
             Some(Mail::News(news, reply)) => _ = reply.send(self.hear(news).await),
+            None if self.outage.held_since.is_some() => {}
             None => self.wake().await,
         }
     }
@@ -130,18 +147,59 @@ impl Keeper {
     fn restart_clocks(&mut self, channel: ChannelId, lost: Millis) {
         let step = self.step();
         Arc::make_mut(&mut self.room).restart_clocks(channel, lost, &step);
-        (self.live, self.refreshing) = (self.room.live(), true);
+        self.live = self.room.live();
+    }
+
+    /// A jump of the clock is treated as a restart.
+    fn read_clock(&mut self) -> Millis {
+        let before = std::mem::replace(&mut self.time, self.service.clock.read());
+        if self.time.jumped_since(before) {
+            let rewound = self.time.rewound - before.rewound;
+            Arc::make_mut(&mut self.room).rewind(rewound);
+            self.outage.rewind(rewound);
+            self.shown.courier.forget_waits();
+            self.shown.dealer.forget_waits();
+            self.shown.litter.forget_waits();
+            self.save_after = 0;
+            if self.thread_after != Millis::MAX {
+                self.thread_after = 0;
+            }
+            self.outage.hold(self.time.now.saturating_sub(self.time.skipped - before.skipped));
+            self.outage.taps_lost = true;
+            if !self.outage.disconnected {
+                self.resume_soon();
+            }
+        }
+        self.time.now
     }
 
     fn hear_again(&mut self, silent_since: Option<Millis>) {
-        // Turns may have run out unheard before anyone knew that the session was dead.
-        if let Some(since) =
-            silent_since.filter(|&since| self.outage.deaf_since.is_none_or(|known| since < known))
-        {
-            self.outage.deaf_since = Some(since);
-            Arc::make_mut(&mut self.room).forgive_misses();
+        self.outage.disconnected = false;
+        if let Some(since) = silent_since {
+            // Turns may have run out unheard before anyone knew that the session was dead.
+            if self.outage.held_since.is_none_or(|known| since < known) {
+                Arc::make_mut(&mut self.room).forgive_misses();
+            }
+            self.outage.hold(since);
+            self.outage.taps_lost = true;
         }
-        if let Some(lost) = self.outage.hear_again(now(), silent_since.is_some()) {
+        self.resume_soon();
+    }
+
+    /// Where only the deadline has to be redrawn, the room stays still until that delays nobody.
+    fn resume_soon(&mut self) {
+        let posted = |live: &Live| self.shown.courier.message(live.slot).is_some();
+        let up_to_date =
+            self.room.outbox().next().is_none() && !self.live.is_empty() && self.live.iter().all(posted);
+        if up_to_date && self.outage.needs_fresh_clocks(self.time.now) {
+            self.await_lull();
+        } else {
+            self.resume();
+        }
+    }
+
+    fn resume(&mut self) {
+        if let Some(lost) = self.outage.release(self.time.now) {
             self.room.channels().into_iter().for_each(|channel| self.restart_clocks(channel, lost));
         }
     }
@@ -160,9 +218,10 @@ impl Keeper {
         let saving = [save, room].into_iter().flatten().map(|at| at.max(self.save_after));
         let Shown { courier, dealer, litter } = &self.shown;
         let thread = Some(self.thread_after).filter(|&after| now < after && after < Millis::MAX);
+        let release = Some(courier.allowance_full_at()).filter(|&at| now < at && self.room.is_spent());
         saving
             .chain(
-                [thread, courier.retry_at(now), dealer.retry_at(now), litter.retry_at()]
+                [thread, release, courier.retry_at(now), dealer.retry_at(now), litter.retry_at()]
                     .into_iter()
                     .flatten(),
             )
@@ -185,7 +244,7 @@ impl Keeper {
     }
 
     fn step(&self) -> Step {
-        Step::new(now(), self.service.pace)
+        Step::new(self.time.now, self.service.setup.pace)
     }
 
     async fn change(&mut self, change: impl FnOnce(&mut Room, &mut Step)) -> Result<(), Trouble> {
@@ -196,7 +255,12 @@ impl Keeper {
 
     async fn hear(&mut self, news: News) -> Result<(), Trouble> {
         match news {
-            News::Deaf { since } => _ = self.outage.deaf_since.get_or_insert(since),
+            // It has been read by now.
+            News::ClockJumped => {}
+            News::Deaf { since } => {
+                self.outage.hold(since);
+                self.outage.disconnected = true;
+            }
             News::Hearing { silent_since } => self.hear_again(silent_since),
             News::Prefs(who, prefs) => self.change(|room, _| room.set_prefs(who, prefs)).await?,
             News::ChannelLost(channel) => self.change(|room, step| room.lose_channel(channel, step)).await?,
@@ -234,7 +298,7 @@ impl Keeper {
             }
         };
         if saved.is_err() {
-            self.save_after = now() + SAVE_RETRY;
+            self.save_after = step.now + SAVE_RETRY;
             self.outage.unwritable_since.get_or_insert(step.now);
             return Err(Trouble::Storage);
         }
@@ -245,23 +309,35 @@ impl Keeper {
             self.service.directory().set_threads(room.channel, &self.room.threads(), &room.threads());
         }
         (self.live, self.room, self.unsaved, self.save_after) = (room.live(), Arc::new(room), false, 0);
-        (self.refreshing, self.panics) = (false, 0);
+        self.panics = 0;
         self.desk.set_room(self.room.clone());
-        if let Some(lost) = self.outage.write_again(now()) {
+        if let Some(lost) = self.outage.write_again(step.now) {
             self.room.channels().into_iter().for_each(|channel| self.restart_clocks(channel, lost));
         }
         Ok(())
     }
 
     async fn receive(&mut self, visit: Visit) -> Result<Reply, Trouble> {
-        self.hear_again(None);
+        self.resume();
+        if visit.in_private_thread {
+            self.shown.courier.note_private_thread(visit.channel);
+        }
+        if self.room.people().any(|person| person.goes_by_another_name(&visit.who)) {
+            Arc::make_mut(&mut self.room).rename(&visit.who);
+            (self.live, self.unsaved) = (self.room.live(), true);
+        }
+        let lobbies_owed = || self.room.outbox().filter(|notice| notice.slot.spot == Spot::Lobby).count();
         let (mut done, mut redraw) = (Ok(None), None);
         match visit.wish {
             Wish::Look => {}
             Wish::Repost if self.room.game().is_none() => done = Err(Refusal::NoGame),
             Wish::Repost => {
-                self.shown.courier.repost(visit.channel, &self.live);
-                self.refreshing = false;
+                if !self.shown.courier.repost(visit.channel, &self.live, self.time.now) {
+                    return Err(Trouble::TooSoon);
+                }
+            }
+            Wish::Act(Request { action: Action::Open(_), .. }) if lobbies_owed() >= MOST_LOBBIES_OWED => {
+                return Err(Trouble::TooSoon);
             }
             Wish::Act(request) => {
                 let (mut room, mut step) = ((*self.room).clone(), self.step());
@@ -279,9 +355,9 @@ impl Keeper {
             }
         }
         if !matches!(done, Ok(Some(_))) {
-            Arc::make_mut(&mut self.room).touch(visit.who, now());
+            Arc::make_mut(&mut self.room).touch(visit.who.id, self.time.now);
         }
-        self.shown.dealer.heard_from(visit.who, &self.room, visit.channel, visit.token);
+        self.shown.dealer.heard_from(visit.who.id, &self.room, visit.channel, visit.token);
         let here = self.live.iter().rfind(|live| live.channel == visit.channel);
         let link =
             link(self.room.guild, visit.channel, here.and_then(|live| self.shown.courier.message(live.slot)));

@@ -7,8 +7,9 @@ use tokio::sync::mpsc;
 use super::{Keeper, Mail};
 use crate::room::{ChannelId, MessageId, Millis, PersonId, SECOND};
 use crate::service::courier::Dispatch;
-use crate::service::{Errand, Failure, News, Redraw, now};
-use crate::view::Voice;
+use crate::service::saved::Shown;
+use crate::service::{Errand, Failure, News, Redraw};
+use crate::view::{Obstacle, Screen, Voice};
 
 const LONGEST_THREAD_WAIT: Millis = 15 * SECOND;
 
@@ -20,6 +21,7 @@ pub enum Ticket {
     Dm(PersonId),
     Whisper(PersonId),
     Thread,
+    Lull,
     None,
 }
 
@@ -44,12 +46,13 @@ impl Drop for Receipt {
 
 impl Keeper {
     pub(super) async fn land(&mut self, ticket: Ticket, result: Result<u64, Failure>) {
-        let now = now();
+        let now = self.time.now;
         match ticket {
             Ticket::Lane(channel) => return self.land_lane(channel, result, now).await,
             Ticket::Whisper(who) => return self.shown.dealer.land_whisper(who, result),
             Ticket::Thread => return self.land_thread(result, now).await,
-            Ticket::None => return,
+            Ticket::Lull if !self.outage.disconnected => return self.resume(),
+            Ticket::Lull | Ticket::None => return,
             Ticket::Litter(message) => self.shown.litter.land(message, result, now),
             Ticket::Dm(who) => self.shown.dealer.land_dm(who, result, now),
         }
@@ -73,13 +76,17 @@ impl Keeper {
             self.shown.litter.add(channel, message);
         }
         if let Some(slot) = landing.delivered {
+            if let Some(notice) = self.room.outbox().find(|notice| landing.refused && notice.slot == slot) {
+                self.tell(channel, |voice| voice.card(&notice.card));
+            }
             Arc::make_mut(&mut self.room).delivered(slot);
             self.unsaved = true;
         }
         if landing.newly_barred {
             tracing::warn!(%channel, "cannot post in this channel; the game waits");
-            let warnings = self.shown.dealer.tell(&self.room, channel, now, |voice| voice.line("barred"));
-            warnings.into_iter().for_each(|(ticket, errand)| self.send(errand, self.receipt(ticket)));
+        }
+        if result == Err(Failure::Locked) {
+            self.tell(channel, |voice| voice.obstacle(Obstacle::Locked, channel, self.service.setup.bot));
         }
         if landing.channel_lost {
             _ = self.hear(News::ChannelLost(channel)).await;
@@ -89,10 +96,24 @@ impl Keeper {
         }
     }
 
+    fn tell(&self, channel: ChannelId, say: impl Fn(Voice) -> Screen) {
+        for (ticket, errand) in self.shown.dealer.tell(channel, self.time.now, say) {
+            self.send(errand, self.receipt(ticket));
+        }
+    }
+
+    pub(super) fn await_lull(&self) {
+        self.send(Errand::AwaitLull, self.receipt(Ticket::Lull));
+    }
+
     pub(super) fn show(&mut self, now: Millis) {
+        while let Some(slot) = self.shown.courier.drop_unseen_lobby(&self.room) {
+            Arc::make_mut(&mut self.room).delivered(slot);
+            self.unsaved = true;
+        }
         let glyphs = self.service.glyphs.get();
         for Dispatch { channel, errand, tap } in
-            self.shown.courier.dispatch(&self.room, &self.live, self.refreshing, glyphs, now)
+            self.shown.courier.dispatch(&self.room, &self.live, glyphs, now)
         {
             let receipt = self.receipt(Ticket::Lane(channel));
             match (errand, tap) {
@@ -117,7 +138,10 @@ impl Keeper {
         for (message, errand) in self.shown.litter.dispatch(now) {
             self.send(errand, self.receipt(Ticket::Litter(message)));
         }
-        for (ticket, errand) in self.shown.dealer.dispatch(&self.room, &self.shown.courier, glyphs, now) {
+        let Shown { courier, dealer, .. } = &mut self.shown;
+        let mut errands = dealer.explain(courier.obstacle(), &self.room, self.service.setup.bot, now);
+        errands.extend(dealer.dispatch(&self.room, courier, glyphs, now));
+        for (ticket, errand) in errands {
             self.send(errand, self.receipt(ticket));
         }
     }

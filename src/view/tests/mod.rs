@@ -26,7 +26,7 @@ fn plain() -> Voice<'static> {
 
 /// Someone with the longest name, all of it markup.
 fn pest(id: u64) -> Person {
-    Person { name: format!("{id:02}@everyone<@1>**_`||#[]~~>*_*_*_"), ..person(id) }
+    Person { name: format!("{id:02}@everyone<@1>**_`||#[]~~>*_*_*"), ..person(id) }
 }
 
 #[track_caller]

@@ -102,3 +102,16 @@ fn computers() {
     night.wait(2000);
     assert_snapshot!(lobby + "----\n" + &public(&night));
 }
+
+#[test]
+fn the_largest_screens_fit_when_everyone_is_a_namesake() {
+    let namesake = |id| Person { name: "*".repeat(32), username: format!("{id:_>32}"), ..person(id) };
+    for (changes, people) in [("dice=1", 32), ("dice=6 big_group=teams", 16)] {
+        let mut night = Night::gather(rules(changes), (1..=people).map(namesake));
+        public(&night);
+        night = night.begun(1);
+        night.finish();
+        let shown = public(&night).replace('\\', "");
+        assert!((1..=people).all(|id| shown.contains(&format!("***** ({id:_>32})"))));
+    }
+}

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::*;
 
 #[tokio::test]
-async fn f02_doubled_taps_make_one_move_and_each_is_answered() {
+async fn doubled_taps_make_one_move_and_each_is_answered() {
     let (discord, _bot, table) = quiet_game("").await;
     let live = table.live().await;
     let tap = || discord.tap(live.mentions()[0], &live, "2 twos");
@@ -19,7 +19,7 @@ async fn f02_doubled_taps_make_one_move_and_each_is_answered() {
 }
 
 #[tokio::test]
-async fn f03_a_tap_from_an_older_round_game_or_version_changes_nothing() {
+async fn a_tap_from_an_older_round_game_or_version_changes_nothing() {
     let (discord, _bot, table) = quiet_game("").await;
     let first = table.live().await;
     table.raise().await;
@@ -35,7 +35,7 @@ async fn f03_a_tap_from_an_older_round_game_or_version_changes_nothing() {
 }
 
 #[tokio::test]
-async fn f04_a_tap_at_the_deadline_has_one_outcome() {
+async fn a_tap_at_the_deadline_has_one_outcome() {
     let (discord, _bot) = World::with("RULES__TURN_SECONDS=10 RULES__PING=never").await;
     let races = [9900, 9970, 9985, 9995, 10_005, 10_100].map(async |after| {
         let table = Table::playing(&discord, 3).await;
@@ -50,7 +50,7 @@ async fn f04_a_tap_at_the_deadline_has_one_outcome() {
 }
 
 #[tokio::test]
-async fn f06_a_lost_callback_is_made_good_by_an_edit() {
+async fn a_lost_callback_is_made_good_by_an_edit() {
     let (discord, _bot, table) = quiet_game("").await;
     for fault in
         [Fault::once(CALLBACK, 404, 10062), Fault::once(CALLBACK, 400, 40060), Fault::slow(CALLBACK, 3200)]
@@ -64,7 +64,7 @@ async fn f06_a_lost_callback_is_made_good_by_an_edit() {
 }
 
 #[tokio::test]
-async fn f16_a_refused_emoji_gives_way_to_text() {
+async fn a_refused_emoji_gives_way_to_text() {
     let (discord, _bot, table) = quiet_game("").await;
     discord.inject(Fault { containing: "<:lit", ..Fault::always("*", 400, 50035) });
     table.raise().await;
@@ -74,7 +74,7 @@ async fn f16_a_refused_emoji_gives_way_to_text() {
 }
 
 #[tokio::test]
-async fn f17_old_tokens_are_dropped_and_old_messages_posted_anew() {
+async fn old_tokens_are_dropped_and_old_messages_posted_anew() {
     let (discord, _bot, table) = quiet_game("").await;
     discord.state().tokens_expired = true;
     discord.inject(Fault::once(table.route("PATCH"), 429, 30046).header("retry-after", 900));
@@ -92,13 +92,13 @@ async fn f17_old_tokens_are_dropped_and_old_messages_posted_anew() {
 }
 
 #[tokio::test]
-async fn f25_odd_payloads_are_refused_and_odd_names_ping_nobody() {
+async fn odd_payloads_are_refused_and_odd_names_ping_nobody() {
     let (discord, bot, table) = quiet_game("").await;
     let start = || discord.typing(table.host(), 55, "start");
     let (mut incomplete, mut user_install, mut in_dm) = (start(), start(), start());
-    incomplete.as_object_mut().unwrap().remove("locale");
+    incomplete["member"]["user"]["id"] = json!({ "kept": "out of the log" });
     discord.send(incomplete).await.privately("don't know");
-    assert!(bot.log().contains("could not read an event"));
+    assert!(bot.log().contains("member.user.id") && !bot.log().contains("out of the log"));
     user_install["authorizing_integration_owners"] = json!({ "1": table.host().to_string() });
     discord.send(user_install).await.privately("in a server");
     in_dm["user"] = in_dm["member"]["user"].clone();
@@ -118,4 +118,34 @@ async fn f25_odd_payloads_are_refused_and_odd_names_ping_nobody() {
             && !live.says("<@7>")
             && discord.state().pings.is_empty()
     );
+}
+
+#[tokio::test]
+async fn slow_work_is_acknowledged_in_private_and_answered_later() {
+    let (discord, bot, table) = quiet_game("").await;
+    let live = table.live().await;
+    // Holds up the next save for as long as it takes to make the bot defer, on any machine.
+    for size in (20..30).map(|power| 1u64 << power) {
+        let slow = format!(
+            "DROP TRIGGER IF EXISTS slow; CREATE TRIGGER slow BEFORE UPDATE ON rooms BEGIN
+             SELECT raise(ABORT, 'slow') FROM (WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up) SELECT n FROM up)
+             WHERE n = {size}; END"
+        );
+        until_done(&bot, slow).await;
+        let (tap, command) = tokio::join!(
+            discord.tap(live.mentions()[0], &live, "2 twos"),
+            table.command(table.host(), "dice")
+        );
+        command.privately("Your dice");
+        if (tap.kind, command.kind) == (6, 5) {
+            table.whispered(live.mentions()[0], "nothing changed").await;
+            return assert_eq!(table.live().await, live);
+        }
+        discord.private(table.channel, live.mentions()[0]).iter().for_each(|message| discord.delete(message));
+    }
+    panic!("nothing was deferred");
+}
+
+async fn until_done(bot: &Bot, sql: String) {
+    while sqlx::raw_sql(sqlx::AssertSqlSafe(sql.clone())).execute(&mut bot.database().await).await.is_err() {}
 }

@@ -1,10 +1,15 @@
-//! Twenty-five ways in which Discord is known to misbehave, numbered as in docs/reliability.md.
+//! The ways in which Discord, people and the host's machine are known to misbehave.
 //!
 //! In each, the stand-in also checks that nothing leaks and that no interaction is answered twice.
 
 mod gateway;
+mod host;
 mod interactions;
+mod logins;
+mod odd_payloads;
+mod refused_messages;
 mod requests;
+mod spam;
 
 use crate::standin::*;
 

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::*;
 
 #[tokio::test]
-async fn f01_closed_dms_are_mentioned_once_and_not_tried_again() {
+async fn closed_dms_are_mentioned_once_and_not_tried_again() {
     let (discord, _bot) = World::with("").await;
     let table = Table::new(&discord, 3);
     let dm = |who| format!("POST /channels/{}/*", dm_channel(who));
@@ -33,14 +33,14 @@ async fn f01_closed_dms_are_mentioned_once_and_not_tried_again() {
 }
 
 #[tokio::test]
-async fn f07_missing_permissions_are_named_and_not_hammered() {
+async fn missing_permissions_are_named_and_not_hammered() {
     let (discord, _bot, table) = quiet_game("").await;
     table.raise().await;
     discord.inject(Fault::always(table.route("*"), 403, 50013));
     discord.state().bot_permissions = MEMBER & !(1 << 14);
     discord.command(1, 55, "start").await.privately("without **Embed Links**");
     table.liar().await;
-    table.whispered(table.host(), "can't post in this channel").await;
+    table.whispered(table.host(), "allow me **View Channel**").await;
     table.command(table.host(), "table").await.privately("without **Embed Links**");
     pause(3000).await;
     assert_eq!(discord.state().requests.iter().filter(|(_, status)| *status == 403).count(), 1);
@@ -51,7 +51,7 @@ async fn f07_missing_permissions_are_named_and_not_hammered() {
 }
 
 #[tokio::test]
-async fn f08_a_deleted_table_is_posted_again_once() {
+async fn a_deleted_table_is_posted_again_once() {
     let (discord, _bot, table) = quiet_game("").await;
     let (live, posts) = (table.live().await, discord.count(&table.route("POST")));
     discord.delete(&live);
@@ -62,7 +62,7 @@ async fn f08_a_deleted_table_is_posted_again_once() {
 }
 
 #[tokio::test]
-async fn f10_while_edits_are_limited_taps_go_on_and_only_the_latest_is_drawn() {
+async fn while_edits_are_limited_taps_go_on_and_only_the_latest_is_drawn() {
     for (seconds, scope) in [(4, "user"), (1200, "shared")] {
         let (discord, _bot, table) = quiet_game("").await;
         let [opener, other] = [
@@ -90,7 +90,7 @@ async fn f10_while_edits_are_limited_taps_go_on_and_only_the_latest_is_drawn() {
 }
 
 #[tokio::test]
-async fn f12_a_slow_edit_cannot_bury_a_newer_one() {
+async fn a_slow_edit_cannot_bury_a_newer_one() {
     let (discord, _bot, table) = quiet_game("").await;
     let first = table.live().await;
     discord.inject(Fault::slow(table.route("PATCH"), 1500));
@@ -103,7 +103,7 @@ async fn f12_a_slow_edit_cannot_bury_a_newer_one() {
 }
 
 #[tokio::test]
-async fn f13_server_errors_are_backed_off_and_nobody_times_out_unseen() {
+async fn server_errors_are_backed_off_and_nobody_times_out_unseen() {
     let (discord, _bot, table) =
         quiet_game("RULES__TURN_SECONDS=10 RULES__ON_TIMEOUT=lose-die RULES__PING=never").await;
     discord.inject(Fault::once(table.route("*"), 500, 0));
@@ -118,7 +118,7 @@ async fn f13_server_errors_are_backed_off_and_nobody_times_out_unseen() {
 }
 
 #[tokio::test]
-async fn f14_a_lost_response_makes_no_twin() {
+async fn a_lost_response_makes_no_twin() {
     let (discord, _bot, table) = quiet_game("").await;
     table.raise().await;
     discord.inject(Fault::once(table.route("POST"), 503, -1).after_effect());
@@ -138,7 +138,7 @@ async fn f14_a_lost_response_makes_no_twin() {
 }
 
 #[tokio::test]
-async fn f18_an_archived_thread_gets_a_new_table_and_a_locked_one_ends_the_game() {
+async fn an_archived_thread_gets_a_new_table_and_a_locked_one_ends_the_game() {
     let (discord, bot, table) = quiet_game("").await;
     let old = table.live().await;
     discord.inject(Fault::once(table.route("PATCH"), 400, 50083));
@@ -146,13 +146,14 @@ async fn f18_an_archived_thread_gets_a_new_table_and_a_locked_one_ends_the_game(
     let live = until("the repost", || table.awaiting().filter(|live| live.id > old.id)).await;
     discord.inject(Fault::always(table.route("*"), 403, 160005));
     table.command(live.mentions()[0], "bid quantity:2 face:2").await;
+    table.whispered(live.mentions()[0], "is locked").await;
     bot.until_rows("rooms", 0).await;
     discord.settle().await;
     assert_eq!((bot.rows("rooms").await, discord.count(&table.route("PATCH"))), (0, 2));
 }
 
 #[tokio::test]
-async fn f19_a_deleted_channel_or_a_removal_ends_a_game_and_an_outage_does_not() {
+async fn a_deleted_channel_or_a_removal_ends_a_game_and_an_outage_does_not() {
     let (discord, mut bot) = World::with("").await;
     let [deleted, removed, deleted_offline, removed_offline, outage] =
         [(); 5].map(|()| Table::new(&discord, 2));
@@ -180,7 +181,7 @@ async fn f19_a_deleted_channel_or_a_removal_ends_a_game_and_an_outage_does_not()
 }
 
 #[tokio::test]
-async fn f20_a_hung_request_is_given_up_and_delays_no_other_game() {
+async fn a_hung_request_is_given_up_and_delays_no_other_game() {
     let (discord, _bot, table) = quiet_game("RULES__DICE=1").await;
     discord.inject(Fault::slow(table.route("PATCH"), 3_600_000));
     table.open_by_command().await;
@@ -191,7 +192,7 @@ async fn f20_a_hung_request_is_given_up_and_delays_no_other_game() {
 }
 
 #[tokio::test]
-async fn f23_many_games_restart_under_the_global_limit_and_taps_are_answered() {
+async fn many_games_restart_under_the_global_limit_and_taps_are_answered() {
     let (discord, mut bot) = World::with("").await;
     let mut tables = Vec::new();
     while tables.len() < 60 {

@@ -4,13 +4,19 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
+use serde_json::Value;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
 
 use super::message::hand_in;
 use super::{Discord, TOKEN, pause, until};
+
+pub const WATCHED: &str = "METRICS_ADDRESS=127.0.0.1:0 LOG_FORMAT=json";
 
 /// Killed, without warning, when it is dropped.
 struct Running(Child);
@@ -113,15 +119,51 @@ impl Bot {
         self.start().await;
     }
 
+    pub fn send_signal(&self, name: &str) {
+        let kill = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.pid())]).status();
+        assert!(kill.unwrap().success());
+    }
+
     pub async fn signal(&mut self, name: &str) -> ExitStatus {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", self.pid())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        self.send_signal(name);
         self.exit().await
+    }
+
+    /// Asks the bot's own server. Start it with `WATCHED`.
+    pub async fn get(&self, path: &str) -> String {
+        let address =
+            |line: &str| Some(line.parse::<Value>().ok()?["fields"]["address"].as_str()?.to_owned());
+        let address = until("the address", || self.log().lines().find_map(address)).await;
+        let (mut stream, mut response) = (TcpStream::connect(address).await.unwrap(), String::new());
+        stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
+        let read = tokio::time::timeout(Duration::from_secs(60), stream.read_to_string(&mut response));
+        read.await.unwrap().unwrap();
+        response
+    }
+
+    pub async fn until_health(&self, words: &str) {
+        for _ in 0..600 {
+            if self.get("/healthz").await.contains(words) {
+                return;
+            }
+            pause(100).await;
+        }
+        panic!("waited in vain for {words:?} on /healthz");
+    }
+
+    pub async fn until_logged(&self, words: &str) {
+        until(&format!("{words:?} in the log"), || self.log().contains(words).then_some(())).await;
+    }
+
+    pub async fn execute(&self, sql: &'static str) {
+        sqlx::raw_sql(sql).execute(&mut self.database().await).await.unwrap();
+    }
+
+    /// Whether these bytes are anywhere in the database's files.
+    pub fn has_on_disk(&self, trace: &[u8]) -> bool {
+        let files =
+            ["liarsdice.db", "liarsdice.db-wal"].map(|name| fs::read(self.path(name)).unwrap_or_default());
+        files.iter().any(|file| file.windows(trace.len()).any(|bytes| bytes == trace))
     }
 
     pub async fn exit(&mut self) -> ExitStatus {

@@ -1,14 +1,19 @@
 //! The gateway: one websocket for each shard.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
+use tokio_rustls::TlsAcceptor;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::{Message, Result};
 
-use super::message::user;
-use super::{APP, Discord, GUILD, State, until};
+use super::chat::GUILD_MESSAGES;
+use super::{APP, Discord, GUILD, State, oddities, proxy, until};
 
 pub type Socket = mpsc::UnboundedSender<Signal>;
 
@@ -19,15 +24,27 @@ pub enum Signal {
     Reset,
 }
 
-pub async fn listen(discord: Discord, listener: TcpListener) {
+pub async fn listen(discord: Discord, listener: TcpListener, tls: TlsAcceptor) {
     while let Ok((stream, _)) = listener.accept().await {
-        tokio::spawn(session(discord.clone(), stream));
+        let tls = if discord.state().untrusted_gateway { proxy::identity().1 } else { tls.clone() };
+        tokio::spawn(session(discord.clone(), stream, tls));
     }
 }
 
-async fn session(discord: Discord, stream: TcpStream) -> Result<()> {
+/// Discord compresses events one by one, when the login asks for that.
+fn encode(frame: &Value) -> Message {
+    if frame["op"] != 0 {
+        return Message::Text(frame.to_string());
+    }
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(frame.to_string().as_bytes()).unwrap();
+    Message::Binary(encoder.finish().unwrap())
+}
+
+async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Result<()> {
     stream.set_nodelay(true)?;
-    let mut ws = tokio_tungstenite::accept_async(stream).await.map_err(std::io::Error::other)?;
+    let mut ws =
+        tokio_tungstenite::accept_async(tls.accept(stream).await?).await.map_err(std::io::Error::other)?;
     let (socket, mut signals) = mpsc::unbounded_channel();
     discord.state().connections += 1;
     _ = socket.send(Signal::Frame(
@@ -36,9 +53,9 @@ async fn session(discord: Discord, stream: TcpStream) -> Result<()> {
     loop {
         tokio::select! {
             Some(signal) = signals.recv() => match signal {
-                Signal::Frame(frame) => ws.send(Message::Text(frame.to_string())).await?,
+                Signal::Frame(frame) => ws.send(encode(&frame)).await?,
                 Signal::Close(code) => return ws.close(code.map(|code| CloseFrame { code: code.into(), reason: "".into() })).await,
-                Signal::Reset => return Ok(ws.get_ref().set_zero_linger()?),
+                Signal::Reset => return Ok(ws.get_ref().get_ref().0.set_zero_linger()?),
             },
             frame = ws.next() => match frame {
                 Some(Ok(Message::Text(text))) => discord.state().hear(&serde_json::from_str(&text).unwrap(), &socket),
@@ -55,8 +72,18 @@ impl State {
             Some(1) if !self.deaf_to_heartbeats => _ = socket.send(Signal::Frame(json!({ "op": 11 }))),
             Some(2) => {
                 self.identifies += 1;
-                if packet["d"]["intents"] != 1 {
-                    self.violations.push(format!("intents other than GUILDS: {}", packet["d"]["intents"]));
+                self.sessions_left -= 1;
+                self.intents = packet["d"]["intents"].as_u64().unwrap();
+                if self.intents & !(1 | GUILD_MESSAGES) != 0 || packet["d"]["compress"] != true {
+                    self.violations
+                        .push(format!("a login with other intents, or uncompressed: {}", self.intents));
+                }
+                if self.refused_logins > 0 {
+                    self.refused_logins -= 1;
+                    return drop(socket.send(Signal::Frame(json!({ "op": 9, "d": false }))));
+                }
+                if packet["d"]["shard"][1] != self.shards {
+                    return drop(socket.send(Signal::Close(Some(4011))));
                 }
                 if let Some(code) = self.close_on_identify {
                     return drop(socket.send(Signal::Close(Some(code))));
@@ -67,7 +94,7 @@ impl State {
                     .chain(self.guilds.values().copied())
                     .filter(|&guild| self.shard_of(guild) == shard);
                 let ready = json!({
-                    "v": 10, "user": user(APP, None), "session_id": shard.to_string(), "shard": [shard, self.shards],
+                    "v": 10, "user": self.user(APP), "session_id": shard.to_string(), "shard": [shard, self.shards],
                     "guilds": guilds.map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect::<Vec<_>>(),
                     "resume_gateway_url": self.gateway_url, "application": { "id": APP.to_string(), "flags": 0 },
                 });
@@ -87,8 +114,15 @@ impl State {
         (guild >> 22) % self.shards
     }
 
-    pub(super) fn dispatch(&mut self, shard: u64, event: &str, data: Value) {
+    pub(super) fn embellish(&self, data: &mut Value) {
+        if self.odd {
+            oddities::add_to(data);
+        }
+    }
+
+    pub(super) fn dispatch(&mut self, shard: u64, event: &str, mut data: Value) {
         self.serial += 1;
+        self.embellish(&mut data);
         let frame = json!({ "op": 0, "t": event, "s": self.serial, "d": data });
         self.sockets.get(&shard).map(|socket| socket.send(Signal::Frame(frame)));
     }

@@ -66,6 +66,18 @@ impl Message {
         self.content().split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
     }
 
+    /// Those of them whom a phone can name.
+    pub fn allowed_mentions(&self) -> Vec<u64> {
+        let allowed = |who: &u64| {
+            list(&self.body["allowed_mentions"]["users"]).any(|id| id.as_str() == Some(&who.to_string()))
+        };
+        self.mentions().into_iter().filter(allowed).collect()
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.body["flags"].as_u64().unwrap_or(0) & 1 << 12 != 0
+    }
+
     /// In seconds since 1970.
     pub fn deadline(&self) -> u64 {
         self.content().split_once("<t:").unwrap().1.split_once(':').unwrap().0.parse().unwrap()
@@ -80,7 +92,8 @@ impl Message {
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user(APP, None),
             "content": self.content(), "embeds": list(&self.body["embeds"]).collect::<Vec<_>>(),
             "components": list(&self.body["components"]).collect::<Vec<_>>(), "flags": self.body["flags"].as_u64().unwrap_or(0),
-            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
+            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false,
+            "mentions": self.allowed_mentions().into_iter().map(|who| user(who, None)).collect::<Vec<_>>(),
             "mention_roles": [], "attachments": [], "pinned": false, "type": 0,
         })
     }

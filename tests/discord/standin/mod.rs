@@ -1,11 +1,13 @@
-//! A stand-in for Discord on loopback: an HTTPS proxy that answers as discord.com, and a gateway.
+//! A stand-in for Discord on loopback: an HTTPS proxy that answers as discord.com, and a gateway over TLS.
 //!
 //! The unchanged executable reaches it through `HTTPS_PROXY` and `SSL_CERT_FILE`. Nothing is forwarded.
 
 mod bot;
+mod chat;
 mod gateway;
 mod limits;
 mod message;
+mod oddities;
 mod people;
 mod proxy;
 mod rest;
@@ -19,7 +21,7 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-pub use bot::{Bot, World};
+pub use bot::{Bot, WATCHED, World};
 pub use gateway::Signal;
 pub use message::Message;
 pub use people::{Answer, MEMBER, MODERATOR};
@@ -56,6 +58,20 @@ pub struct State {
     /// Makes new ids look this old.
     pub backdate: Duration,
     pub tokens_expired: bool,
+    /// Every event and response carries odd and unknown fields.
+    pub odd: bool,
+    /// More fields for someone's user object, or the bot's own.
+    pub profiles: HashMap<u64, Value>,
+    /// So many logins get Invalid Session.
+    pub refused_logins: u32,
+    /// The gateway's certificate is not the one in `SSL_CERT_FILE`.
+    pub untrusted_gateway: bool,
+    /// AutoMod's keywords.
+    pub blocked_words: Vec<&'static str>,
+    /// Whether the bot has been added to each.
+    pub private_threads: HashMap<u64, bool>,
+    /// Until then, Cloudflare answers in Discord's place.
+    pub banned_until: Option<Instant>,
 
     // What the bot has done.
     pub violations: Vec<String>,
@@ -67,6 +83,8 @@ pub struct State {
     pub emojis: Vec<Value>,
     pub identifies: u32,
     pub connections: u32,
+    pub intents: u64,
+    pub dms_opened: Vec<Instant>,
 
     gateway_url: String,
     proxy_url: String,
@@ -92,7 +110,7 @@ impl Discord {
         let proxy = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (certificate, tls) = proxy::identity();
         let discord = Self(Arc::new(Mutex::new(State {
-            gateway_url: format!("ws://{}", gateway.local_addr().unwrap()),
+            gateway_url: format!("wss://{}", gateway.local_addr().unwrap()),
             proxy_url: format!("http://{}", proxy.local_addr().unwrap()),
             certificate,
             application: APP,
@@ -102,7 +120,7 @@ impl Discord {
             heartbeat_ms: 41_250,
             ..State::default()
         })));
-        tokio::spawn(gateway::listen(discord.clone(), gateway));
+        tokio::spawn(gateway::listen(discord.clone(), gateway, tls.clone()));
         tokio::spawn(proxy::listen(discord.clone(), proxy, tls));
         discord
     }

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::message::{list, user};
-use super::{APP, Discord, GUILD, Message};
+use super::{APP, Discord, GUILD, Message, State};
 
 /// View, send, embed, attach, create public threads, and send in threads.
 pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
@@ -47,6 +47,15 @@ fn id_in(value: &Value) -> u64 {
     value.as_str().and_then(|id| id.parse().ok()).unwrap_or(0)
 }
 
+impl State {
+    pub(super) fn user(&self, who: u64) -> Value {
+        let mut user = user(who, self.names.get(&who));
+        let profile = self.profiles.get(&who).and_then(Value::as_object).cloned();
+        user.as_object_mut().unwrap().extend(profile.unwrap_or_default());
+        user
+    }
+}
+
 impl Discord {
     fn interaction(&self, who: u64, channel: u64, kind: u8, data: Value) -> Value {
         let mut state = self.state();
@@ -54,14 +63,21 @@ impl Discord {
         let parent =
             state.threads.iter().find(|(thread, _)| *thread == channel).map(|(_, parent)| parent.to_string());
         let locale = |of| state.locales.get(&of).copied().unwrap_or("en-US");
+        let channel_type = if state.private_threads.contains_key(&channel) {
+            12
+        } else if parent.is_some() {
+            11
+        } else {
+            0
+        };
         let permissions = if who == MODERATOR { MEMBER | 1 << 5 | 1 << 13 } else { MEMBER };
         json!({
             "id": id.to_string(), "application_id": APP.to_string(), "type": kind, "data": data, "token": format!("secret{id}"),
             "version": 1, "guild_id": guild.to_string(), "channel_id": channel.to_string(), "context": 0,
-            "channel": { "id": channel.to_string(), "type": if parent.is_some() { 11 } else { 0 }, "parent_id": parent },
+            "channel": { "id": channel.to_string(), "type": channel_type, "parent_id": parent },
             "locale": locale(who), "guild_locale": locale(guild), "entitlements": [], "attachment_size_limit": 10 << 20,
             "app_permissions": state.bot_permissions.to_string(), "authorizing_integration_owners": { "0": guild.to_string() },
-            "member": { "user": user(who, state.names.get(&who)), "roles": [], "deaf": false, "mute": false, "flags": 0,
+            "member": { "user": state.user(who), "roles": [], "deaf": false, "mute": false, "flags": 0,
                 "permissions": permissions.to_string() },
         })
     }
@@ -83,7 +99,7 @@ impl Discord {
                 let kind = named(&subcommand, name)["type"].clone();
                 if kind == 6 {
                     let id = text.parse().unwrap();
-                    users[text] = user(id, self.state().names.get(&id));
+                    users[text] = self.state().user(id);
                 }
                 let value = if kind == 4 || kind == 5 { text.parse().unwrap() } else { json!(text) };
                 json!({ "name": name, "type": kind, "value": value })
@@ -97,6 +113,8 @@ impl Discord {
         let mut made =
             self.interaction(who, message.channel, 3, json!({ "custom_id": custom_id, "component_type": 2 }));
         made["message"] = message.json();
+        made["message"]["mentions"] =
+            message.allowed_mentions().into_iter().map(|who| self.state().user(who)).collect();
         made
     }
 

@@ -9,7 +9,7 @@ use hyper::{Request, Response};
 use serde_json::{Value, json};
 
 use super::message::{hand_in, list};
-use super::{DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
+use super::{APP, DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
 
 const EPHEMERAL: u64 = 64;
 
@@ -29,6 +29,8 @@ pub struct Fault {
     pub status: u16,
     /// With -1, the body is HTML.
     pub code: i64,
+    /// The reasons, field by field, as Discord nests them.
+    pub errors: Value,
     pub headers: Headers,
     /// Discord acts on the request, and only its reply is delayed or replaced.
     pub after_effect: bool,
@@ -94,9 +96,21 @@ pub async fn serve(discord: Discord, request: Request<Incoming>) -> io::Result<R
     }
     let (status, text) = match routed {
         Ok(Value::Null) => (204, String::new()),
-        Ok(value) => (200, value.to_string()),
+        Ok(mut value) => {
+            discord.state().embellish(&mut value);
+            (200, value.to_string())
+        }
         Err((status, -1)) => (status, "<html>Oops</html>".to_owned()),
-        Err((status, code)) => (status, json!({ "code": code, "message": "refused" }).to_string()),
+        Err((status, code)) => {
+            let wait = headers
+                .iter()
+                .find(|(name, _)| *name == "retry-after")
+                .map(|(_, wait)| wait.parse::<f64>().unwrap());
+            let mut error =
+                json!({ "code": code, "message": "refused", "errors": fault.errors, "retry_after": wait });
+            error["details"] = json!({ "yet_to_be_invented": [1] });
+            (status, error.to_string())
+        }
     };
     discord.state().requests.push((line, status));
     if fault.after_effect {
@@ -125,6 +139,9 @@ fn parse(content_type: &str, bytes: &[u8]) -> (Value, Option<Vec<u8>>) {
 
 impl State {
     fn take_fault(&mut self, line: &str, body: &Value) -> Fault {
+        if let Some(left) = self.banned_until.and_then(|until| until.checked_duration_since(Instant::now())) {
+            return Fault::once("*", 429, -1).header("retry-after", left.as_secs() + 1);
+        }
         let applies = |fault: &&mut Fault| {
             fault.times > 0 && matches(&fault.pattern, line) && body.to_string().contains(fault.containing)
         };
@@ -169,6 +186,7 @@ impl State {
     fn route(&mut self, method: &str, path: &str, body: Value, file: Option<Vec<u8>>) -> Routed {
         let number = |word: &str| word.trim_start_matches("secret").parse::<u64>().unwrap();
         match (method, &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
+            (_, ["channels", channel, ..]) if self.is_shut_out(number(channel)) => Err((403, 50001)),
             ("GET", ["gateway", ..]) => {
                 Ok(json!({ "url": self.gateway_url, "shards": self.shards, "session_start_limit": {
                 "total": 1000, "remaining": self.sessions_left, "reset_after": 2000, "max_concurrency": 1 } }))
@@ -178,9 +196,14 @@ impl State {
                 "interactions_endpoint_url": self.endpoint_url })),
             ("PUT", ["applications", _, "commands"]) => {
                 limits::command(&body[0]).map_err(|why| self.violation(why, (400, 50035)))?;
+                let has_entry_point = |commands| list(commands).any(|command| command["type"] == 4);
+                if has_entry_point(&self.commands) && !has_entry_point(&body) {
+                    return Err((400, 50240));
+                }
                 self.commands = body.clone();
                 Ok(body)
             }
+            ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone()),
             ("GET", ["applications", _, "emojis"]) => Ok(json!({ "items": self.emojis })),
             ("POST", ["applications", _, "emojis"]) => {
                 let emoji =
@@ -188,9 +211,14 @@ impl State {
                 self.emojis.push(emoji.clone());
                 Ok(emoji)
             }
-            ("POST", ["users", "@me", "channels"]) => Ok(
-                json!({ "id": dm_channel(number(body["recipient_id"].as_str().unwrap())).to_string(), "type": 1 }),
-            ),
+            ("POST", ["users", "@me", "channels"]) => {
+                self.dms_opened.push(Instant::now());
+                let channel = dm_channel(number(body["recipient_id"].as_str().unwrap()));
+                Ok(json!({ "id": channel.to_string(), "type": 1 }))
+            }
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+                self.finish_thinking(number(token), body, file)
+            }
             ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id), body, file),
             ("POST", ["webhooks", _, token]) => self.follow_up(number(token), body, file),
             ("DELETE", ["webhooks", _, token, "messages", id]) => {
@@ -258,11 +286,16 @@ impl State {
     fn follow_up(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Routed {
         let (channel, who) = (self.webhook(id)?, self.interactions[&id].borrow().who);
         let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
-        let message = self.post(channel, private.then_some(who), body, file)?;
-        // The first follow-up takes the place of "thinking".
-        self.interactions[&id].send_modify(|answer| {
-            _ = (answer.kind == 5).then(|| answer.message.get_or_insert(message.clone()))
-        });
+        Ok(self.post(channel, private.then_some(who), body, file)?.json())
+    }
+
+    fn finish_thinking(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Routed {
+        let (channel, answer) = (self.webhook(id)?, self.interactions[&id].borrow().clone());
+        if answer.kind != 5 {
+            return Err(self.violation(format!("an edit of a message that may be public: {body}"), (400, 0)));
+        }
+        let message = self.post(channel, Some(answer.who), body, file)?;
+        self.interactions[&id].send_modify(|answer| answer.message = Some(message.clone()));
         Ok(message.json())
     }
 
@@ -274,6 +307,9 @@ impl State {
             || list(&message.body["allowed_mentions"]["parse"]).count() > 0
         {
             self.violations.push(format!("mentions are not limited to a list: {}", message.body));
+        }
+        if message.only_for.is_none() && self.blocked_words.iter().any(|word| message.says(word)) {
+            return Err((400, 200000));
         }
         limits::message(&message.body).map(drop).map_err(|why| self.violation(why, (400, 50035)))
     }
@@ -292,11 +328,10 @@ impl State {
         }
         let message = Message { id: self.id(), channel, only_for, body, file };
         self.check(&message)?;
-        let allowed = |who: &u64| {
-            list(&message.body["allowed_mentions"]["users"])
-                .any(|allowed| allowed.as_str() == Some(&who.to_string()))
-        };
-        self.pings.extend(message.mentions().into_iter().filter(allowed).map(|who| (channel, who)));
+        if !message.is_silent() && only_for.is_none() {
+            self.pings.extend(message.allowed_mentions().into_iter().map(|who| (channel, who)));
+        }
+        self.echo("MESSAGE_CREATE", &message, APP);
         self.nonces.extend(nonce.map(|nonce| (nonce, (channel, message.id))));
         self.channels.entry(channel).or_default().insert(message.id, message.clone());
         Ok(message)
@@ -309,6 +344,7 @@ impl State {
             message.body[field] = value.clone();
         }
         self.check(&message)?;
+        self.echo("MESSAGE_UPDATE", &message, APP);
         self.channels.entry(channel).or_default().insert(id, message.clone());
         Ok(message)
     }

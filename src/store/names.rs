@@ -1,0 +1,67 @@
+//! Keeps the names in a server's records those that people go by now, and tells namesakes apart.
+
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
+
+use super::{Result, Store, int};
+use crate::room::{GuildId, Person, PersonId, Player, mark_namesakes};
+
+/// The person as their latest game here has them.
+async fn recorded(db: &mut SqliteConnection, guild: GuildId, who: PersonId) -> Result<Option<Person>> {
+    let latest =
+        query_scalar("SELECT player FROM placings WHERE person = ? AND guild = ? ORDER BY game DESC LIMIT 1");
+    let player: Option<String> = latest.bind(int(who.0)).bind(int(guild.0)).fetch_optional(db).await?;
+    let player = player.map(|player| serde_json::from_str::<Player>(&player)).transpose()?;
+    Ok(player.and_then(|player| player.person().cloned()))
+}
+
+async fn is_outdated(db: &mut SqliteConnection, guild: GuildId, person: &Person) -> Result<bool> {
+    Ok(recorded(db, guild, person.id).await?.is_some_and(|known| known.goes_by_another_name(person)))
+}
+
+pub(super) async fn rename(db: &mut SqliteConnection, guild: GuildId, person: &Person) -> Result<()> {
+    if !is_outdated(db, guild, person).await? {
+        return Ok(());
+    }
+    let renames = [
+        "UPDATE ratings SET name = ?3 WHERE person = ?1 AND guild = ?2 AND ?4 IS NOT NULL",
+        "UPDATE placings SET player = json_set(player, '$.person.name', ?3, '$.person.username', ?4)
+         WHERE person = ?1 AND guild = ?2",
+    ];
+    for rename in renames {
+        let rename = query(rename).bind(int(person.id.0)).bind(int(guild.0));
+        rename.bind(&person.name).bind(&person.username).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+impl Store {
+    /// Stores nothing of someone who has no record here.
+    pub async fn rename(&self, guild: GuildId, person: &Person) -> Result<()> {
+        if is_outdated(&mut *self.readers.acquire().await?, guild, person).await? {
+            self.transaction(async |db| rename(db, guild, person).await).await?;
+        }
+        Ok(())
+    }
+
+    /// Adds the username to each name that another of these people, or any rated player here, also has.
+    pub(super) async fn tell_apart(&self, guild: GuildId, names: Vec<(PersonId, &mut String)>) -> Result<()> {
+        let mut db = self.records.acquire().await?;
+        let wanted: Vec<_> = names.iter().map(|(_, name)| name.as_str()).collect();
+        let rated = query_as(
+            "SELECT person, name FROM ratings
+             WHERE guild = ? AND name COLLATE NOCASE IN (SELECT value FROM json_each(?)) LIMIT 200",
+        );
+        let rated: Vec<(u64, String)> =
+            rated.bind(int(guild.0)).bind(serde_json::to_string(&wanted)?).fetch_all(&mut *db).await?;
+        let shown = names.iter().map(|(who, name)| Person::new(*who, name));
+        let mut people: Vec<_> =
+            shown.chain(rated.iter().map(|(who, name)| Person::new(PersonId(*who), name))).collect();
+        mark_namesakes(people.iter_mut().collect());
+        for ((who, name), person) in names.into_iter().zip(people).filter(|(_, person)| person.has_namesake) {
+            let username =
+                recorded(&mut db, guild, who).await?.map(|known| known.username).unwrap_or_default();
+            *name = Person { username, ..person }.label();
+        }
+        Ok(())
+    }
+}
