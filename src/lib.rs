@@ -1,18 +1,17 @@
 //! Liar's Dice for Discord. This library exists for the `liarsdice` executable, and offers only [`run`].
 
-mod advise;
 mod ai;
+mod app;
 mod cli;
 mod config;
 mod discord;
 mod game;
-mod host;
-mod lines;
 mod records;
 mod room;
-mod service;
 mod store;
-mod terminal;
-mod view;
+mod ui;
 
+// For this repository's own example and benchmark. They are no part of the interface.
+#[doc(hidden)]
+pub use ai::training::{arena::arena, train};
 pub use cli::run;

@@ -19,14 +19,14 @@ fn has_lost_a_die(view: &SeatView) -> bool {
 }
 
 /// The chance of an exact bid above which this seat calls it, whatever else it could do.
-fn tempted_above(view: &SeatView, level: Level) -> Option<f64> {
+fn exact_threshold(view: &SeatView, level: Level) -> Option<f64> {
     // Risking the last die takes better odds.
     (level != Level::Easy && has_lost_a_die(view)).then_some(if view.hand.size() == 1 { 0.75 } else { 0.55 })
 }
 
 /// Whether a seat that is not on turn jumps in with the exact call.
 pub fn interjects(view: &SeatView, level: Level) -> bool {
-    tempted_above(view, level).is_some_and(|needed| odds(view).is_some_and(|(exact, _)| exact > needed))
+    exact_threshold(view, level).is_some_and(|needed| odds(view).is_some_and(|(exact, _)| exact > needed))
 }
 
 pub fn consider(view: &SeatView, level: Level, strategy: &mut Strategy) {
@@ -39,7 +39,7 @@ pub fn consider(view: &SeatView, level: Level, strategy: &mut Strategy) {
         // Liar! takes a die from another seat, so it is worth more when the cup is full.
         _ => exact > (1.0 - met) * if has_lost_a_die(view) { 1.0 } else { 2.0 },
     };
-    if tempted_above(view, level).is_some_and(|needed| exact > needed) {
+    if exact_threshold(view, level).is_some_and(|needed| exact > needed) {
         *strategy = vec![(EXACT, 1.0)];
     } else if in_place_of_liar {
         strategy.iter_mut().filter(|(chosen, _)| *chosen == LIAR).for_each(|(chosen, _)| *chosen = EXACT);

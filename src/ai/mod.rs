@@ -1,13 +1,14 @@
 //! Computer players. Each gets one seat's view and nothing else, and answers with a mixed strategy.
 
-pub mod belief;
-pub mod endgame;
+mod belief;
+mod endgame;
 mod exact;
-pub mod features;
-pub mod net;
-pub mod style;
+mod features;
+mod net;
+mod style;
 #[cfg(test)]
 mod tests;
+pub mod training;
 
 use crate::game::{Call, Move, RoundKind, SeatView, words};
 pub use exact::interjects;
@@ -22,9 +23,22 @@ pub type Strategy = Vec<(Move, f64)>;
 pub const LIAR: Move = Move::Call(Call::Liar);
 
 /// Bids boldly, bluffs often, and believes almost anything.
-const EASY: Style = Style { threshold: 0.12, squeeze: 0.0, nerve: 0.5, bluff: 0.3, daring: 0.2, trust: 1.0 };
-const NORMAL: Style =
-    Style { threshold: 0.15, squeeze: 0.55, nerve: 0.92, bluff: 0.15, daring: 0.55, trust: 1.8 };
+const EASY: Style = Style {
+    call_below: 0.12,
+    risk_weight: 0.0,
+    bid_confidence: 0.5,
+    bluff: 0.3,
+    bluff_confidence: 0.2,
+    trust: 1.0,
+};
+const NORMAL: Style = Style {
+    call_below: 0.15,
+    risk_weight: 0.55,
+    bid_confidence: 0.92,
+    bluff: 0.15,
+    bluff_confidence: 0.55,
+    trust: 1.8,
+};
 
 /// What the seat on turn would do.
 pub fn strategy(view: &SeatView, level: Level) -> Strategy {

@@ -1,4 +1,4 @@
-//! A player who goes by the odds, with a temperament.
+//! A player who goes by the odds, with a few settings of its own.
 
 use super::belief::Belief;
 use super::{LIAR, Strategy};
@@ -7,15 +7,15 @@ use crate::game::{Bid, Move, SeatView};
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// Calls a bid that is less likely than this…
-    pub threshold: f64,
+    pub call_below: f64,
     /// …plus this much of the risk of its own safest raise.
-    pub squeeze: f64,
+    pub risk_weight: f64,
     /// Bids as high as it can at this chance or better.
-    pub nerve: f64,
+    pub bid_confidence: f64,
     /// How often it names another face instead…
     pub bluff: f64,
     /// …of those with at least this chance.
-    pub daring: f64,
+    pub bluff_confidence: f64,
     /// See `Belief`.
     pub trust: f64,
 }
@@ -29,18 +29,20 @@ impl Style {
         else {
             return vec![(LIAR, 1.0)];
         };
-        let doubt = (self.threshold + self.squeeze * (1.0 - belief.chance(safest))).min(1.0);
+        let doubt = (self.call_below + self.risk_weight * (1.0 - belief.chance(safest))).min(1.0);
         if view.table.standing().is_some_and(|standing| belief.chance(standing) < doubt) {
             return vec![(LIAR, 1.0)];
         }
         let boldest = |least: &Bid| {
             let ladder = (least.quantity..=ladder.total).map(|quantity| Bid { quantity, face: least.face });
-            ladder.take_while(|&bid| belief.chance(bid) >= self.nerve).last()
+            ladder.take_while(|&bid| belief.chance(bid) >= self.bid_confidence).last()
         };
         let honest = raises.iter().filter_map(boldest).max_by_key(|&bid| ladder.rank(bid)).unwrap_or(safest);
         let bluffs: Vec<_> = raises
             .iter()
-            .filter(|&&bid| self.bluff > 0.0 && bid.face != honest.face && belief.chance(bid) >= self.daring)
+            .filter(|&&bid| {
+                self.bluff > 0.0 && bid.face != honest.face && belief.chance(bid) >= self.bluff_confidence
+            })
             .collect();
         let mut strategy = vec![(Move::Bid(honest), if bluffs.is_empty() { 1.0 } else { 1.0 - self.bluff })];
         strategy.extend(bluffs.iter().map(|&&bid| (Move::Bid(bid), self.bluff / bluffs.len() as f64)));

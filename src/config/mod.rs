@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use crate::game::{Layer, Rule, Rules};
 use crate::room::Pace;
-use crate::view::Voice;
+use crate::ui::Locale;
 
 /// A host who builds from source may have edited this, in any encoding, and so may have left out any key.
 const BUILT_IN: &[u8] = include_bytes!("../../config/liarsdice.toml");
@@ -220,7 +220,7 @@ impl Config {
                 let mut change = Layer::default();
                 change
                     .set(rule, &entry.value)
-                    .map_err(|bad| entry.error(Voice::new("en", None).bad_value(bad)))?;
+                    .map_err(|bad| entry.error(Locale::new("en", None).bad_value(bad)))?;
                 self.rules = self.rules.under(&change);
             }
         }

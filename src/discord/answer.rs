@@ -15,9 +15,9 @@ use tokio::time::timeout;
 use super::caller::{Caller, Source};
 use super::payload::Payload;
 use super::rest::{DEADLINE, request};
-use crate::service::{Failure, Redraw, now};
+use crate::app::{Failure, Redraw, now};
 use crate::store;
-use crate::view::{Screen, Trouble};
+use crate::ui::{Screen, Trouble};
 
 /// Work that takes longer is acknowledged first, and answered by a follow-up.
 const PATIENCE: Duration = Duration::from_millis(1800);

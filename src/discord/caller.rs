@@ -9,9 +9,9 @@ use serenity::all::{
 use tokio::sync::SetOnce;
 
 use super::Bot;
+use crate::app::{Token, now};
 use crate::room::{ChannelId, GuildId, MessageId, NoThreads, Person, PersonId, as_seen};
-use crate::service::{Token, now};
-use crate::view::{Button, Press, Trouble, Voice};
+use crate::ui::{Button, Locale, Press, Trouble};
 
 pub struct Caller<'a> {
     pub bot: &'a Bot,
@@ -109,12 +109,12 @@ impl<'a> Caller<'a> {
     }
 
     /// For what only the caller sees.
-    pub fn voice(&self) -> Voice<'a> {
-        Voice::new(&self.person.locale, self.bot.service.glyphs.get())
+    pub fn voice(&self) -> Locale<'a> {
+        Locale::new(&self.person.locale, self.bot.service.emojis.get())
     }
 
-    pub fn public_voice(&self) -> Voice<'a> {
-        Voice::new(self.guild_locale, self.bot.service.glyphs.get())
+    pub fn public_voice(&self) -> Locale<'a> {
+        Locale::new(self.guild_locale, self.bot.service.emojis.get())
     }
 
     pub fn may(&self, permission: Permissions) -> bool {

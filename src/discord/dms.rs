@@ -12,8 +12,8 @@ use super::outlet::wait_in;
 use super::payload::Payload;
 use super::request_error::{OPENING_DMS_TOO_FAST, QUARANTINED, RequestError};
 use super::rest::{Made, Rest, request};
+use crate::app::{Failure, Queue};
 use crate::room::{ChannelId, Millis, PersonId};
-use crate::service::{Failure, Queue};
 use crate::store::Store;
 
 /// Each request in flight holds a connection and its buffers, and many deals at once would open hundreds.

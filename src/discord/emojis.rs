@@ -9,7 +9,7 @@ use serenity::http::{LightMethod, Route};
 use super::Error;
 use super::rest::{Made, Rest, request};
 use super::startup::get;
-use crate::view::{Glyphs, Picture};
+use crate::ui::{DiceEmojis, DieImage};
 
 #[derive(Deserialize)]
 struct Listing {
@@ -22,11 +22,11 @@ struct Emoji {
     name: Option<String>,
 }
 
-pub async fn glyphs(rest: &Rest) -> Result<Glyphs, Error> {
+pub async fn emojis(rest: &Rest) -> Result<DiceEmojis, Error> {
     let route = Route::Emojis { application_id: rest.application() };
     let listing: Listing = rest.ask_patiently("list the emojis", get(route)).await?;
     let mut markup: [String; 12] = Default::default();
-    for (picture, markup) in Picture::all().zip(&mut markup) {
+    for (picture, markup) in DieImage::all().zip(&mut markup) {
         let name = picture.name();
         let id = match listing.items.iter().find(|emoji| emoji.name.as_ref() == Some(&name)) {
             Some(emoji) => emoji.id.get(),
@@ -43,5 +43,5 @@ pub async fn glyphs(rest: &Rest) -> Result<Glyphs, Error> {
         };
         *markup = format!("<:{name}:{id}>");
     }
-    Ok(Glyphs(markup))
+    Ok(DiceEmojis(markup))
 }

@@ -20,9 +20,9 @@ use super::payload::Payload;
 use super::rest::{DEADLINE, request};
 use super::workarounds::{read_fields, rebuild_interaction};
 use super::{Bot, commands};
+use crate::app::{Chat, News};
 use crate::room::{ChannelId, GuildId, MessageId};
-use crate::service::{Chat, News};
-use crate::view::{Trouble, Voice};
+use crate::ui::{Locale, Trouble};
 
 pub enum Event {
     /// With all of the shard's servers, if their list could be read.
@@ -200,7 +200,7 @@ async fn answer_anyway(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
 
 async fn apologise(bot: &Bot, interaction: &Value) -> Option<IgnoredAny> {
     let (interaction_id, token) = (interaction["id"].as_str()?.parse().ok()?, interaction["token"].as_str()?);
-    let voice = Voice::new(interaction["locale"].as_str().unwrap_or_default(), None);
+    let voice = Locale::new(interaction["locale"].as_str().unwrap_or_default(), None);
     let answer = json!({ "type": 4, "data": Payload::private(voice.trouble(&Trouble::UnknownCommand)) });
     let route = Route::InteractionResponse { interaction_id, token };
     bot.rest.reply(request(LightMethod::Post, route, &answer, &[]), DEADLINE).await.ok()

@@ -14,8 +14,8 @@ use super::request_error::root_cause;
 use super::startup::{GatewayInfo, cure_for};
 use super::workarounds::{Activity, Sessions};
 use super::{Bot, Error};
+use crate::app::{News, now};
 use crate::room::{GuildId, Millis, SECOND};
-use crate::service::{News, now};
 
 /// Discord takes one login in this time.
 const LOGIN_GAP: Duration = Duration::from_secs(5);

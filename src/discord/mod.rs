@@ -25,10 +25,10 @@ mod workarounds;
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex, OnceLock};
 
+use crate::app::{Service, Setup, now};
 use crate::config::{Config, GET_A_TOKEN, Secret};
 use crate::game::Rules;
 use crate::room::PersonId;
-use crate::service::{Service, Setup, now};
 use crate::store::{self, Store};
 pub use check::check;
 use gateway::Gateway;
@@ -126,8 +126,8 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
 }
 
 async fn find_emojis(bot: Arc<Bot>) {
-    match emojis::glyphs(&bot.rest).await {
-        Ok(glyphs) => _ = bot.service.glyphs.set(glyphs),
+    match emojis::emojis(&bot.rest).await {
+        Ok(emojis) => _ = bot.service.emojis.set(emojis),
         Err(error) => tracing::warn!("Dice are plain text until the next start. {error}"),
     }
 }

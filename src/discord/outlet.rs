@@ -12,8 +12,8 @@ use tokio::sync::Semaphore;
 use super::dms::Dms;
 use super::payload::Payload;
 use super::rest::{DEADLINE, Made, Rest, request};
+use crate::app::{Errand, Failure, Outlet, Queue, Token};
 use crate::room::{ChannelId, MessageId};
-use crate::service::{Errand, Failure, Outlet, Queue, Token};
 use crate::store::Store;
 
 /// Each request in flight holds a connection and its buffers, and many deals at once would open hundreds.

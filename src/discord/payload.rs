@@ -9,7 +9,7 @@ use serenity::all::{
 use serenity::http::{LightMethod, Request, Route};
 
 use super::rest::request;
-use crate::view::{Attachment, Control, Embed, Screen, Style};
+use crate::ui::{Attachment, Control, Embed, Screen, Style};
 
 /// Every part is always sent, because an edit keeps whatever it leaves out.
 #[derive(Serialize)]

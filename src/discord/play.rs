@@ -5,12 +5,12 @@ use serenity::all::Permissions;
 use super::answer::{Answer, Answered};
 use super::caller::{Caller, Source};
 use crate::ai::Level;
+use crate::app::{Reply, Visit, Wish, now};
 use crate::game::{Face, Preset, Rule, Rules};
 use crate::room::{
-    Action, Actor, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Room, Seed, Turn,
+    Action, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Requester, Room, Seed, Turn,
 };
-use crate::service::{Reply, Visit, Wish, now};
-use crate::view::{Screen, Trouble};
+use crate::ui::{Screen, Trouble};
 
 impl Caller<'_> {
     pub async fn visit(&self, wish: Wish) -> Result<Reply, Trouble> {
@@ -28,8 +28,8 @@ impl Caller<'_> {
         self.bot.service.visit(visit).await
     }
 
-    fn actor(&self) -> Actor {
-        Actor { person: self.person.clone(), moderator: self.may(Permissions::MANAGE_MESSAGES) }
+    fn actor(&self) -> Requester {
+        Requester { person: self.person.clone(), moderator: self.may(Permissions::MANAGE_MESSAGES) }
     }
 
     async fn request(&self, game: Option<GameId>, action: Action) -> Result<Reply, Trouble> {

@@ -5,11 +5,11 @@ use tokio::sync::Semaphore;
 
 use super::answer::{Answer, Answered};
 use super::caller::{Caller, Source};
+use crate::app::{News, now};
 use crate::records::proof::Proof;
 use crate::records::{BoardPage, pages};
 use crate::room::{GameId, Outcome, Person};
-use crate::service::{News, now};
-use crate::view::{Button, Trouble, Voice};
+use crate::ui::{Button, Locale, Trouble};
 
 /// One picture at a time, so that a core is always free for moves.
 static EASEL: Semaphore = Semaphore::const_new(1);
@@ -38,7 +38,7 @@ impl Caller<'_> {
         let stats = self.bot.service.store.stats(self.guild, about.id, &about.name).await?;
         let (locale, picture, _turn) =
             (self.guild_locale.to_owned(), !self.bot_lacks(Permissions::ATTACH_FILES), EASEL.acquire().await);
-        let drawn = tokio::task::spawn_blocking(move || Voice::new(&locale, None).stats(&stats, picture));
+        let drawn = tokio::task::spawn_blocking(move || Locale::new(&locale, None).stats(&stats, picture));
         Ok(Answer::Public(drawn.await.map_err(|_| Trouble::Fault)?))
     }
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use crate::app::Failure;
 use crate::room::{Millis, SECOND};
-use crate::service::Failure;
 
 /// Never holds a URL, because that may have an interaction's token in it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -6,8 +6,8 @@ use std::time::Duration;
 use serenity::all::ShardInfo;
 
 use super::{Bot, gateway};
+use crate::app::{News, now};
 use crate::room::GuildId;
-use crate::service::{News, now};
 use crate::store::Result;
 
 impl Bot {

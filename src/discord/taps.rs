@@ -6,7 +6,7 @@ use super::answer::Answered;
 use super::caller::Caller;
 use crate::game::{Bid, Layer, Move, Rule};
 use crate::room::{Action, GameId};
-use crate::view::{Button, Press, Trouble};
+use crate::ui::{Button, Press, Trouble};
 
 impl Caller<'_> {
     pub async fn tap(&self, data: &ComponentInteractionData) -> Answered {

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::app::Allowance;
 use crate::room::{Millis, PersonId};
-use crate::service::Allowance;
-use crate::view::Trouble;
+use crate::ui::Trouble;
 
 #[derive(Default)]
 pub struct Throttle(Mutex<People>);

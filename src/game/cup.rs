@@ -59,7 +59,7 @@ impl fmt::Debug for Cup {
 }
 
 /// A table's source of chance.
-pub trait Shaker {
+pub trait DiceSource {
     fn roll(&mut self, round: u32, seat: usize, dice: u8) -> Cup;
 
     /// Which of `among` living seats opens, where the rules draw for it.

@@ -5,21 +5,21 @@
 mod bid;
 mod cup;
 mod finish;
-mod house;
 mod odds;
 mod play;
+mod presets;
 mod reveal;
 mod rules;
-mod sight;
-mod soundness;
 #[cfg(test)]
 pub mod tests;
+mod validate;
+mod view;
 
 pub use bid::{Bid, Face, Ladder};
-pub use cup::{Cup, Shaker};
-pub use house::{BadValue, Domain, Layer, Preset};
+pub use cup::{Cup, DiceSource};
 pub use odds::binomial;
-pub use play::{Call, Foul, Game, MAX_SEATS, Move, Placed, RoundKind};
+pub use play::{Call, Game, IllegalMove, MAX_SEATS, Move, Placed, RoundKind};
+pub use presets::{BadValue, Domain, Layer, Preset};
 pub use reveal::{Ending, Exit, Reveal, Stake};
 pub use rules::*;
-pub use sight::{PublicView, SeatView};
+pub use view::{PublicView, SeatView};

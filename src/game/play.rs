@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bid, Cup, Ending, ExactCall, Exit, NextOpener, OnTimeout, PublicView, Reveal, Rules, SeatView, Shaker,
-    Stake,
+    Bid, Cup, DiceSource, Ending, ExactCall, Exit, NextOpener, OnTimeout, PublicView, Reveal, Rules,
+    SeatView, Stake,
 };
 
 pub const MAX_SEATS: usize = 8;
@@ -44,7 +44,7 @@ pub enum RoundKind {
 
 /// Why the rules refuse a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foul {
+pub enum IllegalMove {
     BetweenRounds,
     Out,
     OutOfTurn,
@@ -140,7 +140,7 @@ impl Game {
     }
 
     /// Rolls the next round. Does nothing during a round, or after the last.
-    pub fn deal(&mut self, shaker: &mut impl Shaker) {
+    pub fn deal(&mut self, source: &mut impl DiceSource) {
         if self.round.is_some() || self.is_over() {
             return;
         }
@@ -149,11 +149,11 @@ impl Game {
             Some(due) if self.kind != RoundKind::SuddenDeath => self.living_from(due),
             _ => {
                 let living: Vec<_> = self.living().collect();
-                living[shaker.draw_opener(self.dealt, living.len())]
+                living[source.draw_opener(self.dealt, living.len())]
             }
         };
         let seats = self.seats.iter().enumerate();
-        let cups = seats.map(|(at, seat)| shaker.roll(self.dealt, at, seat.dice)).collect();
+        let cups = seats.map(|(at, seat)| source.roll(self.dealt, at, seat.dice)).collect();
         self.round = Some(Round { opener, cups, bids: Vec::new() });
     }
 
@@ -180,9 +180,9 @@ impl Game {
         Some(SeatView { table: self.view()?, seat, hand })
     }
 
-    /// Makes a move, and returns the reveal if that ends the round. A foul changes nothing.
-    pub fn play(&mut self, seat: usize, chosen: Move) -> Result<Option<Reveal>, Foul> {
-        self.view().ok_or(Foul::BetweenRounds)?.check(seat, chosen)?;
+    /// Makes a move, and returns the reveal if that ends the round. An illegal move changes nothing.
+    pub fn play(&mut self, seat: usize, chosen: Move) -> Result<Option<Reveal>, IllegalMove> {
+        self.view().ok_or(IllegalMove::BetweenRounds)?.check(seat, chosen)?;
         Ok(self.make(seat, chosen, false))
     }
 

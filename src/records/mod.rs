@@ -4,7 +4,7 @@ pub mod proof;
 pub mod rating;
 
 use crate::game::words;
-use crate::room::{Feat, GameId, Millis, PersonId, Player, Tally};
+use crate::room::{Achievement, GameId, Millis, PersonId, Player, Tally};
 
 words!(Measure { Rating = "rating", Wins = "wins", WinRate = "win-rate", Bluffs = "bluffs", Calls = "calls" });
 words!(Period { AllTime = "all-time", Month = "month", Week = "week", Tonight = "tonight" });
@@ -53,7 +53,7 @@ pub struct Stats {
     pub best_streak: u32,
     /// Who has finished ahead most often, and how often.
     pub nemesis: Option<(String, u32)>,
-    pub feats: Vec<Feat>,
+    pub feats: Vec<Achievement>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cup, MAX_SEATS, Reveal, RoundKind, Shaker};
-use crate::room::{Fate, MAX_PEOPLE, Outcome, Seed};
+use crate::game::{Cup, DiceSource, MAX_SEATS, Reveal, RoundKind};
+use crate::room::{FairRng, MAX_PEOPLE, Outcome, Seed};
 
 pub const LARGEST_RECORD: u64 = 4 << 20;
 const FORMAT: u32 = 1;
@@ -32,7 +32,7 @@ struct Rolled {
 
 /// The first thing in a record that its seed does not give. Tables and seats count from 0, as in the record.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Flaw {
+pub enum Mismatch {
     #[error("this is not a record that this version of /liarsdice verify makes ({0})")]
     Malformed(String),
     #[error("the seed does not match the seal")]
@@ -68,8 +68,8 @@ impl Proof {
         }
     }
 
-    pub fn read(text: &str) -> Result<Self, Flaw> {
-        serde_json::from_str(text).map_err(|error| Flaw::Malformed(format!("{:.200}", error.to_string())))
+    pub fn read(text: &str) -> Result<Self, Mismatch> {
+        serde_json::from_str(text).map_err(|error| Mismatch::Malformed(format!("{:.200}", error.to_string())))
     }
 
     /// JSON, with a line for each round.
@@ -79,7 +79,7 @@ impl Proof {
     }
 
     /// Gives the number of cups that were checked.
-    pub fn check(&self) -> Result<usize, Flaw> {
+    pub fn check(&self) -> Result<usize, Mismatch> {
         let fits = self.format == FORMAT
             && (2..=MAX_PEOPLE).contains(&self.seating.len())
             && self.showdown.len() <= MAX_SEATS
@@ -89,15 +89,15 @@ impl Proof {
             .parse()
             .ok()
             .filter(|_| fits)
-            .ok_or_else(|| Flaw::Malformed("a number is out of range".into()))?;
+            .ok_or_else(|| Mismatch::Malformed("a number is out of range".into()))?;
         if !self.seed.seal().eq_ignore_ascii_case(&self.seal) {
-            return Err(Flaw::Seal);
+            return Err(Mismatch::Seal);
         }
-        let (fate, mut finalists) = (Fate { seed: self.seed, salt }, self.showdown.clone());
+        let (fate, mut finalists) = (FairRng { seed: self.seed, salt }, self.showdown.clone());
         finalists.sort();
         fate.shuffle_finalists(&mut finalists);
         if fate.seating(self.seating.len()) != self.seating || finalists != self.showdown {
-            return Err(Flaw::Seating);
+            return Err(Mismatch::Seating);
         }
         let mut latest = [None; MAX_SEATS];
         self.rounds
@@ -107,17 +107,17 @@ impl Proof {
 }
 
 impl Rolled {
-    fn check(&self, fate: Fate, last: Option<&Self>) -> Result<usize, Flaw> {
+    fn check(&self, fate: FairRng, last: Option<&Self>) -> Result<usize, Mismatch> {
         let round = last.map_or(1, |last| last.round + 1);
-        let (table, mut shaker) = (self.table, fate.at_table(self.table));
+        let (table, mut source) = (self.table, fate.at_table(self.table));
         let living: Vec<_> = (0..self.cups.len()).filter(|&seat| self.cups[seat].size() > 0).collect();
         if self.round != round || living.len() < 2 {
-            return Err(Flaw::Gap { table, round });
+            return Err(Mismatch::Gap { table, round });
         }
         for &seat in &living {
-            let (recorded, rolled) = (self.cups[seat], shaker.roll(round, seat, self.cups[seat].size()));
+            let (recorded, rolled) = (self.cups[seat], source.roll(round, seat, self.cups[seat].size()));
             if recorded != rolled {
-                return Err(Flaw::Roll {
+                return Err(Mismatch::Roll {
                     table,
                     round,
                     seat,
@@ -127,12 +127,12 @@ impl Rolled {
             }
         }
         if (self.opener.is_some() || round == 1)
-            && self.opener != Some(living[shaker.draw_opener(round, living.len())])
+            && self.opener != Some(living[source.draw_opener(round, living.len())])
         {
-            return Err(Flaw::Opener { table, round });
+            return Err(Mismatch::Opener { table, round });
         }
         if !self.follows(last) {
-            return Err(Flaw::Sizes { table, round });
+            return Err(Mismatch::Sizes { table, round });
         }
         Ok(living.len())
     }
@@ -160,19 +160,19 @@ mod tests {
     use super::*;
     use crate::game::Face;
 
-    use crate::room::tests::Night;
+    use crate::room::tests::TestRoom;
 
     fn proof() -> Proof {
-        let mut night = Night::playing("dice=2", 9);
+        let mut night = TestRoom::playing("dice=2", 9);
         let outcome = night.finish();
         Proof::of(&outcome, night.rounds.into_iter().map(|round| (round.table, round.reveal)).collect())
     }
 
     #[test]
     fn a_million_rolls_pass_a_chi_square_test() {
-        let (mut shaker, mut pairs) = (Fate { seed: Seed([1; 32]), salt: 2 }.at_table(0), [[0.0; 6]; 6]);
+        let (mut source, mut pairs) = (FairRng { seed: Seed([1; 32]), salt: 2 }.at_table(0), [[0.0; 6]; 6]);
         for roll in 0..500_000 {
-            let mut dice = shaker.roll(roll / 8, roll as usize % 8, 2).dice();
+            let mut dice = source.roll(roll / 8, roll as usize % 8, 2).dice();
             pairs[dice.next().unwrap().index()][dice.next().unwrap().index()] += 1.0;
         }
         // A cup is sorted, so there are 21 pairs: 20 degrees of freedom, and 45.3 is the 0.1% point.
@@ -193,8 +193,11 @@ mod tests {
                 let (mut forged, mut dice) = (honest.clone(), cup.dice().collect::<Vec<_>>());
                 dice[0] = Face::ALL[(dice[0].index() + 1) % 6];
                 forged.rounds[at].cups[seat] = dice.into_iter().collect();
-                let flaw = forged.check().unwrap_err().to_string();
-                assert!(flaw.starts_with(&format!("table {table}, round {round}, seat {seat}:")), "{flaw}");
+                let mismatch = forged.check().unwrap_err().to_string();
+                assert!(
+                    mismatch.starts_with(&format!("table {table}, round {round}, seat {seat}:")),
+                    "{mismatch}"
+                );
             }
         }
     }
@@ -206,23 +209,23 @@ mod tests {
             change(&mut proof);
             proof.check().unwrap_err()
         };
-        assert_eq!(forge(|proof| proof.seed.0[0] ^= 1), Flaw::Seal);
-        assert_eq!(forge(|proof| proof.seating.swap(0, 1)), Flaw::Seating);
-        assert_eq!(forge(|proof| proof.showdown.swap(0, 1)), Flaw::Seating);
-        assert_eq!(forge(|proof| _ = proof.rounds.remove(1)), Flaw::Gap { table: 0, round: 2 });
-        assert_eq!(forge(|proof| proof.rounds[0].opener = Some(7)), Flaw::Opener { table: 0, round: 1 });
+        assert_eq!(forge(|proof| proof.seed.0[0] ^= 1), Mismatch::Seal);
+        assert_eq!(forge(|proof| proof.seating.swap(0, 1)), Mismatch::Seating);
+        assert_eq!(forge(|proof| proof.showdown.swap(0, 1)), Mismatch::Seating);
+        assert_eq!(forge(|proof| _ = proof.rounds.remove(1)), Mismatch::Gap { table: 0, round: 2 });
+        assert_eq!(forge(|proof| proof.rounds[0].opener = Some(7)), Mismatch::Opener { table: 0, round: 1 });
     }
 
     #[test]
     fn dice_cannot_be_taken_out_of_a_round() {
-        let mut night = Night::playing("", 3);
+        let mut night = TestRoom::playing("", 3);
         let outcome = night.finish();
         let honest = Proof::of(&outcome, night.rounds.into_iter().map(|round| (0, round.reveal)).collect());
-        let mut shaker = outcome.fate.at_table(0);
+        let mut source = outcome.fate.at_table(0);
         for (round, left) in [(1, 3), (2, 0), (2, 1)] {
             let mut forged = honest.clone();
-            forged.rounds[round - 1].cups[0] = shaker.roll(round as u32, 0, left);
-            assert!(matches!(forged.check(), Err(Flaw::Sizes { .. })), "round {round}, {left} left");
+            forged.rounds[round - 1].cups[0] = source.roll(round as u32, 0, left);
+            assert!(matches!(forged.check(), Err(Mismatch::Sizes { .. })), "round {round}, {left} left");
         }
     }
 

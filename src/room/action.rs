@@ -4,18 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, Person, PersonId, Seed};
 use crate::ai::Level;
-use crate::game::{Foul, Layer, Move, Preset, Rules};
+use crate::game::{IllegalMove, Layer, Move, Preset, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub who: Actor,
+    pub who: Requester,
     /// The game that the tapped button was drawn for. A command names none.
     pub game: Option<GameId>,
     pub action: Action,
 }
 
 #[derive(Clone, Debug)]
-pub struct Actor {
+pub struct Requester {
     pub person: Person,
     /// Whether they have Manage Messages.
     pub moderator: bool,
@@ -126,11 +126,11 @@ pub enum Refusal {
     NoSuchPlayer,
     NotIdle,
     PauseSpent,
-    Foul(Foul),
+    IllegalMove(IllegalMove),
 }
 
-impl From<Foul> for Refusal {
-    fn from(foul: Foul) -> Self {
-        Self::Foul(foul)
+impl From<IllegalMove> for Refusal {
+    fn from(illegal_move: IllegalMove) -> Self {
+        Self::IllegalMove(illegal_move)
     }
 }

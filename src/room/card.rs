@@ -1,4 +1,4 @@
-//! What a room shows. A `Card` is public, and has no field for a hidden die.
+//! What a room shows. A `RoomView` is public, and has no field for a hidden die.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,14 +7,14 @@ use crate::game::{Exit, PublicView, Reveal, Rules, SeatView};
 
 /// One public message for its whole life: live cards redraw it, and a notice finishes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Slot {
+pub struct MessageKey {
     pub game: GameId,
-    pub spot: Spot,
+    pub spot: MessageKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Spot {
+pub enum MessageKind {
     Lobby,
     Round { table: usize, round: u32 },
     Overview,
@@ -27,38 +27,38 @@ pub enum Spot {
 
 /// The present state of a message that is still changing.
 #[derive(Clone, Debug)]
-pub struct Live {
+pub struct LiveMessage {
     pub channel: ChannelId,
-    pub slot: Slot,
+    pub slot: MessageKey,
     /// Changes whenever somebody new is awaited.
     pub turn: u32,
     /// Rises whenever the message should come anew and ping. It starts at 0, which never pings.
     pub hail: u32,
-    pub card: Card,
+    pub card: RoomView,
 }
 
 /// The last state of a message. Notices go out in order, and none is skipped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     pub channel: ChannelId,
-    pub slot: Slot,
-    pub card: Card,
+    pub slot: MessageKey,
+    pub card: RoomView,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Card {
+pub enum RoomView {
     #[serde(skip)]
-    Lobby(Box<LobbyCard>),
+    Lobby(Box<LobbyView>),
     #[serde(skip)]
-    Table(Box<TableCard>),
+    Table(Box<TableView>),
     Begun {
         players: Vec<Player>,
         rules: Rules,
         seal: String,
     },
     Closed(Closing),
-    Reveal(Box<RevealCard>),
+    Reveal(Box<RevealView>),
     /// A round that was given up.
     Halted,
     /// The match's time is up. `seats` are those still in, with their dice, most first.
@@ -89,7 +89,7 @@ pub struct TableSummary {
     pub over: bool,
 }
 
-impl Card {
+impl RoomView {
     /// Everyone whom a notice names.
     pub(super) fn players_mut(&mut self) -> Vec<&mut Player> {
         match self {
@@ -119,7 +119,7 @@ pub enum Closing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct LobbyCard {
+pub struct LobbyView {
     pub game: GameId,
     pub host: PersonId,
     pub players: Vec<Player>,
@@ -135,13 +135,13 @@ pub struct LobbyCard {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TableCard {
+pub struct TableView {
     pub game: GameId,
     pub turn: Turn,
     pub view: PublicView,
     pub seats: Vec<Vec<Player>>,
     pub clock: Clock,
-    pub vote: Option<VoteCard>,
+    pub vote: Option<VoteView>,
     pub showdown: bool,
 }
 
@@ -152,14 +152,14 @@ pub enum Clock {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct VoteCard {
+pub struct VoteView {
     /// How many have yet to agree.
     pub missing: usize,
     pub until: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct RevealCard {
+pub struct RevealView {
     pub rules: Rules,
     pub seats: Vec<Vec<Player>>,
     pub reveal: Reveal,

@@ -34,7 +34,7 @@ impl Pause {
     }
 }
 
-impl Contest {
+impl Match {
     fn turn_length(&self, at: usize, party: usize) -> Millis {
         let game = &self.tables[at].game;
         let whole = Millis::from(game.rules().turn_seconds) * SECOND;
@@ -113,8 +113,8 @@ impl Contest {
         seats.sort_by_key(|&(_, dice)| std::cmp::Reverse(dice));
         let table = &mut self.tables[at];
         table.game.call_time();
-        let card = Card::TimeUp { seats, tied: !table.is_over() };
-        step.announce(table.channel, self.game, Spot::TimeUp { table: at }, card);
+        let card = RoomView::TimeUp { seats, tied: !table.is_over() };
+        step.announce(table.channel, self.game, MessageKind::TimeUp { table: at }, card);
     }
 
     pub fn clock(&self, at: usize) -> Clock {
@@ -124,7 +124,7 @@ impl Contest {
         }
     }
 
-    pub fn toggle_pause(&mut self, who: &Actor, step: &Step) -> Result<Done, Refusal> {
+    pub fn toggle_pause(&mut self, who: &Requester, step: &Step) -> Result<Done, Refusal> {
         if !who.moderator && self.host != Some(who.person.id) {
             return Err(Refusal::HostOnly);
         }

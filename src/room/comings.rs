@@ -13,7 +13,7 @@ pub(super) struct Vote {
     pub agreed: Vec<PersonId>,
 }
 
-impl Contest {
+impl Match {
     pub fn enqueue(&mut self, person: Person) -> Result<Done, Refusal> {
         if self.party_of(person.id).is_some_and(|party| self.is_still_in(party)) {
             return Err(Refusal::AlreadySeated);
@@ -34,7 +34,7 @@ impl Contest {
         self.remove(who, Exit::Left, step).then_some(Done::Left).ok_or(Refusal::NotSeated)
     }
 
-    pub fn kick(&mut self, who: &Actor, target: PersonId, step: &mut Step) -> Result<Done, Refusal> {
+    pub fn kick(&mut self, who: &Requester, target: PersonId, step: &mut Step) -> Result<Done, Refusal> {
         if !who.moderator {
             self.party_of(who.person.id).ok_or(Refusal::NotSeated)?;
             if self.parties[self.party_of(target).ok_or(Refusal::NoSuchPlayer)?].misses == 0 {
@@ -74,8 +74,8 @@ impl Contest {
             && !(alone && self.tables[at].in_round())
         {
             let channel = if self.tables[at].is_over() { self.channel } else { self.tables[at].channel };
-            let card = Card::Departure(members[member].player.clone(), exit);
-            step.announce(channel, self.game, Spot::Departure { party, member }, card);
+            let card = RoomView::Departure(members[member].player.clone(), exit);
+            step.announce(channel, self.game, MessageKind::Departure { party, member }, card);
         }
     }
 
@@ -101,7 +101,7 @@ impl Contest {
         }
     }
 
-    pub fn stop(&mut self, who: &Actor, step: &Step) -> Result<Done, Refusal> {
+    pub fn stop(&mut self, who: &Requester, step: &Step) -> Result<Done, Refusal> {
         if !who.moderator {
             self.party_of(who.person.id).ok_or(Refusal::NotSeated)?;
             let vote = self.vote.take().filter(|vote| step.now < vote.until);
@@ -114,12 +114,12 @@ impl Contest {
         Ok(if self.stopped { Done::Stopped } else { Done::Voted })
     }
 
-    pub fn vote_card(&self) -> Option<VoteCard> {
+    pub fn vote_card(&self) -> Option<VoteView> {
         let vote = self.vote.as_ref()?;
         let voters = (0..self.parties.len())
             .filter(|&party| self.is_still_in(party) && self.parties[party].misses == 0);
         let people = voters.flat_map(|party| self.parties[party].people());
-        Some(VoteCard {
+        Some(VoteView {
             missing: people.filter(|person| !vote.agreed.contains(&person.id)).count(),
             until: vote.until,
         })

@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::{self, Level};
 use crate::game::{Call, Move, Reveal, SeatView};
 
-impl Contest {
+impl Match {
     fn computer(&self, at: usize, seat: usize) -> Option<(SeatView, Level)> {
         let table = &self.tables[at];
         let level = self.parties[table.seats[seat]].level()?;
@@ -24,7 +24,10 @@ impl Contest {
             Some(seat) => (seat, Move::Call(Call::Exact)),
             None => {
                 let (view, level) = self.computer(at, self.tables[at].game.turn()?)?;
-                (view.seat, ai::pick(&ai::strategy(&view, level), self.fate.whim(at, self.tables[at].turn)))
+                (
+                    view.seat,
+                    ai::pick(&ai::strategy(&view, level), self.fate.move_draw(at, self.tables[at].turn)),
+                )
             }
         };
         self.tables[at].game.play(seat, chosen).expect("computers choose legal moves")

@@ -6,20 +6,20 @@ use super::clock::Pause;
 use super::comings::Vote;
 use super::table::Table;
 use super::*;
-use crate::game::{Foul, Move, Reveal, Rules};
+use crate::game::{IllegalMove, Move, Reveal, Rules};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Contest {
+pub(super) struct Match {
     pub game: GameId,
     pub channel: ChannelId,
     pub rules: Rules,
-    pub fate: Fate,
+    pub fate: FairRng,
     pub begun: Millis,
     pub rounds: u32,
     pub host: Option<PersonId>,
     /// The order of joining, shuffled.
     pub seating: Vec<usize>,
-    pub parties: Vec<Party>,
+    pub parties: Vec<Team>,
     /// One table, or several in threads and then their showdown.
     pub tables: Vec<Table>,
     /// Waiting for the next game.
@@ -29,8 +29,8 @@ pub(super) struct Contest {
     pub stopped: bool,
 }
 
-impl Contest {
-    pub fn act(&mut self, who: Actor, action: Action, step: &mut Step) -> Result<Done, Refusal> {
+impl Match {
+    pub fn act(&mut self, who: Requester, action: Action, step: &mut Step) -> Result<Done, Refusal> {
         match action {
             Action::Open(_) => Err(Refusal::AlreadyOpen),
             Action::Begin(_)
@@ -72,7 +72,7 @@ impl Contest {
         match at {
             Some(at) if at.table != table => return Err(Refusal::OtherTable),
             Some(at) if at != self.turn(table) => return Err(Refusal::Stale),
-            _ if self.tables[table].is_over() => return Err(Foul::Out.into()),
+            _ if self.tables[table].is_over() => return Err(IllegalMove::Out.into()),
             _ => {}
         }
         let reveal = self.tables[table].game.play(seat, chosen)?;
@@ -94,8 +94,13 @@ impl Contest {
         let Some(reveal) = reveal else { return self.start_turn(at, step) };
         let table = &mut self.tables[at];
         (table.due, table.nudge, table.interjection) = (step.now + step.pace.reveal_pause, None, None);
-        let card = RevealCard { rules: self.rules, seats: self.names(at), reveal: reveal.clone() };
-        step.announce(self.tables[at].channel, self.game, self.slot(at).spot, Card::Reveal(Box::new(card)));
+        let card = RevealView { rules: self.rules, seats: self.names(at), reveal: reveal.clone() };
+        step.announce(
+            self.tables[at].channel,
+            self.game,
+            self.slot(at).spot,
+            RoomView::Reveal(Box::new(card)),
+        );
         self.record(at, reveal, step);
         self.check_match_clock(at, step);
     }
@@ -112,7 +117,7 @@ impl Contest {
     /// Gives a table up where it stands. Its cups stay hidden.
     pub fn void(&mut self, at: usize, step: &mut Step) {
         if self.tables[at].in_round() {
-            step.announce(self.tables[at].channel, self.game, self.slot(at).spot, Card::Halted);
+            step.announce(self.tables[at].channel, self.game, self.slot(at).spot, RoomView::Halted);
         }
         let table = &mut self.tables[at];
         table.void = table.void || !table.game.is_over();
@@ -126,13 +131,16 @@ impl Contest {
         self.tables[table].seats.iter().map(|&party| self.parties[party].players()).collect()
     }
 
-    fn slot(&self, table: usize) -> Slot {
-        Slot { game: self.game, spot: Spot::Round { table, round: self.tables[table].game.rounds() } }
+    fn slot(&self, table: usize) -> MessageKey {
+        MessageKey {
+            game: self.game,
+            spot: MessageKind::Round { table, round: self.tables[table].game.rounds() },
+        }
     }
 
-    fn live_table(&self, at: usize) -> Option<Live> {
+    fn live_table(&self, at: usize) -> Option<LiveMessage> {
         let table = Some(&self.tables[at]).filter(|table| table.in_round())?;
-        let card = TableCard {
+        let card = TableView {
             game: self.game,
             turn: self.turn(at),
             view: table.game.view()?,
@@ -142,23 +150,23 @@ impl Contest {
             showdown: self.is_showdown(at),
         };
         let hail = if table.hail == table.turn { table.hail + self.pause.resumed } else { 0 };
-        Some(Live {
+        Some(LiveMessage {
             channel: table.channel,
             slot: self.slot(at),
             turn: table.turn,
             hail,
-            card: Card::Table(Box::new(card)),
+            card: RoomView::Table(Box::new(card)),
         })
     }
 
-    pub fn live(&self) -> Vec<Live> {
+    pub fn live(&self) -> Vec<LiveMessage> {
         self.live_overview()
             .into_iter()
             .chain((0..self.tables.len()).filter_map(|at| self.live_table(at)))
             .collect()
     }
 
-    pub fn holders(&self) -> impl Iterator<Item = (&Person, ChannelId, Slot)> {
+    pub fn holders(&self) -> impl Iterator<Item = (&Person, ChannelId, MessageKey)> {
         let in_play = self.tables.iter().enumerate().filter(|(_, table)| table.in_round());
         in_play.flat_map(move |(at, table)| {
             let people = table.living_parties().flat_map(|party| self.parties[party].people());
@@ -170,9 +178,9 @@ impl Contest {
         let (at, seat) = self.find(who)?;
         let table = &self.tables[at];
         if table.void || table.game.place(seat).is_some() {
-            return Err(Foul::Out.into());
+            return Err(IllegalMove::Out.into());
         }
-        let view = table.game.view_from(seat).ok_or(Foul::BetweenRounds)?;
+        let view = table.game.view_from(seat).ok_or(IllegalMove::BetweenRounds)?;
         Ok(Hand { game: self.game, channel: table.channel, turn: self.turn(at), view })
     }
 }

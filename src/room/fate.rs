@@ -6,7 +6,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::game::{Cup, Face, Shaker};
+use crate::game::{Cup, DiceSource, Face};
 
 /// Whoever knows the seed knows every die, so `Debug` hides it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,12 +26,12 @@ impl fmt::Debug for Seed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Fate {
+pub struct FairRng {
     pub seed: Seed,
     pub salt: u64,
 }
 
-impl Fate {
+impl FairRng {
     fn draws(self, label: String) -> Draws<impl Iterator<Item = u8>> {
         Draws((0u64..).flat_map(move |block| {
             let mut mac =
@@ -61,14 +61,14 @@ impl Fate {
     }
 
     /// A number from 0 to 1, for a computer to choose its move by.
-    pub fn whim(self, table: usize, turn: u32) -> f64 {
+    pub fn move_draw(self, table: usize, turn: u32) -> f64 {
         self.draws(format!("move:{table}:{turn}"))
             .0
             .take(4)
             .fold(0.0, |sum, byte| (sum + f64::from(byte)) / 256.0)
     }
 
-    pub fn at_table(self, table: usize) -> impl Shaker {
+    pub fn at_table(self, table: usize) -> impl DiceSource {
         TableFate { fate: self, table }
     }
 }
@@ -84,11 +84,11 @@ impl<Bytes: Iterator<Item = u8>> Draws<Bytes> {
 }
 
 struct TableFate {
-    fate: Fate,
+    fate: FairRng,
     table: usize,
 }
 
-impl Shaker for TableFate {
+impl DiceSource for TableFate {
     fn roll(&mut self, round: u32, seat: usize, dice: u8) -> Cup {
         let mut draws = self.fate.draws(format!("cup:{}:{round}:{seat}", self.table));
         (0..dice).map(|_| Face::ALL[draws.below(6)]).collect()

@@ -82,11 +82,11 @@ impl Lobby {
         self.players.iter().any(|player| player.is(who))
     }
 
-    pub fn host_only(&self, who: &Actor) -> Result<(), Refusal> {
+    pub fn host_only(&self, who: &Requester) -> Result<(), Refusal> {
         if who.moderator || self.host() == Some(who.person.id) { Ok(()) } else { Err(Refusal::HostOnly) }
     }
 
-    pub fn act(&mut self, who: Actor, action: Action, now: Millis) -> Result<Done, Refusal> {
+    pub fn act(&mut self, who: Requester, action: Action, now: Millis) -> Result<Done, Refusal> {
         let done = match action {
             Action::Open(opening) if opening.called_back.is_none() => return Err(Refusal::AlreadyOpen),
             Action::Play { .. } | Action::Pause => return Err(Refusal::NotBegun),
@@ -158,7 +158,7 @@ impl Lobby {
         seated
     }
 
-    fn change_rules(&mut self, who: &Actor, base: Rules, rules: Rules) -> Result<Done, Refusal> {
+    fn change_rules(&mut self, who: &Requester, base: Rules, rules: Rules) -> Result<Done, Refusal> {
         self.host_only(who)?;
         if self.players.len() > capacity(&rules) {
             return Err(Refusal::TooManyForTeams);
@@ -169,7 +169,7 @@ impl Lobby {
 
     fn begin(
         &mut self,
-        who: &Actor,
+        who: &Requester,
         Beginning { salt, no_threads, as_teams }: Beginning,
         now: Millis,
     ) -> Result<Done, Refusal> {
@@ -218,21 +218,24 @@ impl Lobby {
     pub fn next_phase(&self, step: &mut Step) -> Option<Phase> {
         match self.stage {
             Stage::Closed(why) => {
-                step.announce(self.channel, self.game, Spot::Lobby, Card::Closed(why));
+                step.announce(self.channel, self.game, MessageKind::Lobby, RoomView::Closed(why));
                 Some(Phase::Closed)
             }
             Stage::Begun { salt } if self.wants_thread().is_none() => {
-                let card =
-                    Card::Begun { players: self.players.clone(), rules: self.rules, seal: self.seed.seal() };
-                step.announce(self.channel, self.game, Spot::Lobby, card);
-                Some(Phase::Playing(Contest::begin(self, salt, step)))
+                let card = RoomView::Begun {
+                    players: self.players.clone(),
+                    rules: self.rules,
+                    seal: self.seed.seal(),
+                };
+                step.announce(self.channel, self.game, MessageKind::Lobby, card);
+                Some(Phase::Playing(Match::begin(self, salt, step)))
             }
             _ => None,
         }
     }
 
-    pub fn live(&self) -> Live {
-        let card = LobbyCard {
+    pub fn live(&self) -> LiveMessage {
+        let card = LobbyView {
             game: self.game,
             host: self.host().unwrap_or(PersonId(0)),
             players: self.players.clone(),
@@ -244,12 +247,12 @@ impl Lobby {
             no_threads: self.no_threads.filter(|_| self.threads_needed() > 0),
             threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
         };
-        Live {
+        LiveMessage {
             channel: self.channel,
-            slot: Slot { game: self.game, spot: Spot::Lobby },
+            slot: MessageKey { game: self.game, spot: MessageKind::Lobby },
             turn: 0,
             hail: u32::from(!self.called_back.is_empty()),
-            card: Card::Lobby(Box::new(card)),
+            card: RoomView::Lobby(Box::new(card)),
         }
     }
 }

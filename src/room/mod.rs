@@ -30,15 +30,15 @@ use serde::{Deserialize, Serialize};
 
 pub use action::*;
 pub use card::*;
-use contest::Contest;
-pub use fate::{Fate, Seed};
+use contest::Match;
+pub use fate::{FairRng, Seed};
 pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
 pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
 pub use outcome::*;
 pub use people::*;
 pub use step::{Pace, Step};
-pub use story::{Feat, Gamble, Moment};
+pub use story::{Achievement, Moment, Risk};
 pub use tally::Tally;
 
 /// A length of time, or a moment counted from 1970.
@@ -65,7 +65,7 @@ pub struct Room {
 enum Phase {
     Closed,
     Lobby(Lobby),
-    Playing(Contest),
+    Playing(Match),
 }
 
 impl Room {
@@ -144,14 +144,14 @@ impl Room {
 
     /// Puts the outcome, as the records have completed it, into the result that is owed.
     pub fn complete_result(&mut self, outcome: Outcome) {
-        let slot = Slot { game: outcome.game, spot: Spot::Result };
+        let slot = MessageKey { game: outcome.game, spot: MessageKind::Result };
         if let Some(notice) = self.outbox.iter_mut().find(|notice| notice.slot == slot) {
-            notice.card = Card::Result(Box::new(outcome));
+            notice.card = RoomView::Result(Box::new(outcome));
         }
     }
 
     /// The lobby's rules, for someone who may change them.
-    pub fn rules_to_change(&self, who: &Actor) -> Result<crate::game::Rules, Refusal> {
+    pub fn rules_to_change(&self, who: &Requester) -> Result<crate::game::Rules, Refusal> {
         let lobby = self.lobby().ok_or(Refusal::AlreadyBegun)?;
         lobby.host_only(who).map(|()| lobby.rules)
     }
@@ -170,14 +170,19 @@ impl Room {
         if let Phase::Playing(contest) = &mut self.phase
             && let Some(outcome) = contest.settle(step)
         {
-            step.announce(self.channel, outcome.game, Spot::Result, Card::Result(Box::new(outcome.clone())));
+            step.announce(
+                self.channel,
+                outcome.game,
+                MessageKind::Result,
+                RoomView::Result(Box::new(outcome.clone())),
+            );
             step.outcome = Some(outcome);
             self.phase = Phase::Closed;
         }
         self.outbox.extend(step.notices.drain(..));
     }
 
-    fn contest(&self) -> Option<&Contest> {
+    fn contest(&self) -> Option<&Match> {
         if let Phase::Playing(contest) = &self.phase { Some(contest) } else { None }
     }
 
@@ -198,7 +203,7 @@ impl Room {
     }
 
     /// The messages that follow the room's state.
-    pub fn live(&self) -> Vec<Live> {
+    pub fn live(&self) -> Vec<LiveMessage> {
         match &self.phase {
             Phase::Closed => Vec::new(),
             Phase::Lobby(lobby) => vec![lobby.live()],
@@ -210,7 +215,7 @@ impl Room {
         self.outbox.iter()
     }
 
-    pub fn delivered(&mut self, slot: Slot) {
+    pub fn delivered(&mut self, slot: MessageKey) {
         self.outbox.retain(|notice| notice.slot != slot);
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Fate, Feat, GameId, Millis, Moment, Person, PersonId, Player, Tally};
+use super::{Achievement, FairRng, GameId, Match, Millis, Moment, Person, PersonId, Player, Tally};
 use crate::game::{Reveal, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub struct PlayedRound {
 pub struct Outcome {
     pub game: GameId,
     pub rules: Rules,
-    pub fate: Fate,
+    pub fate: FairRng,
     pub begun: Millis,
     pub ended: Millis,
     pub rounds: u32,
@@ -58,7 +58,7 @@ pub struct Standing {
     /// Before and after. Given by the store.
     pub rating: Option<(i32, i32)>,
     /// The store keeps only those that are new.
-    pub feats: Vec<Feat>,
+    pub feats: Vec<Achievement>,
 }
 
 impl Standing {
@@ -103,7 +103,7 @@ impl Outcome {
     }
 }
 
-impl Contest {
+impl Match {
     /// Orders parties, best first: the showdown, then other finalists, then by place at the first table.
     fn rank(&self, party: usize) -> (u8, u8) {
         let Some((at, seat)) = self.seat_of(party) else { return (u8::MAX, 0) };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Tally;
-use super::story::Story;
+use super::story::Highlights;
 use crate::ai::Level;
 use crate::game::words;
 
@@ -107,12 +107,12 @@ impl Player {
 
 /// The holders of one cup. A solo player is a party of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Party {
+pub(super) struct Team {
     pub members: Vec<Member>,
     pub tally: Tally,
     /// Turns missed in a row.
     pub misses: u8,
-    pub story: Story,
+    pub story: Highlights,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,13 +123,13 @@ pub(super) struct Member {
     pub parted: Option<(u8, Tally)>,
 }
 
-impl Party {
+impl Team {
     pub fn of(players: &[Player]) -> Self {
         let members = players
             .iter()
             .map(|player| Member { player: player.clone(), left: false, parted: None })
             .collect();
-        Self { members, tally: Tally::default(), misses: 0, story: Story::default() }
+        Self { members, tally: Tally::default(), misses: 0, story: Highlights::default() }
     }
 
     /// A computer never has a partner.

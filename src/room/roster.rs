@@ -9,13 +9,13 @@ impl Room {
         let playing = self
             .contest()
             .into_iter()
-            .flat_map(|contest| contest.parties.iter().flat_map(Party::people).chain(&contest.queue));
+            .flat_map(|contest| contest.parties.iter().flat_map(Team::people).chain(&contest.queue));
         gathered.chain(playing)
     }
 
     /// Each person who holds dice now, with the round that they belong to.
-    pub fn holders(&self) -> impl Iterator<Item = (&Person, ChannelId, Slot)> {
-        self.contest().into_iter().flat_map(Contest::holders)
+    pub fn holders(&self) -> impl Iterator<Item = (&Person, ChannelId, MessageKey)> {
+        self.contest().into_iter().flat_map(Match::holders)
     }
 
     /// A person's own dice. This is the only way that a hidden die leaves a room.
@@ -65,7 +65,7 @@ impl Room {
             }
         }
         for notice in &mut self.outbox {
-            if let Card::Result(outcome) = &mut notice.card {
+            if let RoomView::Result(outcome) = &mut notice.card {
                 outcome.queue.retain(|person| person.id != who);
             }
             players.extend(notice.card.players_mut());

@@ -6,7 +6,7 @@ use super::*;
 const LATEST: Millis = 1 << 50;
 
 impl Room {
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let phase = match &self.phase {
             Phase::Closed => true,
             Phase::Lobby(lobby) => {
@@ -15,20 +15,20 @@ impl Room {
                     && lobby.touched < LATEST
                     && lobby.players.len() <= MAX_PEOPLE
             }
-            Phase::Playing(contest) => contest.is_sound(),
+            Phase::Playing(contest) => contest.is_valid(),
         };
         let notice = |notice: &Notice| match &notice.card {
-            Card::Reveal(card) => card.reveal.is_sound(card.seats.len()),
+            RoomView::Reveal(card) => card.reveal.is_valid(card.seats.len()),
             _ => true,
         };
         phase && self.channel.0 != 0 && self.outbox.iter().all(notice)
     }
 }
 
-impl Contest {
-    fn is_sound(&self) -> bool {
+impl Match {
+    fn is_valid(&self) -> bool {
         let table = |table: &table::Table| {
-            table.game.is_sound(table.seats.len())
+            table.game.is_valid(table.seats.len())
                 && table.seats.iter().all(|&party| party < self.parties.len())
                 && table.due < LATEST
         };

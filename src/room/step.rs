@@ -1,6 +1,6 @@
 //! What goes into one change to a room, and what comes out.
 
-use super::{Card, ChannelId, GameId, Millis, Notice, Outcome, PlayedRound, Slot, Spot};
+use super::{ChannelId, GameId, MessageKey, MessageKind, Millis, Notice, Outcome, PlayedRound, RoomView};
 
 /// How long people get to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Step {
         Self { now, pace, notices: Vec::new(), rounds: Vec::new(), outcome: None }
     }
 
-    pub(super) fn announce(&mut self, channel: ChannelId, game: GameId, spot: Spot, card: Card) {
-        self.notices.push(Notice { channel, slot: Slot { game, spot }, card });
+    pub(super) fn announce(&mut self, channel: ChannelId, game: GameId, spot: MessageKind, card: RoomView) {
+        self.notices.push(Notice { channel, slot: MessageKey { game, spot }, card });
     }
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::tally::BLUFF_BELOW;
-use super::{Contest, Player};
+use super::{Match, Player};
 use crate::ai::Level;
 use crate::game::{Bid, Call, Ending, Reveal, RoundKind, Stake, words};
 
-words!(Feat {
+words!(Achievement {
     BrassNeck = "brass-neck", ThinAir = "thin-air", Bullseye = "bullseye", Lifeline = "lifeline",
     HairsBreadth = "hairs-breadth", MindReader = "mind-reader", LoadedCup = "loaded-cup", HatTrick = "hat-trick",
     GiantKiller = "giant-killer", Trapdoor = "trapdoor", LastStand = "last-stand", AllIn = "all-in",
@@ -18,7 +18,7 @@ words!(Feat {
 
 /// A bid or a call, with the odds that its maker faced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Gamble {
+pub struct Risk {
     pub bid: Bid,
     pub per_mille: u16,
 }
@@ -26,29 +26,29 @@ pub struct Gamble {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Moment {
-    Bluff { party: usize, gamble: Gamble },
-    Call { party: usize, gamble: Gamble, call: Call },
+    Bluff { party: usize, gamble: Risk },
+    Call { party: usize, gamble: Risk, call: Call },
     Comeback { party: usize, dice: u8, against: u8 },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Story {
-    bluff: Option<Gamble>,
-    call: Option<(Gamble, Call)>,
+pub(super) struct Highlights {
+    bluff: Option<Risk>,
+    call: Option<(Risk, Call)>,
     /// Its dice and the leader's, when it was furthest behind.
     trailed: (u8, u8),
     calls_in_a_row: u8,
     lost_a_die: bool,
     sudden_death: bool,
-    feats: Vec<Feat>,
+    feats: Vec<Achievement>,
 }
 
-fn gamble(bid: Bid, chance: f64) -> Gamble {
-    Gamble { bid, per_mille: (chance * 1000.0).ceil() as u16 }
+fn gamble(bid: Bid, chance: f64) -> Risk {
+    Risk { bid, per_mille: (chance * 1000.0).ceil() as u16 }
 }
 
-impl Story {
-    fn earn(&mut self, earned: impl IntoIterator<Item = (Feat, bool)>) {
+impl Highlights {
+    fn earn(&mut self, earned: impl IntoIterator<Item = (Achievement, bool)>) {
         for (feat, _) in earned.into_iter().filter(|&(_, earned)| earned) {
             if !self.feats.contains(&feat) {
                 self.feats.push(feat);
@@ -74,7 +74,7 @@ impl Story {
                     .into_iter()
                     .chain([gamble(placed.bid, chance)])
                     .min_by_key(|bluff| bluff.per_mille);
-                self.earn([(Feat::BrassNeck, chance < 0.05)]);
+                self.earn([(Achievement::BrassNeck, chance < 0.05)]);
             }
         }
         self.add_call(reveal, seat);
@@ -109,42 +109,42 @@ impl Story {
                 .min_by_key(|(call, _)| call.per_mille);
         }
         self.earn([
-            (Feat::ThinAir, upheld && held == 0 && bid.quantity >= 3),
-            (Feat::Bullseye, called_right && call == Call::Exact),
-            (Feat::Lifeline, at_stake == seat && stake == Stake::Regained && hand.size() == 1),
-            (Feat::HairsBreadth, upheld && counted == bid.quantity && met < 1.0 / 3.0),
-            (Feat::MindReader, caught && met >= 0.8),
-            (Feat::LoadedCup, held >= 5),
-            (Feat::HatTrick, self.calls_in_a_row >= 3),
-            (Feat::GiantKiller, caught && hand.size() == 1 && reveal.cups[standing.seat].size() >= 4),
-            (Feat::Trapdoor, upheld && held >= bid.quantity && bid.quantity >= 3),
+            (Achievement::ThinAir, upheld && held == 0 && bid.quantity >= 3),
+            (Achievement::Bullseye, called_right && call == Call::Exact),
+            (Achievement::Lifeline, at_stake == seat && stake == Stake::Regained && hand.size() == 1),
+            (Achievement::HairsBreadth, upheld && counted == bid.quantity && met < 1.0 / 3.0),
+            (Achievement::MindReader, caught && met >= 0.8),
+            (Achievement::LoadedCup, held >= 5),
+            (Achievement::HatTrick, self.calls_in_a_row >= 3),
+            (Achievement::GiantKiller, caught && hand.size() == 1 && reveal.cups[standing.seat].size() >= 4),
+            (Achievement::Trapdoor, upheld && held >= bid.quantity && bid.quantity >= 3),
             (
-                Feat::LastStand,
+                Achievement::LastStand,
                 reveal.kind == RoundKind::Palifico && reveal.opener == seat && (upheld || caught),
             ),
-            (Feat::AllIn, upheld && bid.quantity == ladder.total && ladder.total >= 4),
-            (Feat::EmptyHanded, caught && counted == 0 && ladder.total >= 6),
+            (Achievement::AllIn, upheld && bid.quantity == ladder.total && ladder.total >= 4),
+            (Achievement::EmptyHanded, caught && counted == 0 && ladder.total >= 6),
         ]);
     }
 }
 
-impl Contest {
-    pub fn feats(&self, party: usize, won: bool) -> Vec<Feat> {
+impl Match {
+    pub fn feats(&self, party: usize, won: bool) -> Vec<Achievement> {
         let (tally, mut story) = (self.parties[party].tally, self.parties[party].story.clone());
         let beat_hard = self.parties.iter().any(|other| other.level() == Some(Level::Hard));
         let partners = self.parties[party].players().iter().filter_map(Player::person).count();
         let of_a_win = [
-            (Feat::FirstWin, true),
+            (Achievement::FirstWin, true),
             (
-                Feat::Untouched,
+                Achievement::Untouched,
                 !story.lost_a_die && self.rules.dice >= 3 && self.rounds >= 3 && tally.bids >= 3,
             ),
-            (Feat::Comeback, story.trailed.0 == 1 && story.trailed.1 >= 4),
-            (Feat::HonestWin, tally.bluffs == 0 && tally.bids >= 8),
-            (Feat::SteadyNerve, story.sudden_death),
-            (Feat::Champion, self.is_split()),
-            (Feat::BetterTogether, partners > 1),
-            (Feat::MachineBreaker, beat_hard),
+            (Achievement::Comeback, story.trailed.0 == 1 && story.trailed.1 >= 4),
+            (Achievement::HonestWin, tally.bluffs == 0 && tally.bids >= 8),
+            (Achievement::SteadyNerve, story.sudden_death),
+            (Achievement::Champion, self.is_split()),
+            (Achievement::BetterTogether, partners > 1),
+            (Achievement::MachineBreaker, beat_hard),
         ];
         story.earn(of_a_win.into_iter().filter(|_| won));
         story.feats
@@ -178,8 +178,8 @@ mod tests {
     use crate::game::Move;
     use crate::game::tests::{EXACT, LIAR, bid, raise, table};
 
-    fn story(cups: &[&str], moves: &[Move], seat: usize, times: usize) -> Story {
-        let (mut game, mut story) = (table("", cups), Story::default());
+    fn story(cups: &[&str], moves: &[Move], seat: usize, times: usize) -> Highlights {
+        let (mut game, mut story) = (table("", cups), Highlights::default());
         let reveal =
             moves.iter().find_map(|&chosen| game.play(game.turn().unwrap(), chosen).unwrap()).unwrap();
         (0..times).for_each(|_| story.add(&reveal, seat));
@@ -188,7 +188,7 @@ mod tests {
 
     #[test]
     fn rounds_earn_their_achievements_and_no_others() {
-        use Feat::*;
+        use Achievement::*;
         let earned = |cups: [&str; 2], moves: &[Move], seat| story(&cups, moves, seat, 1).feats;
         assert_eq!(earned(["22", "344"], &[raise(3, 5), raise(3, 6), LIAR], 0), [BrassNeck]);
         assert_eq!(earned(["22", "444"], &[raise(3, 4), LIAR], 0), [ThinAir, HairsBreadth]);
@@ -208,7 +208,7 @@ mod tests {
     fn moments_carry_the_odds_that_the_player_faced() {
         let story = story(&["22", "344"], &[raise(3, 5), raise(3, 6), LIAR], 0, 1);
         // Three fives among three unseen dice: 1 in 27.
-        assert_eq!(story.bluff, Some(Gamble { bid: bid(3, 5), per_mille: 38 }));
-        assert_eq!(story.call, Some((Gamble { bid: bid(3, 6), per_mille: 963 }, Call::Liar)));
+        assert_eq!(story.bluff, Some(Risk { bid: bid(3, 5), per_mille: 38 }));
+        assert_eq!(story.call, Some((Risk { bid: bid(3, 6), per_mille: 963 }, Call::Liar)));
     }
 }

@@ -11,14 +11,14 @@ pub(super) fn split_tables(people: usize) -> usize {
     if people > MAX_SEATS { people.div_ceil(SPLIT_TABLE_SEATS) } else { 0 }
 }
 
-impl Contest {
+impl Match {
     pub fn begin(lobby: &Lobby, salt: u64, step: &mut Step) -> Self {
-        let (fate, rules) = (Fate { seed: lobby.seed, salt }, lobby.rules);
+        let (fate, rules) = (FairRng { seed: lobby.seed, salt }, lobby.rules);
         let seating = fate.seating(lobby.players.len());
         let players: Vec<_> = seating.iter().map(|&joined| lobby.players[joined].clone()).collect();
         let threads = &lobby.threads[..lobby.threads_needed()];
         let partners = if players.len() > MAX_SEATS && threads.is_empty() { 2 } else { 1 };
-        let parties: Vec<_> = players.chunks(partners).map(Party::of).collect();
+        let parties: Vec<_> = players.chunks(partners).map(Team::of).collect();
 
         let channels = if threads.is_empty() { &[lobby.channel] } else { threads };
         let survivors = if channels.len() == 2 { 2 } else { 1 };
@@ -74,12 +74,12 @@ impl Contest {
     fn greet(&self, at: usize, step: &mut Step) {
         if self.is_split() {
             let game = &self.tables[at].game;
-            let card = Card::Greeting {
+            let card = RoomView::Greeting {
                 players: self.names(at).concat(),
                 showdown: self.is_showdown(at),
                 through: game.survivors(),
             };
-            step.announce(self.tables[at].channel, self.game, Spot::Greeting { table: at }, card);
+            step.announce(self.tables[at].channel, self.game, MessageKind::Greeting { table: at }, card);
         }
     }
 
@@ -91,13 +91,13 @@ impl Contest {
         TableSummary { channel: table.channel, seats: seats.collect(), over: table.is_over() }
     }
 
-    fn overview(&self) -> Card {
-        Card::Overview(self.tables.iter().map(|table| self.overview_of(table)).collect())
+    fn overview(&self) -> RoomView {
+        RoomView::Overview(self.tables.iter().map(|table| self.overview_of(table)).collect())
     }
 
-    pub fn live_overview(&self) -> Option<Live> {
-        let slot = Slot { game: self.game, spot: Spot::Overview };
-        self.is_qualifying().then(|| Live {
+    pub fn live_overview(&self) -> Option<LiveMessage> {
+        let slot = MessageKey { game: self.game, spot: MessageKind::Overview };
+        self.is_qualifying().then(|| LiveMessage {
             channel: self.channel,
             slot,
             turn: 0,
@@ -119,8 +119,9 @@ impl Contest {
                 && self.tables[at].is_over()
                 && !std::mem::replace(&mut self.tables[at].closed, true)
             {
-                let card = Card::Farewell { table: self.overview_of(&self.tables[at]), home: self.channel };
-                step.announce(self.tables[at].channel, self.game, Spot::Farewell { table: at }, card);
+                let card =
+                    RoomView::Farewell { table: self.overview_of(&self.tables[at]), home: self.channel };
+                step.announce(self.tables[at].channel, self.game, MessageKind::Farewell { table: at }, card);
             }
         }
         if !self.tables.iter().all(Table::is_over) {
@@ -128,7 +129,7 @@ impl Contest {
         }
         let finalists: Vec<_> = (0..self.parties.len()).filter(|&party| self.is_still_in(party)).collect();
         if self.is_qualifying() {
-            step.announce(self.channel, self.game, Spot::Overview, self.overview());
+            step.announce(self.channel, self.game, MessageKind::Overview, self.overview());
             if finalists.len() > 1 && !self.stopped {
                 self.seat_showdown(finalists, step);
                 return None;

@@ -52,7 +52,7 @@ impl Store {
             outcome
                 .tables
                 .get(table)
-                .filter(|seats| reveal.is_sound(seats.len()))
+                .filter(|seats| reveal.is_valid(seats.len()))
                 .ok_or(Error::Unreadable)?;
             Ok((table, reveal))
         };

@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::Level;
 use crate::records::{BoardPage, Measure, Period, Score};
-use crate::room::tests::{Night, person};
+use crate::room::tests::{TestRoom, person};
 use crate::room::*;
 
 const GUILD: GuildId = GuildId(1);
@@ -9,13 +9,13 @@ const DAY: Millis = 24 * 60 * MINUTE;
 /// Wednesday 20 January 2027, at noon.
 const NOW: Millis = 1_800_446_400_000;
 
-struct Books {
+struct TestStore {
     store: Store,
     games: u64,
     _folder: tempfile::TempDir,
 }
 
-impl Books {
+impl TestStore {
     async fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         Self { store: Store::open(&folder.path().join("test.db")).await.unwrap(), games: 0, _folder: folder }
@@ -28,7 +28,7 @@ impl Books {
             game: GameId(self.games),
             ended,
             standings: Vec::new(),
-            ..Night::playing("dice=1", 2).finish()
+            ..TestRoom::playing("dice=1", 2).finish()
         };
         for (party, &who) in
             sides.iter().enumerate().flat_map(|(party, side)| side.iter().map(move |who| (party, who)))
@@ -47,7 +47,7 @@ impl Books {
                 ..Tally::default()
             };
             outcome.standings.push(Standing {
-                feats: vec![Feat::Bullseye],
+                feats: vec![Achievement::Bullseye],
                 ..Standing::new(player, party, party as u8 + 1, tally)
             });
         }
@@ -98,7 +98,7 @@ fn by_the_paper(players: &mut [(f64, f64)], sides: &[&[u64]]) {
 
 #[tokio::test]
 async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
-    let (mut books, mut players) = (Books::new().await, [(25.0, (25.0f64 / 3.0).powi(2)); 7]);
+    let (mut db, mut players) = (TestStore::new().await, [(25.0, (25.0f64 / 3.0).powi(2)); 7]);
     let script: [&[&[u64]]; 5] = [
         &[&[1], &[2]],
         &[&[1], &[3], &[2]],
@@ -111,7 +111,7 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
         let before = players;
         by_the_paper(&mut players, sides);
         let shown = |(mu, _): (f64, f64)| (500.0 + 20.0 * mu).round() as i32;
-        for standing in books.finish(sides, NOW).await.standings {
+        for standing in db.finish(sides, NOW).await.standings {
             let who = standing.player.person().unwrap().id.0 as usize;
             assert_eq!(
                 standing.rating,
@@ -121,10 +121,10 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
         }
         history.push(shown(players[1]));
     }
-    let practice = books.finish(&[&[0], &[1], &[2]], NOW).await;
+    let practice = db.finish(&[&[0], &[1], &[2]], NOW).await;
     assert!(practice.standings.iter().all(|standing| standing.rating.is_none()));
 
-    let stats = books.store.stats(GUILD, PersonId(1), "Mira").await.unwrap();
+    let stats = db.store.stats(GUILD, PersonId(1), "Mira").await.unwrap();
     assert_eq!(
         (stats.ratings, stats.rated, stats.practice),
         (history, Score { games: 5, wins: 3 }, Score { games: 1, wins: 0 })
@@ -138,43 +138,43 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
 
 #[tokio::test]
 async fn a_game_counts_once_and_an_achievement_is_announced_once() {
-    let mut books = Books::new().await;
-    let first = books.finish(&[&[1], &[2]], NOW).await;
-    books.store_again(first.clone()).await;
-    let second = books.finish(&[&[1], &[3]], NOW).await;
+    let mut db = TestStore::new().await;
+    let first = db.finish(&[&[1], &[2]], NOW).await;
+    db.store_again(first.clone()).await;
+    let second = db.finish(&[&[1], &[3]], NOW).await;
     let feats =
         |outcome: &Outcome| outcome.standings.iter().map(|standing| standing.feats.len()).collect::<Vec<_>>();
     assert_eq!((feats(&first), feats(&second)), (vec![1, 1], vec![0, 1]));
-    assert_eq!(books.store.stats(GUILD, PersonId(1), "").await.unwrap().rated.games, 2);
+    assert_eq!(db.store.stats(GUILD, PersonId(1), "").await.unwrap().rated.games, 2);
 }
 
 #[tokio::test]
 async fn boards_sort_by_their_measure_and_cover_their_period() {
-    let mut books = Books::new().await;
+    let mut db = TestStore::new().await;
     for (loser, ago) in [(2, 25 * DAY), (3, 3 * DAY), (4, DAY), (5, 13 * 60 * MINUTE), (6, 11 * 60 * MINUTE)]
     {
-        books.finish(&[&[7], &[loser]], NOW - ago).await;
+        db.finish(&[&[7], &[loser]], NOW - ago).await;
     }
-    assert_eq!(books.board(Measure::Calls, Period::AllTime).await, [7, 2, 3, 4, 5, 6]);
-    assert_eq!(books.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
-    assert_eq!(books.board(Measure::Bluffs, Period::Week).await, [6, 5, 4, 7]);
-    assert_eq!(books.board(Measure::Wins, Period::Tonight).await, [7, 6]);
-    books.store.new_season(GUILD, NOW - 1).await.unwrap();
-    books.finish(&[&[6], &[2]], NOW).await;
+    assert_eq!(db.board(Measure::Calls, Period::AllTime).await, [7, 2, 3, 4, 5, 6]);
+    assert_eq!(db.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
+    assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [6, 5, 4, 7]);
+    assert_eq!(db.board(Measure::Wins, Period::Tonight).await, [7, 6]);
+    db.store.new_season(GUILD, NOW - 1).await.unwrap();
+    db.finish(&[&[6], &[2]], NOW).await;
     for period in [Period::AllTime, Period::Tonight] {
-        assert_eq!(books.board(Measure::WinRate, period).await, [6, 2]);
+        assert_eq!(db.board(Measure::WinRate, period).await, [6, 2]);
     }
-    let stats = books.store.stats(GUILD, PersonId(7), "").await.unwrap();
+    let stats = db.store.stats(GUILD, PersonId(7), "").await.unwrap();
     assert_eq!((stats.ratings.len(), stats.rated.wins), (0, 5));
 }
 
 #[tokio::test]
 async fn a_page_always_has_the_viewers_own_row() {
-    let mut books = Books::new().await;
+    let mut db = TestStore::new().await;
     let everyone: Vec<_> = (1..=25).map(|who| [who]).collect();
-    books.finish(&everyone.iter().map(|side| &side[..]).collect::<Vec<_>>(), NOW).await;
+    db.finish(&everyone.iter().map(|side| &side[..]).collect::<Vec<_>>(), NOW).await;
     for (page, lines) in [(2, (11..=20).chain([23]).collect()), (3, (21..=25).collect()), (9, vec![23])] {
-        let board = books
+        let board = db
             .store
             .leaderboard(
                 GUILD,
@@ -190,22 +190,22 @@ async fn a_page_always_has_the_viewers_own_row() {
 
 #[tokio::test]
 async fn a_server_is_erased_thirty_days_after_the_bot_left_unless_it_came_back_or_nobody_knows() {
-    let mut books = Books::new().await;
-    books.finish(&[&[1], &[2]], NOW).await;
+    let mut db = TestStore::new().await;
+    db.finish(&[&[1], &[2]], NOW).await;
     let kept_at = async |days, known| {
-        books.store.purge(NOW + days * DAY, |_| known).await.unwrap();
-        books.store.guilds().await.unwrap() == [GUILD]
+        db.store.purge(NOW + days * DAY, |_| known).await.unwrap();
+        db.store.guilds().await.unwrap() == [GUILD]
     };
-    books.store.set_removed(&[GUILD], Some(NOW)).await.unwrap();
-    books.store.set_removed(&[GUILD], None).await.unwrap();
+    db.store.set_removed(&[GUILD], Some(NOW)).await.unwrap();
+    db.store.set_removed(&[GUILD], None).await.unwrap();
     assert!(kept_at(99, true).await);
     for since in [NOW, NOW + DAY] {
-        books.store.set_removed(&[GUILD], Some(since)).await.unwrap();
+        db.store.set_removed(&[GUILD], Some(since)).await.unwrap();
     }
     assert_eq!(
         [kept_at(29, true).await, kept_at(30, false).await, kept_at(30, true).await],
         [true, true, false]
     );
-    assert_eq!(books.store.stats(GUILD, PersonId(1), "").await.unwrap(), Default::default());
-    assert!(books.board(Measure::Rating, Period::AllTime).await.is_empty());
+    assert_eq!(db.store.stats(GUILD, PersonId(1), "").await.unwrap(), Default::default());
+    assert!(db.board(Measure::Rating, Period::AllTime).await.is_empty());
 }

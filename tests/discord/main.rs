@@ -3,8 +3,8 @@
 mod computers;
 mod faults;
 mod game;
+mod groups_and_clocks;
 mod hosting;
-mod night;
 mod phone;
 mod records;
 mod recovery;

@@ -7,7 +7,7 @@ use super::game::CallKind;
 use super::settings::Scope;
 use crate::game::{Domain, Preset, Rule};
 use crate::room::DiceBy;
-use crate::view::Voice;
+use crate::ui::Locale;
 
 pub fn catalogue() -> Value {
     let mut commands = json!(poise::builtins::create_application_commands(&[super::tree()]));
@@ -33,12 +33,12 @@ fn options(command: &mut Value) -> &mut Vec<Value> {
 }
 
 /// Sets a field in English, and its `_localizations` in the other languages.
-fn localise(item: &mut Value, field: &str, say: impl Fn(Voice) -> String) {
-    let others: Map<_, _> = Voice::TRANSLATED
+fn localise(item: &mut Value, field: &str, say: impl Fn(Locale) -> String) {
+    let others: Map<_, _> = Locale::TRANSLATED
         .iter()
-        .map(|&locale| (locale.to_owned(), say(Voice::new(locale, None)).into()))
+        .map(|&locale| (locale.to_owned(), say(Locale::new(locale, None)).into()))
         .collect();
-    item[field] = say(Voice::new("en", None)).into();
+    item[field] = say(Locale::new("en", None)).into();
     item[format!("{field}_localizations")] = others.into();
 }
 
@@ -63,7 +63,7 @@ fn offer_words(option: &mut Value) {
 }
 
 /// A choice's name starts with its value, which is the same in every language.
-fn choices(words: &[&str], explain: impl Fn(Voice, &str) -> String) -> Value {
+fn choices(words: &[&str], explain: impl Fn(Locale, &str) -> String) -> Value {
     let choice = |word: &&str| {
         let mut choice = json!({ "value": word });
         localise(&mut choice, "name", |voice| format!("{word}: {}", explain(voice, word)));

@@ -4,7 +4,7 @@ use super::{Commands, Context, Served, caller, serve};
 use crate::ai::Level;
 use crate::game::{Bid, Call, Face, MAX_SEATS, Move, Preset, words};
 use crate::room::{Action, PersonId};
-use crate::view::Trouble;
+use crate::ui::Trouble;
 
 words!(CallKind { Liar = "liar", SpotOn = "spot-on", Exact = "exact", Calza = "calza" });
 

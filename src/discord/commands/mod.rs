@@ -30,7 +30,7 @@ async fn serve(caller: &Caller<'_>, work: impl Future<Output = Answered>) -> Ser
 #[poise::command(slash_command, install_context = "Guild", interaction_context = "Guild")]
 async fn liarsdice(ctx: Context<'_>) -> Served {
     let caller = caller(ctx);
-    serve(&caller, async { Err(crate::view::Trouble::UnknownCommand) }).await
+    serve(&caller, async { Err(crate::ui::Trouble::UnknownCommand) }).await
 }
 
 pub fn tree() -> poise::Command<Arc<Bot>, Infallible> {

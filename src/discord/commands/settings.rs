@@ -3,12 +3,12 @@
 use serenity::all::{Permissions, ResolvedOption, ResolvedValue};
 
 use super::{Commands, Context, Served, caller, serve};
+use crate::app::{News, Wish};
 use crate::discord::answer::Answer;
 use crate::discord::caller::Caller;
 use crate::game::{Layer, Preset, Rule, Rules, words};
 use crate::room::{DiceBy, Prefs};
-use crate::service::{News, Wish};
-use crate::view::{Source, Trouble};
+use crate::ui::{Source, Trouble};
 
 words!(Scope { Server = "server", Channel = "channel" });
 

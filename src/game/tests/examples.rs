@@ -47,24 +47,24 @@ fn a_bid_on_ones_counts_each_one_once() {
 #[test]
 fn a_refused_bid_names_the_smallest_legal_one() {
     let mut game = table("open_on_ones=false", &["22", "33"]);
-    assert_eq!(game.play(0, raise(1, 1)), Err(Foul::NotARaise { smallest: bid(1, 2), of_face: None }));
+    assert_eq!(game.play(0, raise(1, 1)), Err(IllegalMove::NotARaise { smallest: bid(1, 2), of_face: None }));
     assert_eq!(
         game.play(0, raise(0, 4)),
-        Err(Foul::NotARaise { smallest: bid(1, 2), of_face: Some(bid(1, 4)) })
+        Err(IllegalMove::NotARaise { smallest: bid(1, 2), of_face: Some(bid(1, 4)) })
     );
-    assert_eq!(game.play(0, raise(5, 4)), Err(Foul::TooMany { total: 4, smallest: bid(1, 2) }));
-    assert_eq!(game.play(0, LIAR), Err(Foul::NothingToCall));
+    assert_eq!(game.play(0, raise(5, 4)), Err(IllegalMove::TooMany { total: 4, smallest: bid(1, 2) }));
+    assert_eq!(game.play(0, LIAR), Err(IllegalMove::NothingToCall));
     game.play(0, raise(1, 2)).unwrap();
     game.play(1, raise(4, 1)).unwrap();
-    assert_eq!(game.play(0, raise(4, 6)), Err(Foul::NoRaiseLeft));
+    assert_eq!(game.play(0, raise(4, 6)), Err(IllegalMove::NoRaiseLeft));
 }
 
 #[test]
 fn spot_on_is_open_to_all_but_the_bidder_and_wins_back_a_lost_die() {
     let mut game = table("dice=2", &["22", "33", "4"]);
     game.play(0, raise(2, 2)).unwrap();
-    assert_eq!(game.play(0, EXACT), Err(Foul::OwnBid));
-    assert_eq!(game.play(2, LIAR), Err(Foul::OutOfTurn));
+    assert_eq!(game.play(0, EXACT), Err(IllegalMove::OwnBid));
+    assert_eq!(game.play(2, LIAR), Err(IllegalMove::OutOfTurn));
     game.play(2, EXACT).unwrap();
     assert_eq!((dice(&game), next_opener(&mut game)), (vec![2, 2, 2], 2));
 }
@@ -81,7 +81,7 @@ fn a_wrong_spot_on_costs_the_caller_even_when_the_bid_is_false() {
 fn classic_has_no_exact_call() {
     let mut game = table("classic", &["22", "33"]);
     game.play(0, raise(2, 2)).unwrap();
-    assert_eq!(game.play(1, EXACT), Err(Foul::NoExactCall));
+    assert_eq!(game.play(1, EXACT), Err(IllegalMove::NoExactCall));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn the_seat_after_a_knocked_out_loser_opens_and_the_last_seat_wins() {
     game.play(0, raise(1, 2)).unwrap();
     game.play(1, LIAR).unwrap();
     assert_eq!(next_opener(&mut game), 2);
-    assert_eq!(game.play(1, raise(1, 2)), Err(Foul::Out));
+    assert_eq!(game.play(1, raise(1, 2)), Err(IllegalMove::Out));
     game.withdraw(2, Exit::Left);
     assert_eq!([0, 1, 2].map(|seat| game.place(seat)), [Some(1), Some(3), Some(2)]);
     assert!(game.is_over());

@@ -41,7 +41,7 @@ pub fn rules(changes: &str) -> Rules {
 /// Loaded dice: each seat gets the start of its string, and the first living seat opens.
 pub struct Loaded<'a>(pub &'a [&'a str]);
 
-impl Shaker for Loaded<'_> {
+impl DiceSource for Loaded<'_> {
     fn roll(&mut self, _: u32, seat: usize, dice: u8) -> Cup {
         cup(&self.0[seat][..dice.into()])
     }
@@ -59,7 +59,7 @@ impl Seeded {
     }
 }
 
-impl Shaker for Seeded {
+impl DiceSource for Seeded {
     fn roll(&mut self, _: u32, _: usize, dice: u8) -> Cup {
         (0..dice).map(|_| Face::ALL[self.0.random_range(0..6)]).collect()
     }

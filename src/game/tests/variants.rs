@@ -7,7 +7,7 @@ fn exact_is_for_the_seat_on_turn_and_stakes_the_bidders_die() {
     for (quantity, after) in [(2, [3, 2, 2]), (1, [1, 2, 2])] {
         let mut game = table("exact_call=exact", &["22", "33", "44"]);
         game.play(0, raise(quantity, 2)).unwrap();
-        assert_eq!(game.play(2, EXACT), Err(Foul::OutOfTurn));
+        assert_eq!(game.play(2, EXACT), Err(IllegalMove::OutOfTurn));
         game.play(1, EXACT).unwrap();
         assert_eq!((dice(&game), next_opener(&mut game)), (after.to_vec(), 0));
     }
@@ -17,7 +17,7 @@ fn exact_is_for_the_seat_on_turn_and_stakes_the_bidders_die() {
 fn calza_is_for_the_seats_not_on_turn() {
     let mut game = table("exact_call=calza", &["22", "33", "44"]);
     game.play(0, raise(2, 2)).unwrap();
-    assert_eq!(game.play(1, EXACT), Err(Foul::CalzaOnTurn));
+    assert_eq!(game.play(1, EXACT), Err(IllegalMove::CalzaOnTurn));
     game.play(2, EXACT).unwrap();
     assert_eq!(dice(&game), [2, 2, 3]);
 }
@@ -39,8 +39,8 @@ fn a_palifico_round_has_no_wilds_no_calza_and_one_face() {
     assert_eq!((game.kind(), game.turn()), (RoundKind::Palifico, Some(0)));
     assert!(game.clone().play(0, raise(1, 1)).is_ok());
     game.play(0, raise(2, 2)).unwrap();
-    assert_eq!(game.play(1, raise(3, 5)), Err(Foul::NotARaise { smallest: bid(3, 2), of_face: None }));
-    assert_eq!(game.play(2, EXACT), Err(Foul::NoExactCall));
+    assert_eq!(game.play(1, raise(3, 5)), Err(IllegalMove::NotARaise { smallest: bid(3, 2), of_face: None }));
+    assert_eq!(game.play(2, EXACT), Err(IllegalMove::NoExactCall));
     assert!(game.play(1, LIAR).unwrap().unwrap().call_was_right());
     assert_eq!(game.kind(), RoundKind::Ordinary);
 }
@@ -81,7 +81,7 @@ fn a_disputed_tie_goes_to_sudden_death_once() {
     let mut game = met_exactly("disputed_tie=true");
     assert_eq!((game.kind(), dice(&game)), (RoundKind::SuddenDeath, vec![1, 1]));
     game.play(0, raise(1, 2)).unwrap();
-    assert_eq!(game.play(1, EXACT), Err(Foul::NoExactCall));
+    assert_eq!(game.play(1, EXACT), Err(IllegalMove::NoExactCall));
     game.play(1, LIAR).unwrap();
     assert_eq!(game.place(0), Some(1));
 }

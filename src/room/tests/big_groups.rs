@@ -12,7 +12,7 @@ fn places(outcome: &Outcome) -> Vec<u8> {
 
 #[test]
 fn partners_share_a_cup_and_the_first_tap_counts() {
-    let mut night = Night::playing("big_group=teams dice=1", 10);
+    let mut night = TestRoom::playing("big_group=teams dice=1", 10);
     let table = night.table();
     let [one, other] = ids(&table.seats[table.view.turn])[..] else { panic!("not a pair") };
     assert_eq!(night.room.hand(PersonId(one)), night.room.hand(PersonId(other)));
@@ -25,7 +25,7 @@ fn partners_share_a_cup_and_the_first_tap_counts() {
 
 #[test]
 fn an_odd_person_plays_alone_and_a_seat_stays_while_one_partner_does() {
-    let mut night = Night::playing("big_group=teams dice=1", 9);
+    let mut night = TestRoom::playing("big_group=teams dice=1", 9);
     let table = night.table();
     assert_eq!(table.seats.iter().map(Vec::len).collect::<Vec<_>>(), [2, 2, 2, 2, 1]);
     let leaver = ids(&table.seats[0])[0];
@@ -49,7 +49,7 @@ fn tables_are_the_fewest_of_at_most_six_and_as_even_as_can_be() {
         [(8, &[8]), (9, &[5, 4]), (12, &[6, 6]), (13, &[5, 4, 4]), (32, &[6, 6, 5, 5, 5, 5])];
     for (people, seats) in sizes {
         assert_eq!(
-            Night::playing("", people).tables().iter().map(|table| table.seats.len()).collect::<Vec<_>>(),
+            TestRoom::playing("", people).tables().iter().map(|table| table.seats.len()).collect::<Vec<_>>(),
             seats
         );
     }
@@ -59,18 +59,21 @@ fn tables_are_the_fewest_of_at_most_six_and_as_even_as_can_be() {
 fn without_threads_a_group_that_fits_is_offered_teams() {
     let why = NoThreads { create: true, send: false };
     let begin = |as_teams| Action::Begin(Beginning { salt: 1, no_threads: Some(why), as_teams });
-    assert_eq!(Night::lobby("", 17).act(1, begin(false)), Err(Refusal::NoThreads { why, teams_fit: false }));
-    assert_eq!(Night::lobby("", 17).act(1, begin(true)), Err(Refusal::TooManyForTeams));
-    assert_eq!(Night::lobby("", 8).act(1, begin(false)), Ok(Done::Begun));
-    let mut night = Night::lobby("", 16);
+    assert_eq!(
+        TestRoom::lobby("", 17).act(1, begin(false)),
+        Err(Refusal::NoThreads { why, teams_fit: false })
+    );
+    assert_eq!(TestRoom::lobby("", 17).act(1, begin(true)), Err(Refusal::TooManyForTeams));
+    assert_eq!(TestRoom::lobby("", 8).act(1, begin(false)), Ok(Done::Begun));
+    let mut night = TestRoom::lobby("", 16);
     assert_eq!(night.act(1, begin(false)), Err(Refusal::NoThreads { why, teams_fit: true }));
     night.act(1, begin(true)).unwrap();
     assert_eq!(night.table().seats.len(), 8);
 }
 
 /// Plays the split tables out, with no time passing for those that wait.
-pub fn showdown(changes: &str, people: u64) -> Night {
-    let mut night = Night::playing(changes, people);
+pub fn showdown(changes: &str, people: u64) -> TestRoom {
+    let mut night = TestRoom::playing(changes, people);
     night.act(MODERATOR, Action::Pause).unwrap();
     while !night.table().showdown {
         night.round();
@@ -112,16 +115,16 @@ fn a_showdown_that_ends_level_goes_to_sudden_death_until_one_is_left() {
 
 #[test]
 fn two_tables_that_finish_at_once_make_one_showdown() {
-    let mut night = Night::playing("dice=1 on_timeout=lose-die", 10);
+    let mut night = TestRoom::playing("dice=1 on_timeout=lose-die", 10);
     night.wait(3 * (120 * SECOND + PACE.reveal_pause));
     let greetings =
-        night.notices().into_iter().filter(|card| matches!(card, Card::Greeting { showdown: true, .. }));
+        night.notices().into_iter().filter(|card| matches!(card, RoomView::Greeting { showdown: true, .. }));
     assert_eq!((greetings.count(), night.tables().len(), night.table().seats.len()), (1, 1, 4));
 }
 
 #[test]
 fn a_table_that_walks_out_sends_nobody_and_a_lone_finalist_is_champion() {
-    let mut night = Night::playing("dice=1", 13);
+    let mut night = TestRoom::playing("dice=1", 13);
     let tables = night.tables();
     ids(&tables[1].seats.concat()).into_iter().for_each(|who| night.leave(who));
     night.step(|room, step| room.lose_channel(ChannelId(2002), step));

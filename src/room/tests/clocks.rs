@@ -4,7 +4,7 @@ use crate::game::tests::{LIAR, raise};
 #[test]
 fn a_tap_that_races_the_deadline_has_one_outcome() {
     for (tap_at, done) in [(120 * SECOND - 1, true), (120 * SECOND, false)] {
-        let mut night = Night::playing("", 3);
+        let mut night = TestRoom::playing("", 3);
         let (who, at) = (night.seated(0), Some(night.table().turn));
         night.wait(tap_at);
         let answer = night.act(who, Action::Play { at, chosen: raise(2, 2) });
@@ -18,7 +18,7 @@ fn a_tap_that_races_the_deadline_has_one_outcome() {
 #[test]
 fn after_a_miss_the_clock_is_a_quarter_as_long_until_the_player_moves() {
     for (whole, short) in [(600, 150), (60, 30), (20, 20)] {
-        let mut night = Night::playing(&format!("turn_seconds={whole}"), 2);
+        let mut night = TestRoom::playing(&format!("turn_seconds={whole}"), 2);
         night.miss_turn();
         assert_eq!(night.clock(), whole * SECOND);
         night.raise();
@@ -32,7 +32,7 @@ fn after_a_miss_the_clock_is_a_quarter_as_long_until_the_player_moves() {
 #[test]
 fn so_many_misses_in_a_row_forfeit_the_seat() {
     for (limit, misses_made) in [(3, 3), (1, 1), (0, 6)] {
-        let mut night = Night::playing(&format!("idle_limit={limit} dice=6 on_timeout=lose-die"), 2);
+        let mut night = TestRoom::playing(&format!("idle_limit={limit} dice=6 on_timeout=lose-die"), 2);
         let (sleeper, mut misses) = (night.seated(0), 0);
         while night.outcome().is_none() {
             if night.seated(0) == sleeper {
@@ -49,15 +49,15 @@ fn so_many_misses_in_a_row_forfeit_the_seat() {
 
 #[test]
 fn a_game_that_everyone_has_walked_away_from_frees_its_channel() {
-    let mut night = Night::playing("idle_limit=0", 4);
+    let mut night = TestRoom::playing("idle_limit=0", 4);
     night.wait(15 * MINUTE);
     assert_eq!((night.outcome().unwrap().end, night.room.game()), (End::Abandoned, None));
 }
 
 #[test]
 fn pings_follow_the_rule_and_the_players_wish() {
-    let first_ping = |changes: &str, prepare: fn(&mut Night)| {
-        let mut night = Night::playing(changes, 2);
+    let first_ping = |changes: &str, prepare: fn(&mut TestRoom)| {
+        let mut night = TestRoom::playing(changes, 2);
         prepare(&mut night);
         (0..night.clock() / SECOND).find(|_| {
             let pinged = night.room.live()[0].hail > 0;
@@ -69,12 +69,12 @@ fn pings_follow_the_rule_and_the_players_wish() {
     assert_eq!(first_ping("turn_seconds=30", |_| ()), Some(15));
     assert_eq!(first_ping("ping=always", |_| ()), Some(0));
     assert_eq!(first_ping("ping=never", |_| ()), None);
-    let touch = |night: &mut Night| {
+    let touch = |night: &mut TestRoom| {
         night.wait(15 * SECOND);
         night.room.touch(PersonId(night.seated(0)), night.now);
     };
     assert_eq!(first_ping("", touch), Some(20));
-    let opt_out = |night: &mut Night| {
+    let opt_out = |night: &mut TestRoom| {
         night.room.set_prefs(PersonId(night.seated(1)), Prefs { pings: false, ..Prefs::default() });
         night.raise();
     };
@@ -83,7 +83,7 @@ fn pings_follow_the_rule_and_the_players_wish() {
 
 #[test]
 fn a_pause_holds_the_clocks_for_thirty_minutes_in_all() {
-    let mut night = Night::playing("match_minutes=10", 2);
+    let mut night = TestRoom::playing("match_minutes=10", 2);
     assert_eq!(night.act(2, Action::Pause), Err(Refusal::HostOnly));
     night.wait(50 * SECOND);
     assert_eq!(night.act(1, Action::Pause), Ok(Done::Paused));
@@ -100,8 +100,8 @@ fn a_pause_holds_the_clocks_for_thirty_minutes_in_all() {
 #[test]
 fn the_end_of_a_long_pause_pings_even_a_turn_that_was_pinged_before() {
     for (ping, pings) in [("when-slow", true), ("always", true), ("never", false)] {
-        let mut night = Night::playing(&format!("ping={ping}"), 2);
-        let hail = |night: &Night| night.room.live()[0].hail;
+        let mut night = TestRoom::playing(&format!("ping={ping}"), 2);
+        let hail = |night: &TestRoom| night.room.live()[0].hail;
         night.wait(30 * SECOND);
         for by_itself in [false, true] {
             night.act(1, Action::Pause).unwrap();
@@ -123,7 +123,7 @@ fn the_end_of_a_long_pause_pings_even_a_turn_that_was_pinged_before() {
 
 #[test]
 fn toggling_the_pause_pings_nobody() {
-    let mut night = Night::playing("ping=always", 2);
+    let mut night = TestRoom::playing("ping=always", 2);
     let before = night.room.live()[0].hail;
     for _ in 0..50 {
         night.act(1, Action::Pause).unwrap();
@@ -135,12 +135,12 @@ fn toggling_the_pause_pings_nobody() {
 #[test]
 fn time_up_is_announced_once_whether_it_comes_in_a_round_or_between_two() {
     for wait in [MINUTE, MINUTE - SECOND] {
-        let mut night = Night::playing("match_minutes=1", 3);
+        let mut night = TestRoom::playing("match_minutes=1", 3);
         night.wait(wait);
         night.overbid();
         night.finish();
         let announced = night.notices().into_iter().filter_map(|card| match card {
-            Card::TimeUp { seats, tied } => Some((seats.iter().map(|(_, dice)| *dice).collect(), tied)),
+            RoomView::TimeUp { seats, tied } => Some((seats.iter().map(|(_, dice)| *dice).collect(), tied)),
             _ => None,
         });
         assert_eq!(announced.collect::<Vec<_>>(), [(vec![5, 5, 4], true)]);
@@ -149,7 +149,7 @@ fn time_up_is_announced_once_whether_it_comes_in_a_round_or_between_two() {
 
 #[test]
 fn when_the_match_is_up_the_round_is_finished_and_the_most_dice_wins() {
-    let mut night = Night::playing("match_minutes=1", 2);
+    let mut night = TestRoom::playing("match_minutes=1", 2);
     let loser = night.seated(0);
     night.play(raise(10, 1));
     night.wait(61 * SECOND);
@@ -161,7 +161,7 @@ fn when_the_match_is_up_the_round_is_finished_and_the_most_dice_wins() {
 #[test]
 fn sudden_death_gives_fifteen_seconds_or_in_slow_play_a_whole_turn() {
     for (turn, sudden) in [(120, 15), (121, 121)] {
-        let mut night = Night::playing(&format!("match_minutes=1 turn_seconds={turn}"), 3);
+        let mut night = TestRoom::playing(&format!("match_minutes=1 turn_seconds={turn}"), 3);
         night.wait(MINUTE);
         night.overbid();
         assert_eq!((night.clock(), night.table().view.total()), (sudden * SECOND, 2));

@@ -1,12 +1,12 @@
 use super::*;
 
-fn with_computers(changes: &str, people: u64, computers: usize) -> Night {
-    let mut night = Night::lobby(changes, people);
+fn with_computers(changes: &str, people: u64, computers: usize) -> TestRoom {
+    let mut night = TestRoom::lobby(changes, people);
     (0..computers).for_each(|_| _ = night.act(1, Action::AddComputer).unwrap());
     night
 }
 
-fn is_computers_turn(night: &Night) -> bool {
+fn is_computers_turn(night: &TestRoom) -> bool {
     let table = night.table();
     table.seats[table.view.turn][0].level().is_some()
 }
@@ -50,7 +50,7 @@ fn when_the_last_person_is_knocked_out_the_computers_finish_at_once_in_silence()
     }
     let (outcome, shown) = (
         night.outcome().unwrap(),
-        night.notices().iter().filter(|card| matches!(card, Card::Reveal(_))).count(),
+        night.notices().iter().filter(|card| matches!(card, RoomView::Reveal(_))).count(),
     );
     assert!(
         outcome.end == End::Won

@@ -4,26 +4,26 @@ use crate::game::{Layer, Preset, Rule};
 
 #[test]
 fn the_host_passes_on_and_the_last_to_leave_closes_the_lobby() {
-    let mut night = Night::lobby("", 3);
+    let mut night = TestRoom::lobby("", 3);
     assert_eq!(night.act(2, begin(1)), Err(Refusal::HostOnly));
     night.leave(1);
     night.leave(3);
     assert_eq!(night.act(2, begin(1)), Err(Refusal::TooFew));
     night.leave(2);
-    assert_eq!(night.notices(), [Card::Closed(Closing::Empty)]);
+    assert_eq!(night.notices(), [RoomView::Closed(Closing::Empty)]);
 }
 
 #[test]
 fn any_seat_can_be_first_and_any_person_can_sit_anywhere() {
     let starts = (0..200)
-        .map(|salt| Night::lobby("", 3).begun(salt))
+        .map(|salt| TestRoom::lobby("", 3).begun(salt))
         .map(|night| (night.table().view.turn, night.seated(0), night.seated(1)));
     assert_eq!(starts.collect::<std::collections::HashSet<_>>().len(), 18);
 }
 
 #[test]
 fn the_next_round_waits_until_the_reveal_has_been_read() {
-    let mut night = Night::playing("", 2);
+    let mut night = TestRoom::playing("", 2);
     night.raise();
     night.play(LIAR);
     night.wait(PACE.reveal_pause - 1);
@@ -35,7 +35,7 @@ fn the_next_round_waits_until_the_reveal_has_been_read() {
 
 #[test]
 fn a_leaver_takes_the_lowest_open_place() {
-    let mut night = Night::playing("dice=1", 4);
+    let mut night = TestRoom::playing("dice=1", 4);
     night.leave(3);
     night.leave(1);
     night.wait(PACE.reveal_pause);
@@ -58,18 +58,18 @@ fn a_tally_counts_bluffs_by_the_bidders_own_odds() {
 
 #[test]
 fn a_lobby_closes_after_fifteen_minutes_unless_somebody_joins() {
-    let mut night = Night::lobby("", 1);
+    let mut night = TestRoom::lobby("", 1);
     night.wait(14 * MINUTE);
     night.act(2, Action::Join).unwrap();
     night.wait(15 * MINUTE - 1);
     assert!(night.room.game().is_some());
     night.wait(1);
-    assert_eq!((night.room.game(), night.notices()), (None, vec![Card::Closed(Closing::Idle)]));
+    assert_eq!((night.room.game(), night.notices()), (None, vec![RoomView::Closed(Closing::Idle)]));
 }
 
 #[test]
 fn an_absent_host_does_not_hold_up_the_others() {
-    let mut night = Night::lobby("", 3);
+    let mut night = TestRoom::lobby("", 3);
     night.wait(2 * MINUTE);
     assert_eq!(night.act(9, begin(1)), Err(Refusal::HostOnly));
     assert_eq!(night.act(2, begin(1)), Ok(Done::Begun));
@@ -83,7 +83,7 @@ pub fn set(rule: Rule, value: &str) -> Action {
 
 #[test]
 fn one_preset_replaces_another_and_the_hosts_own_changes_stay() {
-    let mut night = Night::lobby("turn_seconds=90", 2);
+    let mut night = TestRoom::lobby("turn_seconds=90", 2);
     assert_eq!(night.act(2, Action::Preset(Preset::Speed)), Err(Refusal::HostOnly));
     for action in [Action::Preset(Preset::Speed), set(Rule::Dice, "2"), Action::Preset(Preset::Classic)] {
         night.act(1, action).unwrap();
@@ -93,7 +93,7 @@ fn one_preset_replaces_another_and_the_hosts_own_changes_stay() {
 
 #[test]
 fn a_group_cannot_outgrow_its_way_of_playing() {
-    assert_eq!(Night::lobby("", 32).act(33, Action::Join), Err(Refusal::Full { most: 32 }));
-    assert_eq!(Night::lobby("big_group=teams", 16).act(17, Action::Join), Err(Refusal::Full { most: 16 }));
-    assert_eq!(Night::lobby("", 17).act(1, set(Rule::BigGroup, "teams")), Err(Refusal::TooManyForTeams));
+    assert_eq!(TestRoom::lobby("", 32).act(33, Action::Join), Err(Refusal::Full { most: 32 }));
+    assert_eq!(TestRoom::lobby("big_group=teams", 16).act(17, Action::Join), Err(Refusal::Full { most: 16 }));
+    assert_eq!(TestRoom::lobby("", 17).act(1, set(Rule::BigGroup, "teams")), Err(Refusal::TooManyForTeams));
 }

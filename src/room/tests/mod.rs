@@ -40,7 +40,7 @@ pub fn begin(salt: u64) -> Action {
 }
 
 /// A room and its clock. People are numbered from 1, and `MODERATOR` is not among them.
-pub struct Night {
+pub struct TestRoom {
     pub room: Room,
     pub now: Millis,
     pub rounds: Vec<PlayedRound>,
@@ -49,7 +49,7 @@ pub struct Night {
 
 pub const MODERATOR: u64 = 99;
 
-impl Night {
+impl TestRoom {
     pub fn gather(rules: Rules, people: impl IntoIterator<Item = Person>) -> Self {
         let mut night = Self {
             room: Room::new(GuildId(1), CHANNEL, "en".into()),
@@ -88,7 +88,7 @@ impl Night {
     }
 
     fn act_as(&mut self, person: Person, action: Action) -> Result<Done, Refusal> {
-        let (before, who) = (self.room.clone(), Actor { moderator: person.id.0 == MODERATOR, person });
+        let (before, who) = (self.room.clone(), Requester { moderator: person.id.0 == MODERATOR, person });
         let done = self.step(|room, step| room.act(Request { who, game: None, action }, step));
         assert!(done.is_ok() || self.room == before, "{done:?} changed the room");
         done
@@ -114,12 +114,13 @@ impl Night {
         self.now = end;
     }
 
-    pub fn tables(&self) -> Vec<TableCard> {
-        let table = |live: Live| if let Card::Table(table) = live.card { Some(*table) } else { None };
+    pub fn tables(&self) -> Vec<TableView> {
+        let table =
+            |live: LiveMessage| if let RoomView::Table(table) = live.card { Some(*table) } else { None };
         self.room.live().into_iter().filter_map(table).collect()
     }
 
-    pub fn table(&self) -> TableCard {
+    pub fn table(&self) -> TableView {
         self.tables().remove(0)
     }
 
@@ -177,7 +178,7 @@ impl Night {
         self.outcome().unwrap()
     }
 
-    pub fn notices(&self) -> Vec<Card> {
+    pub fn notices(&self) -> Vec<RoomView> {
         self.room.outbox().map(|notice| notice.card.clone()).collect()
     }
 }

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::game::tests::{EXACT, LIAR, any_rules, seeded};
 
-impl Night {
+impl TestRoom {
     pub fn do_anything(&mut self, people: u64, chance: &mut StdRng) {
         let mut anyone =
             || if chance.random_ratio(1, 30) { MODERATOR } else { chance.random_range(1..=people + 2) };
@@ -50,7 +50,7 @@ proptest! {
         rules in any_rules(), people in prop_oneof![2..=5u64, 2..=32u64], steps in 0..250, seed: u64,
     ) {
         let people = if rules.big_group == crate::game::BigGroup::Teams { people.min(16) } else { people };
-        let (mut night, mut chance) = (Night::gather(rules, (1..=people).map(person)), StdRng::seed_from_u64(seed));
+        let (mut night, mut chance) = (TestRoom::gather(rules, (1..=people).map(person)), StdRng::seed_from_u64(seed));
         let seated = people + (0..seed % 3).filter(|_| night.act(1, Action::AddComputer).is_ok()).count() as u64;
         let mut night = night.begun(seed);
         for _ in 0..steps {

@@ -1,0 +1,5 @@
+//! Win rates of a computer player: `cargo bench --bench arena`.
+
+fn main() {
+    liarsdice::arena();
+}

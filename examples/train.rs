@@ -1,0 +1,5 @@
+//! Reproduces the data of the `hard` computer player: `cargo run --release --example train`.
+
+fn main() -> std::io::Result<()> {
+    liarsdice::train()
+}

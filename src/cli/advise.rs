@@ -1,0 +1,126 @@
+//! `liarsdice advise`: one JSON line in, and a computer's whole mixed strategy out.
+
+use std::io::{self, BufRead, Write};
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::ai::{self, Level};
+use crate::cli::lines;
+use crate::game::{
+    Call, Face, Layer, MAX_DICE, MAX_SEATS, Move, Placed, PublicView, RoundKind, Rule, Rules, SeatView,
+};
+use crate::ui::Locale;
+
+#[derive(Deserialize)]
+struct Request {
+    #[serde(default)]
+    rules: Map<String, Value>,
+    dice_counts: Vec<u8>,
+    seat: usize,
+    hand: Vec<Face>,
+    #[serde(default)]
+    bids: Vec<Placed>,
+    level: Option<String>,
+}
+
+pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    while let Some(line) = lines::next(&mut input)? {
+        let moves = match &line {
+            Some(line) => advise(line),
+            None => Err(format!("a line may have {} bytes at most", lines::LONGEST_LINE)),
+        };
+        let mut reply =
+            moves.map_or_else(|error| json!({ "error": error }), |moves| json!({ "moves": moves }));
+        let warnings = line.as_deref().map(unknown_keys).unwrap_or_default();
+        if !warnings.is_empty() {
+            reply["warnings"] = warnings.into();
+        }
+        output.write_all(format!("{reply}\n").as_bytes())?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// Warns of each key that is ignored, and names the one that it is most like.
+fn unknown_keys(line: &str) -> Vec<String> {
+    let request: Value = serde_json::from_str(line).unwrap_or_default();
+    let unknown_in = |object: &Value, path: &str, known: &[&str]| -> Vec<String> {
+        let keys = object.as_object().into_iter().flat_map(Map::keys);
+        let warn = |key: &String| {
+            let key = format!("{key:.40}");
+            let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, &key));
+            format!(
+                "there is no key `{path}{key}`, so it was ignored. Did you mean `{}`?",
+                nearest.unwrap_or(&"")
+            )
+        };
+        keys.filter(|key| !known.contains(&key.as_str())).map(warn).collect()
+    };
+    let mut warnings = unknown_in(&request, "", &["rules", "dice_counts", "seat", "hand", "bids", "level"]);
+    for (index, bid) in request["bids"].as_array().into_iter().flatten().enumerate() {
+        warnings.extend(unknown_in(bid, &format!("bids[{index}]."), &["seat", "quantity", "face", "auto"]));
+    }
+    warnings
+}
+
+fn advise(line: &str) -> Result<Vec<Value>, String> {
+    let request: Request = serde_json::from_str(line).map_err(|error| format!("not a request: {error}"))?;
+    let level = request
+        .level
+        .as_deref()
+        .map_or(Ok(Level::Hard), str::parse)
+        .map_err(|error| format!("for `level`, {error}"))?;
+    let name = |chosen| match chosen {
+        Move::Bid(bid) => format!("bid {} {}", bid.quantity, bid.face.pips()),
+        Move::Call(Call::Liar) => "liar".into(),
+        Move::Call(Call::Exact) => "exact".into(),
+    };
+    Ok(ai::strategy(&view(request)?, level)
+        .into_iter()
+        .map(|(chosen, chance)| json!({ "move": name(chosen), "p": chance }))
+        .collect())
+}
+
+fn rules(given: Map<String, Value>) -> Result<Rules, String> {
+    let mut layer = Layer::default();
+    for (name, value) in given {
+        let rule = Rule::named(&name).ok_or_else(|| format!("there is no house rule `{name:.40}`"))?;
+        let value = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        layer.set(rule, &value).map_err(|bad| Locale::terminal().bad_value(bad))?;
+    }
+    Ok(Rules::default().under(&layer))
+}
+
+/// Checks that the request is a position that play could reach.
+fn view(
+    Request { rules: given, dice_counts: dice, seat, hand, bids, .. }: Request,
+) -> Result<SeatView, String> {
+    let living = dice.iter().filter(|&&count| count > 0).count();
+    if dice.len() > MAX_SEATS || living < 2 || dice.iter().any(|&count| count > MAX_DICE) {
+        return Err("`dice_counts` needs 2 to 8 seats of at most 6 dice, and two of them with dice".into());
+    }
+    if hand.is_empty() || dice.get(seat).is_none_or(|&count| usize::from(count) != hand.len()) {
+        return Err("`hand` must hold the dice that `dice_counts` gives `seat`, counting seats from 0".into());
+    }
+    let turn = bids.first().map_or(seat, |opening| opening.seat);
+    let mut table = PublicView {
+        rules: rules(given)?,
+        round: 1,
+        kind: RoundKind::Ordinary,
+        dice,
+        turn,
+        bids: Vec::new(),
+    };
+    for (number, placed) in (1..).zip(bids) {
+        if table.check(placed.seat, Move::Bid(placed.bid)).is_err() {
+            return Err(format!("bid {number} is out of turn, or is no legal raise"));
+        }
+        table.turn = table.seat_after(placed.seat);
+        table.bids.push(placed);
+    }
+    if table.turn != seat {
+        return Err(format!("after these bids it is the turn of seat {}", table.turn));
+    }
+    Ok(SeatView { table, seat, hand: hand.into_iter().collect() })
+}

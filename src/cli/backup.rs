@@ -1,0 +1,13 @@
+//! `liarsdice backup`.
+
+use std::path::Path;
+
+use super::{Fallible, about_database, block_on};
+use crate::config::Config;
+use crate::store;
+
+pub fn run(config: &Config, copy: &Path) -> Fallible {
+    block_on(async { Ok(store::backup(&config.database, copy).await.map_err(about_database(config))?) })?;
+    println!("Copied {} to {}.", config.database.display(), copy.display());
+    Ok(())
+}

@@ -1,0 +1,174 @@
+//! `liarsdice play`: the same room and views as on Discord, with a simulated clock and no database.
+
+mod typed;
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use crate::ai::Level;
+use crate::cli::lines;
+use crate::config::Config;
+use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
+use crate::room::*;
+use crate::ui::{Button, Control, Locale, Press, Screen};
+
+const EXACT: Move = Move::Call(Call::Exact);
+const YOU: PersonId = PersonId(1);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// standard, classic, kids, boxed, speed or perudo
+    #[arg(long)]
+    preset: Option<Preset>,
+    /// How many computers, 1 to 7
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=7))]
+    computers: u8,
+    /// easy, normal or hard
+    #[arg(long, default_value = "normal")]
+    level: Level,
+    /// The same seed and the same moves give the same game
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+struct Session {
+    room: Room,
+    you: Requester,
+    now: Millis,
+    pace: Pace,
+    voice: Locale<'static>,
+}
+
+pub fn run(options: &Options, config: &Config) -> io::Result<()> {
+    let voice = Locale::terminal();
+    let person = Person::new(YOU, &voice.text("terminal-you"));
+    let (room, you) =
+        (Room::new(GuildId(1), ChannelId(1), String::new()), Requester { person, moderator: false });
+    let mut session = Session { room, you, now: 0, pace: config.pace, voice };
+
+    // Nobody waits for you here, so the match has no limit, and your turns take no time.
+    let mut untimed = Layer::default();
+    untimed.set(Rule::MatchMinutes, "0").expect("0 is a valid limit");
+    let opening = Opening {
+        game: GameId(1),
+        rules: config.rules.under(&untimed),
+        preset: options.preset,
+        computers: options.computers.into(),
+        level: options.level,
+        seed: Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into())),
+        called_back: None,
+        queue: Vec::new(),
+        no_threads: None,
+    };
+    for action in [Action::Open(Box::new(opening)), Action::Begin(Beginning::default())] {
+        session.act(action).expect("a new room takes its host");
+    }
+    session.run()
+}
+
+impl Session {
+    fn act(&mut self, action: Action) -> Result<Done, Refusal> {
+        self.room
+            .act(Request { who: self.you.clone(), game: None, action }, &mut Step::new(self.now, self.pace))
+    }
+
+    fn run(&mut self) -> io::Result<()> {
+        loop {
+            for notice in self.room.outbox().cloned().collect::<Vec<_>>() {
+                show(&self.voice.card(&notice.card))?;
+                self.room.delivered(notice.slot);
+            }
+            let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(()) };
+            let stayed = match self.room.hand(YOU) {
+                Ok(hand) if hand.view.table.turn == hand.view.seat => self.take_turn(&hand)?,
+                // Calza! is only for those not on turn, so it would never come up unless it were offered.
+                Ok(hand)
+                    if hand.view.table.exact_call() == ExactCall::Calza
+                        && hand.view.table.check(hand.view.seat, EXACT).is_ok() =>
+                {
+                    self.offer_calza(&hand, wake_at)?
+                }
+                _ => self.wait_until(wake_at).map(|()| true)?,
+            };
+            if !stayed {
+                return say(&self.voice.text("terminal-bye"));
+            }
+        }
+    }
+
+    fn wait_until(&mut self, time: Millis) -> io::Result<()> {
+        if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            std::thread::sleep(Duration::from_millis(time.saturating_sub(self.now) / 2));
+        }
+        self.now = time;
+        self.room.wake(&|_| false, &mut Step::new(time, self.pace));
+        match self.room.live().pop().map(|live| live.card) {
+            Some(RoomView::Table(table)) => self.voice.last_bid(&table).map_or(Ok(()), |line| say(&line)),
+            _ => Ok(()),
+        }
+    }
+
+    fn offer_calza(&mut self, hand: &Hand, wake_at: Millis) -> io::Result<bool> {
+        say(&format!("{}\n{}", self.voice.dice_lines(hand), self.voice.text("terminal-calza")))?;
+        let Some(line) = next_line()? else { return Ok(false) };
+        if typed::read(&line, &[]) != Some(EXACT)
+            || self.act(Action::Play { at: None, chosen: EXACT }).is_err()
+        {
+            self.wait_until(wake_at)?;
+        }
+        Ok(true)
+    }
+
+    /// Asks until a legal move is made. Returns false if the player has gone.
+    fn take_turn(&mut self, hand: &Hand) -> io::Result<bool> {
+        let table = self.voice.card(&self.room.live()[0].card);
+        let offered = table.rows.iter().flatten().filter_map(|control| match control {
+            Control::Button {
+                button: Button::Game(_, Press::Play(_, chosen)), label, enabled: true, ..
+            } => Some((*chosen, label)),
+            _ => None,
+        });
+        let (menu, labels): (Vec<Move>, Vec<_>) =
+            offered.filter(|(chosen, _)| hand.view.table.check(hand.view.seat, *chosen).is_ok()).unzip();
+        show(&table)?;
+        say(&self.voice.dice_lines(hand))?;
+        say(&(1..)
+            .zip(labels)
+            .map(|(number, label)| format!("[{number}] {label}"))
+            .collect::<Vec<_>>()
+            .join("  "))?;
+        loop {
+            say(&self.voice.terminal_prompt(&self.you.person.name))?;
+            let Some(line) = next_line()? else {
+                return Ok(false);
+            };
+            match typed::read(&line, &menu).map(|chosen| self.act(Action::Play { at: None, chosen })) {
+                Some(Ok(_)) => return Ok(true),
+                Some(Err(refusal)) => say(&self.voice.refusal(refusal, &self.room, "").content)?,
+                None => say(&self.voice.text("terminal-unclear"))?,
+            }
+        }
+    }
+}
+
+/// None once the player has gone.
+fn next_line() -> io::Result<Option<String>> {
+    let line = lines::next(&mut io::stdin().lock())?.map(Option::unwrap_or_default);
+    Ok(line.filter(|line| !["q", "quit", "exit"].contains(&line.to_lowercase().as_str())))
+}
+
+fn say(text: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", text.replace("**", ""))
+}
+
+fn show(screen: &Screen) -> io::Result<()> {
+    say("")?;
+    let embed = screen
+        .embed
+        .iter()
+        .flat_map(|embed| [&embed.title].into_iter().chain(&embed.lines).chain([&embed.footer]));
+    embed.filter(|line| !line.is_empty()).try_for_each(|line| say(&format!("┃ {line}")))?;
+    screen.content.lines().try_for_each(say)
+}

@@ -1,0 +1,101 @@
+//! What may be seen of a round in play. A `PublicView` has no field for a hidden die.
+
+use super::{Bid, Call, Cup, ExactCall, IllegalMove, Ladder, Move, Placed, RoundKind, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PublicView {
+    pub rules: Rules,
+    pub round: u32,
+    pub kind: RoundKind,
+    /// How many dice each seat holds.
+    pub dice: Vec<u8>,
+    pub turn: usize,
+    pub bids: Vec<Placed>,
+}
+
+/// All that one seat knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatView {
+    pub table: PublicView,
+    pub seat: usize,
+    pub hand: Cup,
+}
+
+impl PublicView {
+    pub fn total(&self) -> u8 {
+        self.dice.iter().sum()
+    }
+
+    pub fn ladder(&self) -> Ladder {
+        match self.kind {
+            RoundKind::Palifico => Ladder::palifico(&self.rules, self.total()),
+            _ => Ladder::new(&self.rules, self.total()),
+        }
+    }
+
+    pub fn standing(&self) -> Option<Bid> {
+        self.bids.last().map(|placed| placed.bid)
+    }
+
+    /// The next seat that has dice.
+    pub fn seat_after(&self, seat: usize) -> usize {
+        let mut lap = (1..self.dice.len()).map(|step| (seat + step) % self.dice.len());
+        lap.find(|&next| self.dice[next] > 0).unwrap_or(seat)
+    }
+
+    pub fn raises(&self) -> Vec<Bid> {
+        self.ladder().raises(self.standing())
+    }
+
+    /// The exact call that this round allows.
+    pub fn exact_call(&self) -> ExactCall {
+        match (self.kind, self.rules.exact_call) {
+            (RoundKind::SuddenDeath, _) | (RoundKind::Palifico, ExactCall::Calza) => ExactCall::Off,
+            (_, call) => call,
+        }
+    }
+
+    /// Whether `seat` may make this move. Legality never depends on a hidden die.
+    pub fn check(&self, seat: usize, chosen: Move) -> Result<(), IllegalMove> {
+        if self.dice.get(seat).is_none_or(|&dice| dice == 0) {
+            return Err(IllegalMove::Out);
+        }
+        let on_turn = if seat == self.turn { Ok(()) } else { Err(IllegalMove::OutOfTurn) };
+        match chosen {
+            Move::Bid(bid) => on_turn.and_then(|()| self.check_bid(bid)),
+            Move::Call(Call::Exact) if self.exact_call() == ExactCall::Off => Err(IllegalMove::NoExactCall),
+            Move::Call(call) => match (self.bids.last(), call) {
+                (None, _) => Err(IllegalMove::NothingToCall),
+                (Some(standing), _) if standing.seat == seat => Err(IllegalMove::OwnBid),
+                (_, Call::Liar) => on_turn,
+                (_, Call::Exact) => match self.exact_call() {
+                    ExactCall::Exact => on_turn,
+                    ExactCall::Calza if seat == self.turn => Err(IllegalMove::CalzaOnTurn),
+                    _ => Ok(()),
+                },
+            },
+        }
+    }
+
+    fn check_bid(&self, bid: Bid) -> Result<(), IllegalMove> {
+        let (ladder, standing) = (self.ladder(), self.standing());
+        if ladder.allows(standing, bid) {
+            return Ok(());
+        }
+        let of_face = ladder.smallest(standing, bid.face);
+        Err(match self.raises().first().copied() {
+            None => IllegalMove::NoRaiseLeft,
+            Some(smallest) if bid.quantity > ladder.total => {
+                IllegalMove::TooMany { total: ladder.total, smallest }
+            }
+            Some(smallest) => {
+                IllegalMove::NotARaise { smallest, of_face: of_face.filter(|&bid| bid != smallest) }
+            }
+        })
+    }
+
+    /// Whether any seat may make this call now.
+    pub fn callable(&self, call: Call) -> bool {
+        (0..self.dice.len()).any(|seat| self.check(seat, Move::Call(call)).is_ok())
+    }
+}

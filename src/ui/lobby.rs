@@ -1,0 +1,112 @@
+//! The lobby, and what it turns into.
+
+use super::screen::colour;
+use super::voice::{join, say};
+use super::{Control, Locale, Press, Screen, Style};
+use crate::game::{MAX_SEATS, Rules};
+use crate::room::{Closing, GameId, LobbyView, MAX_IN_TEAMS, Player};
+
+impl Locale<'_> {
+    pub(super) fn lobby(&self, lobby: &LobbyView) -> Screen {
+        let seated = lobby.players.iter().map(|player| match player.is(lobby.host) {
+            true => say!(self, "lobby-host", name = self.name(player)),
+            false => match player.level() {
+                Some(level) => format!("{} ({})", self.name(player), self.text(&format!("level-{level}"))),
+                None => self.name(player),
+            },
+        });
+        let mut lines = vec![
+            say!(self, "lobby-seated", n = lobby.players.len(), names = join(seated, ", ")),
+            String::new(),
+            self.rules_line(&lobby.rules),
+            say!(
+                self,
+                "lobby-length",
+                time = self.likely_length(lobby),
+                closes = self.deadline(lobby.closes_at)
+            ),
+        ];
+        let teams_fit = lobby.players.len() <= MAX_IN_TEAMS;
+        if lobby.threads_failed {
+            lines.push(self.text("lobby-threads-failed"));
+        } else if let Some(why) = lobby.no_threads {
+            lines.push(format!("⚠️ {}", self.no_threads(why, teams_fit)));
+        } else if lobby.players.len() > MAX_SEATS {
+            lines.push(say!(self, "lobby-big", tables = lobby.threads));
+        }
+        lines.push(say!(self, "lobby-seal", seal = lobby.seal.as_str()));
+        let teams = ((lobby.threads_failed || lobby.no_threads.is_some()) && teams_fit)
+            .then(|| self.teams_button(lobby.game));
+        let control = |press, key, style| self.control(lobby.game, press, key, style);
+        let add = (lobby.players.len() < MAX_SEATS)
+            .then(|| control(Press::AddComputer, "button-add-computer", Style::Plain));
+        let remove = lobby
+            .players
+            .iter()
+            .find_map(Player::level)
+            .map(|_| control(Press::RemoveComputer, "button-remove-computer", Style::Plain));
+        let mut screen =
+            Screen::panel(colour::FELT, self.text("lobby-title"), lines, self.text("lobby-footer"))
+                .row(
+                    [
+                        control(Press::Join, "button-join", Style::Success),
+                        control(Press::Leave, "button-leave", Style::Plain),
+                    ]
+                    .into_iter()
+                    .chain(add),
+                )
+                .row([
+                    control(Press::Begin, "button-begin", Style::Primary),
+                    control(Press::House, "button-house", Style::Plain),
+                    control(Press::Cancel, "button-cancel", Style::Danger),
+                ])
+                .row(remove.into_iter().chain(teams));
+        if !lobby.called_back.is_empty() {
+            let who = join(lobby.called_back.iter().map(|&who| self.mention(who)), " ");
+            screen.content = say!(self, "lobby-rematch", who = who);
+            screen.mentions = lobby.called_back.clone();
+            screen.pings = lobby.called_back.clone();
+        }
+        screen
+    }
+
+    fn likely_length(&self, lobby: &LobbyView) -> String {
+        match likely_minutes(lobby) {
+            minutes @ ..120 => say!(self, "minutes", n = minutes),
+            minutes => say!(self, "hours", n = minutes.div_ceil(60)),
+        }
+    }
+
+    pub(super) fn teams_button(&self, game: GameId) -> Control {
+        self.control(game, Press::BeginAsTeams, "button-teams", Style::Primary)
+    }
+
+    pub(super) fn begun(&self, players: &[Player], rules: &Rules, seal: &str) -> Screen {
+        let mut lines =
+            vec![join(players.iter().map(|player| self.name(player)), ", "), self.rules_line(rules)];
+        lines.extend((!self.is_bare()).then(|| say!(self, "lobby-seal", seal = seal)));
+        Screen::panel(colour::QUIET, self.text("begun-title"), lines, String::new())
+    }
+
+    pub(super) fn closed(&self, why: Closing) -> Screen {
+        self.line(match why {
+            Closing::Cancelled => "closed-cancelled",
+            Closing::Empty => "closed-empty",
+            Closing::Idle => "closed-idle",
+        })
+    }
+}
+
+/// A guess: nearly every die costs a round, and a round is a lap of turns and a reveal.
+fn likely_minutes(lobby: &LobbyView) -> usize {
+    let (players, rules) = (lobby.players.len(), lobby.rules);
+    let (seats, showdown) = match lobby.threads {
+        0 if players > MAX_SEATS => (players.div_ceil(2), 0),
+        0 => (players.max(2), 0),
+        tables => (players.div_ceil(tables), 5),
+    };
+    let rounds = seats * usize::from(rules.dice) - 1;
+    let turn = (rules.turn_seconds as usize / 12).max(10);
+    let minutes = (rounds * (seats / 2 + 3) * turn).div_ceil(60);
+    showdown + if rules.match_minutes > 0 { minutes.min(rules.match_minutes.into()) } else { minutes }
+}

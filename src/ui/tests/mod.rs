@@ -1,0 +1,109 @@
+//! Every screen as a snapshot, checked against Discord's limits on the way.
+
+mod game;
+mod languages;
+mod records;
+mod variants;
+
+use std::fmt::Write;
+use std::sync::LazyLock;
+
+use super::*;
+use crate::game::tests::rules;
+use crate::room::tests::{TestRoom, person};
+use crate::room::{Person, PersonId};
+
+/// As long as real emojis are.
+static EMOJIS: LazyLock<DiceEmojis> = LazyLock::new(|| {
+    let markup: Vec<_> =
+        DieImage::all().map(|picture| format!("<:{}:1234567890123456789>", picture.name())).collect();
+    DiceEmojis(markup.try_into().unwrap())
+});
+
+fn plain() -> Locale<'static> {
+    Locale::new("en", None)
+}
+
+/// Someone with the longest name, all of it markup.
+fn long_named(id: u64) -> Person {
+    Person { name: format!("{id:02}@everyone<@1>**_`||#[]~~>*_*_*"), ..person(id) }
+}
+
+#[track_caller]
+fn check_limits(screen: &Screen) {
+    let fits = |text: &str, most: usize| assert!(text.chars().count() <= most, "over {most}: {text}");
+    fits(&screen.content, 2000);
+    if let Some(embed) = &screen.embed {
+        fits(&embed.title, 256);
+        fits(&embed.lines.join("\n"), 4096);
+        fits(&embed.footer, 1000);
+    }
+    assert!(screen.rows.len() <= 5 && screen.rows.iter().all(|row| (1..=5).contains(&row.len())));
+    let mut ids = std::collections::HashSet::new();
+    for control in screen.rows.iter().flatten() {
+        let (Control::Button { button, .. } | Control::Menu { button, .. }) = control;
+        fits(&button.to_string(), 100);
+        assert!(ids.insert(button.to_string()) && Button::read(&button.to_string()) == Some(*button));
+        match control {
+            Control::Button { label, .. } => fits(label, 80),
+            Control::Menu { placeholder, choices, .. } => {
+                fits(placeholder, 150);
+                assert!((1..=25).contains(&choices.len()));
+                choices
+                    .iter()
+                    .flat_map(|choice| [&choice.label, &choice.note])
+                    .for_each(|text| fits(text, 100));
+            }
+        }
+    }
+}
+
+/// Draws screens as text, after checking them in every language, with emojis too.
+fn draw(screens: impl Fn(Locale) -> Vec<Screen>) -> String {
+    for (language, _) in voice::LANGUAGES {
+        screens(Locale::new(language, Some(&EMOJIS))).iter().for_each(check_limits);
+    }
+    screens(plain()).iter().map(text).collect::<Vec<_>>().join("----\n")
+}
+
+fn text(screen: &Screen) -> String {
+    let mut text = screen.content.lines().map(|line| format!("{line}\n")).collect::<String>();
+    if let Some(Embed { title, lines, footer, .. }) = &screen.embed {
+        for line in format!("{title}\n{}\n{footer}", lines.join("\n")).lines() {
+            writeln!(text, "{}", format!("┃ {line}").trim_end()).unwrap();
+        }
+    }
+    for row in &screen.rows {
+        let controls = row.iter().map(|control| match control {
+            Control::Button { label, enabled: true, .. } => format!("[{label}]"),
+            Control::Button { label, .. } => format!("({label})"),
+            Control::Menu { placeholder, choices, .. } => {
+                let labels = choices
+                    .iter()
+                    .map(|choice| format!("{}{}", if choice.chosen { "*" } else { "" }, choice.label));
+                format!("<{placeholder}: {}>", voice::join(labels, " | "))
+            }
+        });
+        writeln!(text, "{}", voice::join(controls, " ")).unwrap();
+    }
+    text
+}
+
+/// All that a room shows in public now.
+fn public(night: &TestRoom) -> String {
+    let cards: Vec<_> =
+        night.notices().into_iter().chain(night.room.live().into_iter().map(|live| live.card)).collect();
+    draw(|voice| cards.iter().map(|card| voice.card(card)).collect())
+}
+
+/// The dice and the picker of the person on turn.
+fn private(night: &TestRoom) -> String {
+    let hand = night.room.hand(PersonId(night.seated(0))).unwrap();
+    draw(|voice| {
+        vec![
+            voice.dice(&hand),
+            voice.dm(&hand, "https://table"),
+            voice.picker(&hand, hand.turn, None).unwrap(),
+        ]
+    })
+}

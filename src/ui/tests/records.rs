@@ -1,0 +1,164 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::game::tests::LIAR;
+use crate::records::proof::Proof;
+use crate::records::*;
+use crate::room::{Achievement, GameId, Moment, Outcome, Player, Tally};
+
+fn rounds(night: &TestRoom) -> Vec<(usize, crate::game::Reveal)> {
+    night.rounds.iter().map(|round| (round.table, round.reveal.clone())).collect()
+}
+
+fn rated(mut outcome: Outcome) -> Outcome {
+    outcome.number = 12;
+    (0..)
+        .zip(&mut outcome.standings)
+        .for_each(|(at, standing)| standing.rating = Some((1000, 1040 - 30 * at)));
+    outcome
+}
+
+#[test]
+fn a_result_its_replay_and_its_proof() {
+    let mut night = TestRoom::playing("dice=3", 3);
+    (0..14).for_each(|_| night.raise());
+    let outcome = rated(night.finish());
+    let (rounds, winner) = (rounds(&night), Some(outcome.standings[0].player.clone()));
+    let past = [PastGame { id: GameId(7), number: 12, ended: outcome.ended, players: 3, winner }];
+    assert_snapshot!(draw(|voice| {
+        let replay = [1, 2, rounds.len() as u32 + 1].map(|page| voice.replay(&outcome, &rounds, page));
+        let others =
+            [voice.past_games(&past, 2, 11), voice.verified(&outcome, &Proof::of(&outcome, rounds.clone()))];
+        let asks = [voice.confirm("forget", Button::Forget), voice.confirm("season", Button::Season)];
+        [voice.result(&outcome)].into_iter().chain(replay).chain(others).chain(asks).collect()
+    }));
+}
+
+#[test]
+fn the_largest_results_and_replays_fit() {
+    let mut night = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named)).begun(1);
+    let mut crowded = rated(night.finish());
+    crowded.standings.iter_mut().for_each(|standing| {
+        standing.feats = Achievement::WORDS.iter().map(|word| word.parse().unwrap()).collect()
+    });
+    crowded.standings[31].player = Player::Forgotten;
+    let mut teams =
+        TestRoom::gather(rules("dice=6 ones_bids=plain big_group=teams"), (1..=16).map(long_named)).begun(1);
+    for bids in [288, 10] {
+        (0..bids).for_each(|_| teams.raise());
+        teams.play(LIAR);
+        teams.wait(3000);
+    }
+    let outcome = teams.finish();
+    let drawn = draw(|voice| {
+        vec![
+            voice.result(&crowded),
+            voice.replay(&outcome, &rounds(&teams), 1),
+            voice.replay(&outcome, &rounds(&teams), 2),
+        ]
+    });
+    assert!(
+        drawn.contains("672 new achievements") && drawn.contains("48×6") && drawn.contains("A former player")
+    );
+}
+
+#[test]
+fn a_pairs_best_moment_leaves_out_a_partner_who_walked_away() {
+    let mut outcome = TestRoom::playing("big_group=teams dice=1", 10).finish();
+    let (party, leaver) = (outcome.standings[0].party, outcome.standings[1].player.clone());
+    outcome.moments = vec![Moment::Comeback { party, dice: 1, against: 4 }];
+    let names_leaver = |outcome: &Outcome| {
+        let drawn = text(&plain().result(outcome));
+        let moment = drawn.lines().find(|line| line.contains("Comeback")).unwrap();
+        assert!(moment.contains(&plain().name(&outcome.standings[0].player)));
+        moment.contains(&plain().name(&leaver))
+    };
+    assert!(names_leaver(&outcome));
+    outcome.standings[1].place = 5;
+    assert!(!names_leaver(&outcome));
+}
+
+#[test]
+fn an_empty_history_and_an_empty_leaderboard_each_say_why() {
+    let page = BoardPage { by: Measure::Rating, period: Period::AllTime, page: 1 };
+    assert_snapshot!(draw(|voice| vec![
+        voice.past_games(&[], 1, 0),
+        voice.leaderboard(page, &Board::default(), PersonId(1))
+    ]));
+}
+
+#[test]
+fn leaderboards() {
+    let row = |line: u32| BoardRow {
+        line,
+        person: PersonId(line.into()),
+        name: long_named(1).name,
+        rating: 1400 - 9 * line as i32,
+        provisional: line == 2,
+        games: 20,
+        wins: 7,
+        bluffs_stood: 31,
+        calls: 40,
+        calls_won: 25,
+    };
+    let board = Board { players: 45, rows: [1, 2, 37].map(row).into() };
+    let pages = Measure::WORDS.iter().zip(Period::WORDS.iter().cycle());
+    let pages: Vec<_> = pages
+        .map(|(by, period)| BoardPage { by: by.parse().unwrap(), period: period.parse().unwrap(), page: 1 })
+        .collect();
+    assert_snapshot!(draw(|voice| pages
+        .iter()
+        .map(|&page| voice.leaderboard(page, &board, PersonId(37)))
+        .collect()));
+}
+
+/// With `CARDS` set to a folder, the pictures are left there to be looked at.
+#[test]
+fn stats_cards() {
+    let stats = |name: &str, games: u32| Stats {
+        name: name.into(),
+        ratings: (1..=games)
+            .map(|game| {
+                1050 + (game / 4) as i32
+                    + (90.0 * (f64::from(game) / 37.0).sin() + 25.0 * f64::from(game).cos()) as i32
+            })
+            .collect(),
+        rated: Score { games, wins: games.div_ceil(3) },
+        practice: Score { games: 4, wins: 1 },
+        tally: Tally {
+            bids: 90,
+            bluffs: 20,
+            bluffs_stood: 12,
+            calls: 30,
+            calls_won: 19,
+            exacts: games.min(7),
+            exacts_won: 0,
+        },
+        streak: 1,
+        best_streak: games.min(6),
+        nemesis: (games > 1).then(|| ("Jon <&>".into(), 9)),
+        feats: vec![Achievement::Bullseye, Achievement::FirstWin],
+    };
+    let all = [
+        stats("Mira 🎲", 1),
+        stats("Мира Καλή", 1000),
+        stats("ميرا", 12),
+        stats("さくら", 0),
+        stats(&"W".repeat(32), 30),
+        stats(&long_named(1).name, 5),
+    ];
+    for (at, stats) in all.iter().enumerate() {
+        let card = plain().stats(stats, true).file.unwrap();
+        assert!(
+            card.bytes.starts_with(b"\x89PNG")
+                && card.alt.contains(&stats.name)
+                && card.alt.chars().count() <= 1024
+        );
+        std::env::var("CARDS")
+            .into_iter()
+            .for_each(|folder| std::fs::write(format!("{folder}/card{at}.png"), &card.bytes).unwrap());
+    }
+    assert_snapshot!(draw(|voice| [&all[0], &all[1], &all[3], &Stats::default()]
+        .map(|stats| voice.stats(stats, false))
+        .into()));
+}

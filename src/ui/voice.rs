@@ -1,0 +1,207 @@
+//! A language and a set of dice pictures: the words and marks that every screen is made of.
+
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::{Button, Control, Press, Screen, Style};
+use crate::game::{Bid, Face};
+use crate::room::{COMPUTER_MARK, GameId, LONGEST_LABEL, Millis, PersonId, Player, SECOND};
+
+/// Each language's code and messages. The first is the fallback.
+pub(super) const LANGUAGES: &[(&str, &str)] = &[
+    ("en", include_str!("../../config/locales/en.ftl")),
+    ("es", include_str!("../../config/locales/es.ftl")),
+    ("fr", include_str!("../../config/locales/fr.ftl")),
+];
+
+const COMPUTERS: [&str; 7] = ["Bones", "Pip", "Rattle", "Ivory", "Tumbler", "Deuce", "Boxcar"];
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
+    let bundle = |&(code, messages): &(&str, &str)| {
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language code")]);
+        // Isolation marks would break mentions and emojis.
+        bundle.set_use_isolating(false);
+        bundle
+            .add_resource(FluentResource::try_new(messages.into()).expect("valid Fluent"))
+            .expect("unique keys");
+        bundle
+    };
+    LANGUAGES.iter().map(bundle).collect()
+});
+
+/// `say!(voice, "key", name = value, …)` is that message in the voice's language.
+macro_rules! say {
+    ($voice:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $voice.format($key.as_ref(), fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
+            $((stringify!($name), $value.into())),*
+        ]))
+    };
+}
+pub(super) use say;
+
+/// The markup of the bot's own emojis: the six faces, and the six lit ones.
+#[derive(Clone, Debug)]
+pub struct DiceEmojis(pub [String; 12]);
+
+#[derive(Clone, Copy)]
+pub struct Locale<'a> {
+    language: usize,
+    emojis: Option<&'a DiceEmojis>,
+    /// Without Discord's mentions, timestamps and escapes.
+    bare: bool,
+    /// People are mentioned instead of named.
+    nameless: bool,
+}
+
+impl<'a> Locale<'a> {
+    /// Discord's locales that have a translation.
+    pub const TRANSLATED: &'static [&'static str] = &["es-ES", "es-419", "fr"];
+    /// Takes one of Discord's locales, such as `es-419`. Without glyphs, dice are plain text.
+    pub fn new(locale: &str, emojis: Option<&'a DiceEmojis>) -> Self {
+        let language = LANGUAGES.iter().position(|(code, _)| locale.starts_with(code)).unwrap_or(0);
+        Self { language, emojis, bare: false, nameless: false }
+    }
+
+    pub fn terminal() -> Self {
+        Self { language: 0, emojis: None, bare: true, nameless: false }
+    }
+
+    /// For where AutoMod blocks somebody's name.
+    pub fn without_names(self) -> Self {
+        Self { nameless: true, ..self }
+    }
+
+    pub fn without_emojis(self) -> Self {
+        Self { emojis: None, ..self }
+    }
+
+    pub(super) fn is_bare(&self) -> bool {
+        self.bare
+    }
+
+    pub(super) fn format(&self, key: &str, args: FluentArgs) -> String {
+        let bundle = &BUNDLES[self.language];
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// A message that has no blanks to fill.
+    pub fn text(&self, key: &str) -> String {
+        say!(self, key)
+    }
+
+    pub fn line(&self, key: &str) -> Screen {
+        Screen::line(self.text(key))
+    }
+
+    pub(super) fn control(&self, game: GameId, press: Press, key: &str, style: Style) -> Control {
+        Control::new(Button::Game(game, press), self.text(key), style)
+    }
+
+    pub(super) fn face(&self, face: Face, quantity: u8) -> String {
+        say!(self, format!("face-{}", face.pips()), n = quantity)
+    }
+
+    pub(super) fn bid(&self, bid: Bid) -> String {
+        // A table names a dozen bids at every tap.
+        static WORDED: [[[OnceLock<String>; 6]; 16]; LANGUAGES.len()] =
+            [const { [const { [const { OnceLock::new() }; 6] }; 16] }; LANGUAGES.len()];
+        let word = || format!("{} {}", bid.quantity, self.face(bid.face, bid.quantity));
+        match WORDED[self.language].get(usize::from(bid.quantity)) {
+            Some(faces) => faces[bid.face.index()].get_or_init(word).clone(),
+            None => word(),
+        }
+    }
+
+    pub(super) fn emoji(&self, face: Face, lit: bool) -> Option<&str> {
+        self.emojis.map(|emojis| emojis.0[face.index() + 6 * usize::from(lit)].as_str())
+    }
+
+    pub(super) fn die(&self, face: Face, lit: bool) -> String {
+        match self.emoji(face, lit) {
+            Some(emoji) => emoji.to_owned(),
+            None if lit => format!("**[{}]**", face.pips()),
+            None => face.pips().to_string(),
+        }
+    }
+
+    pub(super) fn name(&self, player: &Player) -> String {
+        match player {
+            Player::Person(person) if self.nameless => self.mention(person.id),
+            Player::Person(person) => self.escape(&person.label()),
+            Player::Forgotten => self.text("forgotten"),
+            Player::Computer { name, .. } => {
+                format!("{COMPUTER_MARK} {}", COMPUTERS[usize::from(*name) % COMPUTERS.len()])
+            }
+        }
+    }
+
+    /// The holders of one cup.
+    pub(super) fn names(&self, players: &[Player]) -> String {
+        join(players.iter().map(|player| self.name(player)), " & ")
+    }
+
+    pub(super) fn mention(&self, who: PersonId) -> String {
+        format!("<@{who}>")
+    }
+
+    /// Discord counts this down by itself, so no edit has to.
+    pub(super) fn time(&self, at: Millis) -> String {
+        format!("<t:{}:R>", at.div_ceil(SECOND))
+    }
+
+    /// A phone freezes the countdown, so the time of day stands beside it.
+    pub(super) fn deadline(&self, at: Millis) -> String {
+        format!("{} (<t:{}:t>)", self.time(at), at.div_ceil(SECOND))
+    }
+
+    /// The same, to the second.
+    pub(super) fn exact_deadline(&self, at: Millis) -> String {
+        format!("{} (<t:{}:T>)", self.time(at), at.div_ceil(SECOND))
+    }
+
+    /// Mentions the people among a cup's holders, and names the others.
+    pub(super) fn address(&self, players: &[Player]) -> String {
+        let one = |player: &Player| {
+            player
+                .person()
+                .filter(|_| !self.bare)
+                .map_or_else(|| self.name(player), |person| self.mention(person.id))
+        };
+        join(players.iter().map(one), " & ")
+    }
+
+    /// Keeps a name as text: no formatting, list, mention, link, emoji code or change of direction.
+    pub(super) fn escape(&self, name: &str) -> String {
+        let turns_text = |letter| matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let letters = name.trim().chars().filter(|&letter| !letter.is_control() && !turns_text(letter));
+        let mut escaped = String::new();
+        for letter in letters.take(LONGEST_LABEL) {
+            match letter {
+                '@' => escaped.push_str("@\u{200B}"),
+                '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '<' | '#' | '-' | '[' | ']' | ':' | '/' => {
+                    escaped.extend(['\\', letter]);
+                }
+                '.' if !escaped.is_empty() && escaped.chars().all(|digit| digit.is_ascii_digit()) => {
+                    escaped.push_str("\\.");
+                }
+                _ => escaped.push(letter),
+            }
+        }
+        if escaped.is_empty() { "?".into() } else { escaped }
+    }
+}
+
+pub(super) fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(between)
+}
+
+pub(super) fn people(players: &[Player]) -> Vec<PersonId> {
+    players.iter().filter_map(Player::person).map(|person| person.id).collect()
+}
