@@ -143,7 +143,8 @@ impl Dealer {
                 let token =
                     recipient.token_in(channel, now).or_else(|| recipient.token_in(room.channel, now));
                 let Some(token) = token else { continue };
-                errands.push(aside(token, |voice| voice.obstacle(obstacle, channel, bot)));
+                errands
+                    .push(aside(token, |voice| crate::ui::answers::obstacle(voice, obstacle, channel, bot)));
             }
             recipient.whisper.told = obstacle;
         }
@@ -272,8 +273,10 @@ impl Recipient {
         {
             errands.extend(self.unwhisper(now));
             self.whisper.flight = Some((deal.slot, token.clone()));
-            errands
-                .push((Ticket::Whisper(self.id), Errand::Whisper { token, screen: deal.voice.dice(&hand) }));
+            errands.push((
+                Ticket::Whisper(self.id),
+                Errand::Whisper { token, screen: crate::ui::hand::private_dice(deal.voice, &hand) },
+            ));
         }
     }
 
@@ -288,8 +291,11 @@ impl Recipient {
             return None;
         }
         let to = deal.person.id;
-        let screen =
-            deal.voice.dm(&deal.room.hand(to).ok()?, &link(deal.room.guild, deal.channel, Some(deal.table)));
+        let screen = crate::ui::hand::dm(
+            deal.voice,
+            &deal.room.hand(to).ok()?,
+            &link(deal.room.guild, deal.channel, Some(deal.table)),
+        );
         let (keep, queue) = Queue::new();
         (self.dm.flight, self.dm.wanted) = (Some(deal.slot), Some(keep));
         let silent = self.sent.is_some() && by != DiceBy::Dm && self.token_in(deal.channel, now).is_some();

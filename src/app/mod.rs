@@ -136,7 +136,7 @@ impl Service {
             directory: Mutex::default(),
         });
         tokio::spawn(service.clone().watch_clock());
-        for (channel, state) in service.store.rooms().await? {
+        for (channel, state) in crate::store::rooms::all(&service.store).await? {
             let Some(Saved { room, mut shown, at, .. }) =
                 saved::read(&state).filter(|saved| saved.room.channel == channel)
             else {
@@ -171,7 +171,7 @@ impl Service {
     }
 
     async fn set_aside(&self, channel: ChannelId) {
-        let moved = self.store.set_aside(channel, now()).await.is_ok();
+        let moved = crate::store::rooms::set_aside(&self.store, channel, now()).await.is_ok();
         tracing::error!(%channel, moved, "a room is unreadable or keeps failing; it goes to the table broken_rooms, and its channel is free");
     }
 

@@ -109,7 +109,7 @@ proptest! {
         damage.into_iter().for_each(|(at, digit)| bytes[*at.get(&digits)] = digit);
         if let Some(mut night) = saved::read(&bytes).map(resume) {
             let cards = night.notices().into_iter().chain(night.room.live().into_iter().map(|live| live.card));
-            cards.for_each(|card| drop(Locale::new("en", None).card(&card)));
+            cards.for_each(|card| drop(crate::ui::draw(Locale::new("en", None), &card)));
             _ = night.act(leaver, Action::Leave { confirmed: true });
             night.wait(1 << 45);
             prop_assert_eq!(night.room.game(), None);
@@ -169,7 +169,12 @@ fn visit(channel: ChannelId, who: u64, action: Action) -> Visit {
 
 async fn install(service: &Arc<Service>, channel: ChannelId, room: Room) {
     let state = saved::write(&room, &Shown::default(), 0);
-    service.store.save(store::Save { guild: room.guild, channel, state, rounds: Vec::new() }).await.unwrap();
+    crate::store::rooms::save(
+        &service.store,
+        store::Save { guild: room.guild, channel, state, rounds: Vec::new() },
+    )
+    .await
+    .unwrap();
     service.directory().desks.insert(channel, service.keep(room, Shown::default(), None));
 }
 

@@ -87,7 +87,7 @@ fn rules(given: Map<String, Value>) -> Result<Rules, String> {
     for (name, value) in given {
         let rule = Rule::named(&name).ok_or_else(|| format!("there is no house rule `{name:.40}`"))?;
         let value = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        layer.set(rule, &value).map_err(|bad| Locale::terminal().bad_value(bad))?;
+        layer.set(rule, &value).map_err(|bad| crate::ui::answers::bad_value(Locale::terminal(), bad))?;
     }
     Ok(Rules::default().under(&layer))
 }

@@ -218,9 +218,9 @@ impl Config {
             _ => {
                 let Some(rule) = key.strip_prefix("rules.").and_then(Rule::named) else { return Ok(false) };
                 let mut change = Layer::default();
-                change
-                    .set(rule, &entry.value)
-                    .map_err(|bad| entry.error(Locale::new("en", None).bad_value(bad)))?;
+                change.set(rule, &entry.value).map_err(|bad| {
+                    entry.error(crate::ui::answers::bad_value(Locale::new("en", None), bad))
+                })?;
                 self.rules = self.rules.under(&change);
             }
         }

@@ -70,7 +70,9 @@ impl Caller<'_> {
                     AssertUnwindSafe(work).catch_unwind().await.unwrap_or(Err(Trouble::Fault))
                 }
             };
-            answered.unwrap_or_else(|trouble| Answer::Private(self.voice().trouble(&trouble)))
+            answered.unwrap_or_else(|trouble| {
+                Answer::Private(crate::ui::answers::trouble(self.voice(), &trouble))
+            })
         });
         let start = std::time::Instant::now();
         let sent = match timeout(PATIENCE, &mut answer).await {
@@ -88,7 +90,7 @@ impl Caller<'_> {
     /// A move's own room notes the name, and passes it to the records with the result.
     async fn note_name(&self) {
         if !self.is_move {
-            _ = self.bot.service.store.rename(self.guild, &self.person).await;
+            _ = crate::store::names::rename(&self.bot.service.store, self.guild, &self.person).await;
         }
     }
 
@@ -128,7 +130,7 @@ impl Caller<'_> {
     /// What to say if Discord refuses a private answer: the same without its file, or else that it did.
     fn fallback_for(&self, screen: &Screen) -> Screen {
         match screen.file {
-            Some(_) => self.voice().without_file(screen),
+            Some(_) => crate::ui::answers::without_file(self.voice(), screen),
             None => self.voice().line("answer-refused"),
         }
     }

@@ -52,7 +52,7 @@ impl Dms {
     }
 
     pub async fn send(&self, to: PersonId, payload: Payload, mut queue: Queue) -> Result<u64, Failure> {
-        let channel = match self.store.dm_channel(to).await {
+        let channel = match crate::store::people::dm_channel(&self.store, to).await {
             Ok(Some(channel)) => channel,
             _ => self.open(to, &mut queue).await?,
         };
@@ -65,7 +65,7 @@ impl Dms {
             Ok(message) => Ok(message.id.get()),
             // The stored channel is no longer this bot's.
             Err(Failure::ChannelGone | Failure::NoAccess) => {
-                _ = self.store.set_dm_channel(to, None).await;
+                _ = crate::store::people::set_dm_channel(&self.store, to, None).await;
                 Err(Failure::ChannelGone)
             }
             Err(failure) => Err(failure),
@@ -93,7 +93,7 @@ impl Dms {
         drop(in_flight);
         let channel = ChannelId(opened.map_err(|error| self.failure(error))?.id.get());
         // If this is not saved, the channel is merely opened again.
-        _ = self.store.set_dm_channel(to, Some(channel)).await;
+        _ = crate::store::people::set_dm_channel(&self.store, to, Some(channel)).await;
         Ok(channel)
     }
 

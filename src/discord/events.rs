@@ -39,7 +39,9 @@ impl Event {
     pub async fn handle(self, bot: Arc<Bot>, shard: ShardInfo) {
         let noted = match self {
             Self::Ready(Some(servers)) => bot.logged_in(shard, servers).await,
-            Self::JoinedServer(guild) => bot.service.store.set_removed(&[guild], None).await,
+            Self::JoinedServer(guild) => {
+                crate::store::erasure::set_removed(&bot.service.store, &[guild], None).await
+            }
             Self::LeftServer(guild) => bot.removed_from(guild).await,
             Self::Ready(None) | Self::Resumed => return,
             Self::Interaction(ctx, interaction) => return Box::pin(interact(&bot, &ctx, *interaction)).await,
@@ -201,7 +203,7 @@ async fn answer_anyway(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
 async fn apologise(bot: &Bot, interaction: &Value) -> Option<IgnoredAny> {
     let (interaction_id, token) = (interaction["id"].as_str()?.parse().ok()?, interaction["token"].as_str()?);
     let voice = Locale::new(interaction["locale"].as_str().unwrap_or_default(), None);
-    let answer = json!({ "type": 4, "data": Payload::private(voice.trouble(&Trouble::UnknownCommand)) });
+    let answer = json!({ "type": 4, "data": Payload::private(crate::ui::answers::trouble(voice, &Trouble::UnknownCommand)) });
     let route = Route::InteractionResponse { interaction_id, token };
     bot.rest.reply(request(LightMethod::Post, route, &answer, &[]), DEADLINE).await.ok()
 }

@@ -91,7 +91,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     }
     let rest = Arc::new(Rest::new(&token, config.requests_per_second)?);
     let application = rest.identify_application().await?;
-    store.own(application.id.get()).await?;
+    crate::store::owner::claim(&store, application.id.get()).await?;
     application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
     rest.register_commands().await?;
     println!("Invite the bot to a server: {}", startup::invite_link(application.id));

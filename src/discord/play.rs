@@ -35,7 +35,7 @@ impl Caller<'_> {
     async fn request(&self, game: Option<GameId>, action: Action) -> Result<Reply, Trouble> {
         let mut who = self.actor();
         if matches!(action, Action::Open(_) | Action::Join) {
-            who.person.prefs = self.bot.service.store.prefs(who.person.id).await?;
+            who.person.prefs = crate::store::people::prefs(&self.bot.service.store, who.person.id).await?;
         }
         self.visit(Wish::Act(Request { who, game, action })).await
     }
@@ -53,16 +53,18 @@ impl Caller<'_> {
             }
         }
         self.look(Some(game), |room| {
-            Ok(self.voice().house_menus(game, &room.rules_to_change(&self.actor())?, open))
+            Ok(crate::ui::house_rules::menus(self.voice(), game, &room.rules_to_change(&self.actor())?, open))
         })
         .await
     }
 
     fn report(&self, Reply { room, done, link, redraw }: Reply) -> Answer {
         match (done, redraw) {
-            (Err(refusal), _) => Answer::Replace(self.voice().refusal(refusal, &room, &link)),
+            (Err(refusal), _) => {
+                Answer::Replace(crate::ui::answers::refusal(self.voice(), refusal, &room, &link))
+            }
             (Ok(done), Some(redraw)) if done != Some(Done::Queued) => Answer::Redraw(redraw),
-            (Ok(Some(done)), _) => Answer::Replace(self.voice().done(done, &room)),
+            (Ok(Some(done)), _) => Answer::Replace(crate::ui::answers::done(self.voice(), done, &room)),
             (Ok(None), _) => Answer::Private(self.voice().line("done-table")),
         }
     }
@@ -75,15 +77,21 @@ impl Caller<'_> {
     ) -> Answered {
         let Reply { room, link, .. } = self.visit(Wish::Look).await?;
         let screen = if game.is_some() && game != room.game() { Err(Refusal::GameOver) } else { draw(&room) };
-        Ok(Answer::Replace(screen.unwrap_or_else(|refusal| self.voice().refusal(refusal, &room, &link))))
+        Ok(Answer::Replace(
+            screen.unwrap_or_else(|refusal| crate::ui::answers::refusal(self.voice(), refusal, &room, &link)),
+        ))
     }
 
     pub async fn dice(&self, game: Option<GameId>) -> Answered {
-        self.look(game, |room| Ok(self.voice().dice(&room.hand(self.person.id)?))).await
+        self.look(game, |room| Ok(crate::ui::hand::private_dice(self.voice(), &room.hand(self.person.id)?)))
+            .await
     }
 
     pub async fn picker(&self, game: GameId, at: Turn, face: Option<Face>) -> Answered {
-        self.look(Some(game), |room| self.voice().picker(&room.hand(self.person.id)?, at, face)).await
+        self.look(Some(game), |room| {
+            crate::ui::hand::picker(self.voice(), &room.hand(self.person.id)?, at, face)
+        })
+        .await
     }
 
     pub async fn repost(&self) -> Answered {
@@ -117,7 +125,7 @@ impl Caller<'_> {
         let opening = Opening { called_back, preset, computers, level, ..self.opening(rules).await? };
         let reply = self.open(opening).await?;
         if reply.done == Ok(Some(Done::Opened)) {
-            _ = self.bot.service.store.set_rematched(game).await;
+            _ = crate::store::games::set_rematched(&self.bot.service.store, game).await;
         }
         Ok(self.report(reply))
     }
@@ -127,7 +135,7 @@ impl Caller<'_> {
         let reply = self.request(None, Action::Open(Box::new(opening))).await?;
         if queued && reply.done == Ok(Some(Done::Opened)) {
             // If this is not saved, the worst is that they are seated once more, and can leave.
-            _ = self.bot.service.store.clear_queue(self.guild, self.channel).await;
+            _ = crate::store::queue::clear(&self.bot.service.store, self.guild, self.channel).await;
         }
         Ok(reply)
     }
@@ -136,9 +144,11 @@ impl Caller<'_> {
         self.check_bot_can_post()?;
         let mut seed = Seed([0; 32]);
         rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| Trouble::Fault)?;
-        let mut queue = self.bot.service.store.queue(self.guild, self.channel, now() - LOBBY_LIFE).await?;
+        let mut queue =
+            crate::store::queue::get(&self.bot.service.store, self.guild, self.channel, now() - LOBBY_LIFE)
+                .await?;
         for person in &mut queue {
-            person.prefs = self.bot.service.store.prefs(person.id).await?;
+            person.prefs = crate::store::people::prefs(&self.bot.service.store, person.id).await?;
         }
         Ok(Opening {
             game: GameId(self.id.get()),

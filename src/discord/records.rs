@@ -22,54 +22,75 @@ impl Caller<'_> {
     /// The command answers in public. Its buttons turn the pages in private, so that each reader has their own.
     pub async fn leaderboard(&self, wanted: BoardPage) -> Answered {
         let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
-        let board = self.bot.service.store.leaderboard(self.guild, wanted, self.person.id, now()).await?;
+        let board = crate::store::standings::leaderboard(
+            &self.bot.service.store,
+            self.guild,
+            wanted,
+            self.person.id,
+            now(),
+        )
+        .await?;
         check_page(wanted.page, pages(board.players))?;
         Ok(match self.source {
-            Source::Command => {
-                Answer::Public(self.public_voice().leaderboard(wanted, &board, self.person.id))
+            Source::Command => Answer::Public(crate::ui::leaderboard::screen(
+                self.public_voice(),
+                wanted,
+                &board,
+                self.person.id,
+            )),
+            _ => {
+                Answer::Replace(crate::ui::leaderboard::screen(self.voice(), wanted, &board, self.person.id))
             }
-            _ => Answer::Replace(self.voice().leaderboard(wanted, &board, self.person.id)),
         })
     }
 
     pub async fn stats(&self, about: &Person) -> Answered {
         let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
-        _ = self.bot.service.store.rename(self.guild, about).await;
-        let stats = self.bot.service.store.stats(self.guild, about.id, &about.name).await?;
+        _ = crate::store::names::rename(&self.bot.service.store, self.guild, about).await;
+        let stats =
+            crate::store::stats::of(&self.bot.service.store, self.guild, about.id, &about.name).await?;
         let (locale, picture, _turn) =
             (self.guild_locale.to_owned(), !self.bot_lacks(Permissions::ATTACH_FILES), EASEL.acquire().await);
-        let drawn = tokio::task::spawn_blocking(move || Locale::new(&locale, None).stats(&stats, picture));
+        let drawn = tokio::task::spawn_blocking(move || {
+            crate::ui::stats::screen(Locale::new(&locale, None), &stats, picture)
+        });
         Ok(Answer::Public(drawn.await.map_err(|_| Trouble::Fault)?))
     }
 
     pub async fn history(&self, page: u32) -> Answered {
         let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
-        let (games, all) = self.bot.service.store.past_games(self.guild, page).await?;
+        let (games, all) =
+            crate::store::history::past_games(&self.bot.service.store, self.guild, page).await?;
         check_page(page, pages(all))?;
-        Ok(Answer::Replace(self.voice().past_games(&games, page, all)))
+        Ok(Answer::Replace(crate::ui::history::past_games(self.voice(), &games, page, all)))
     }
 
     pub async fn find_game(&self, number: Option<i64>) -> Result<GameId, Trouble> {
-        self.bot.service.store.find_game(self.guild, number).await?.ok_or(Trouble::NoSuchGame)
+        crate::store::history::find_game(&self.bot.service.store, self.guild, number)
+            .await?
+            .ok_or(Trouble::NoSuchGame)
     }
 
     pub async fn outcome(&self, game: GameId) -> Result<Outcome, Trouble> {
-        self.bot.service.store.outcome(self.guild, game).await?.ok_or(Trouble::NoSuchGame)
+        crate::store::history::outcome(&self.bot.service.store, self.guild, game)
+            .await?
+            .ok_or(Trouble::NoSuchGame)
     }
 
     pub async fn replay(&self, game: GameId, page: u32) -> Answered {
         let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
         let outcome = self.outcome(game).await?;
-        let rounds = self.bot.service.store.rounds(&outcome).await?;
+        let rounds = crate::store::history::rounds(&self.bot.service.store, &outcome).await?;
         check_page(page, rounds.len() as u32 + 1)?;
-        Ok(Answer::Replace(self.voice().replay(&outcome, &rounds, page)))
+        Ok(Answer::Replace(crate::ui::history::replay(self.voice(), &outcome, &rounds, page)))
     }
 
     pub async fn verify(&self, game: GameId) -> Answered {
         let _reading = self.bot.throttle.one_at_a_time(self.person.id)?;
         let outcome = self.outcome(game).await?;
-        let proof = Proof::of(&outcome, self.bot.service.store.rounds(&outcome).await?);
-        Ok(Answer::Private(self.voice().verified(&outcome, &proof)))
+        let proof =
+            Proof::of(&outcome, crate::store::history::rounds(&self.bot.service.store, &outcome).await?);
+        Ok(Answer::Private(crate::ui::history::verified(self.voice(), &outcome, &proof)))
     }
 
     pub async fn forget(&self, confirmed: bool) -> Answered {
@@ -78,12 +99,12 @@ impl Caller<'_> {
             return Err(Trouble::StillSeated(channel));
         }
         if !confirmed {
-            return Ok(Answer::Private(self.voice().confirm("forget", Button::Forget)));
+            return Ok(Answer::Private(crate::ui::answers::confirm(self.voice(), "forget", Button::Forget)));
         }
         // Rooms first: a game that ends meanwhile is then cleaned with the rest of the records.
-        let rooms = service.store.rooms_naming(who).await?;
+        let rooms = crate::store::erasure::rooms_naming(&service.store, who).await?;
         service.announce(News::Forget(who), |room| rooms.contains(&room.channel)).saved().await?;
-        service.store.forget(who).await?;
+        crate::store::erasure::forget(&service.store, who).await?;
         let key = if service.store.scrub().await { "done-forgotten" } else { "done-forgotten-soon" };
         Ok(Answer::Replace(self.voice().line(key)))
     }
@@ -93,9 +114,9 @@ impl Caller<'_> {
             return Err(Trouble::ManageServer);
         }
         if !confirmed {
-            return Ok(Answer::Private(self.voice().confirm("season", Button::Season)));
+            return Ok(Answer::Private(crate::ui::answers::confirm(self.voice(), "season", Button::Season)));
         }
-        self.bot.service.store.new_season(self.guild, now()).await?;
+        crate::store::standings::new_season(&self.bot.service.store, self.guild, now()).await?;
         Ok(Answer::Replace(self.voice().line("done-season")))
     }
 }

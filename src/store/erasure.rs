@@ -7,16 +7,16 @@ use crate::room::{ChannelId, GuildId, MINUTE, Millis, PersonId, Player};
 
 const KEPT_AFTER_REMOVAL: Millis = 30 * 24 * 60 * MINUTE;
 
-impl Store {
-    /// The saved rooms that have this id anywhere in them.
-    pub async fn rooms_naming(&self, who: PersonId) -> Result<Vec<ChannelId>> {
-        let found = query_scalar("SELECT channel FROM rooms WHERE instr(state, ?)").bind(who.to_string());
-        Ok(found.fetch_all(&self.readers).await?.into_iter().map(ChannelId).collect())
-    }
+/// The saved rooms that have this id anywhere in them.
+pub async fn rooms_naming(store: &Store, who: PersonId) -> Result<Vec<ChannelId>> {
+    let found = query_scalar("SELECT channel FROM rooms WHERE instr(state, ?)").bind(who.to_string());
+    Ok(found.fetch_all(&store.readers).await?.into_iter().map(ChannelId).collect())
+}
 
-    /// The others keep their games whole, with a nameless player in this one's place. Follow it with `scrub`.
-    pub async fn forget(&self, who: PersonId) -> Result<()> {
-        self.transaction(async |db| {
+/// The others keep their games whole, with a nameless player in this one's place. Follow it with `scrub`.
+pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
+    store
+        .transaction(async |db| {
             let nameless = query("UPDATE placings SET person = NULL, player = ? WHERE person = ?")
                 .bind(serde_json::to_string(&Player::Forgotten)?);
             nameless.bind(int(who.0)).execute(&mut *db).await?;
@@ -33,56 +33,50 @@ impl Store {
             Ok(())
         })
         .await
-    }
+}
 
-    pub async fn guilds(&self) -> Result<Vec<GuildId>> {
-        guilds(&mut *self.readers.acquire().await?).await
-    }
+pub async fn guilds(store: &Store) -> Result<Vec<GuildId>> {
+    guilds_in(&mut *store.readers.acquire().await?).await
+}
 
-    /// Notes that the bot has been out of these servers since `since`, or with none, that it is in them.
-    pub async fn set_removed(&self, guilds: &[GuildId], since: Option<Millis>) -> Result<()> {
-        let statement = match since {
-            Some(_) => {
-                "INSERT INTO guilds (id, removed) SELECT value, ?2 FROM json_each(?1) WHERE true ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed IS NULL"
-            }
-            None => {
-                "UPDATE guilds SET removed = ?2 WHERE removed IS NOT NULL AND id IN (SELECT value FROM json_each(?1))"
-            }
-        };
-        self.execute(query(statement).bind(serde_json::to_string(guilds)?).bind(since.map(int)))
-            .await
-            .map(drop)
-    }
-
-    /// Erases the servers that the bot left 30 days ago, of those whose state is `known` now.
-    pub async fn purge(&self, now: Millis, known: impl Fn(GuildId) -> bool) -> Result<()> {
-        let due =
-            query_scalar("SELECT id FROM guilds WHERE removed <= ?").bind(int(now - KEPT_AFTER_REMOVAL));
-        for guild in
-            due.fetch_all(&self.readers).await?.into_iter().map(GuildId).filter(|&guild| known(guild))
-        {
-            // In small bites, so that moves get the writer in between. The server's own row goes last.
-            let erasures = [
-                "DELETE FROM rounds WHERE game IN (SELECT game FROM rounds WHERE guild = ? LIMIT 2000)",
-                "DELETE FROM games WHERE number IN (SELECT number FROM games WHERE guild = ? LIMIT 200)",
-                "DELETE FROM totals WHERE guild = ?",
-                "DELETE FROM ratings WHERE guild = ?",
-                "DELETE FROM achievements WHERE guild = ?",
-                "DELETE FROM house_rules WHERE guild = ?",
-                "DELETE FROM broken_rooms WHERE guild = ?",
-                "DELETE FROM guilds WHERE id = ?",
-            ];
-            for erasure in erasures {
-                while self.execute(query(erasure).bind(int(guild.0))).await? > 0 {}
-            }
-            tracing::info!(%guild, "erased a server that the bot left 30 days ago");
+/// Notes that the bot has been out of these servers since `since`, or with none, that it is in them.
+pub async fn set_removed(store: &Store, guilds: &[GuildId], since: Option<Millis>) -> Result<()> {
+    let statement = match since {
+        Some(_) => {
+            "INSERT INTO guilds (id, removed) SELECT value, ?2 FROM json_each(?1) WHERE true ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed IS NULL"
         }
-        Ok(())
+        None => {
+            "UPDATE guilds SET removed = ?2 WHERE removed IS NOT NULL AND id IN (SELECT value FROM json_each(?1))"
+        }
+    };
+    store.execute(query(statement).bind(serde_json::to_string(guilds)?).bind(since.map(int))).await.map(drop)
+}
+
+/// Erases the servers that the bot left 30 days ago, of those whose state is `known` now.
+pub async fn purge(store: &Store, now: Millis, known: impl Fn(GuildId) -> bool) -> Result<()> {
+    let due = query_scalar("SELECT id FROM guilds WHERE removed <= ?").bind(int(now - KEPT_AFTER_REMOVAL));
+    for guild in due.fetch_all(&store.readers).await?.into_iter().map(GuildId).filter(|&guild| known(guild)) {
+        // In small bites, so that moves get the writer in between. The server's own row goes last.
+        let erasures = [
+            "DELETE FROM rounds WHERE game IN (SELECT game FROM rounds WHERE guild = ? LIMIT 2000)",
+            "DELETE FROM games WHERE number IN (SELECT number FROM games WHERE guild = ? LIMIT 200)",
+            "DELETE FROM totals WHERE guild = ?",
+            "DELETE FROM ratings WHERE guild = ?",
+            "DELETE FROM achievements WHERE guild = ?",
+            "DELETE FROM house_rules WHERE guild = ?",
+            "DELETE FROM broken_rooms WHERE guild = ?",
+            "DELETE FROM guilds WHERE id = ?",
+        ];
+        for erasure in erasures {
+            while store.execute(query(erasure).bind(int(guild.0))).await? > 0 {}
+        }
+        tracing::info!(%guild, "erased a server that the bot left 30 days ago");
     }
+    Ok(())
 }
 
 /// Every server that has data here.
-pub(super) async fn guilds(db: &mut SqliteConnection) -> Result<Vec<GuildId>> {
+pub(super) async fn guilds_in(db: &mut SqliteConnection) -> Result<Vec<GuildId>> {
     let all = query_scalar(
         "SELECT id FROM guilds UNION SELECT DISTINCT guild FROM games UNION SELECT guild FROM house_rules
          UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms",

@@ -39,7 +39,7 @@ pub(super) async fn finish(
     let Some(&number) = number.fetch_all(&mut *db).await?.first() else { return Ok(()) };
     outcome.number = number;
     for person in outcome.standings.iter().filter_map(|standing| standing.player.person()) {
-        names::rename(db, guild, person).await?;
+        names::rename_in(db, guild, person).await?;
     }
     if outcome.end == End::Won {
         standings::award(db, guild, outcome).await?;
@@ -74,12 +74,10 @@ pub(super) async fn finish(
     Ok(())
 }
 
-impl Store {
-    pub async fn set_rematched(&self, game: GameId) -> Result<()> {
-        let mark =
-            query("UPDATE games SET outcome = json_set(outcome, '$.rematched', json('true')) WHERE id = ?");
-        self.execute(mark.bind(int(game.0))).await.map(drop)
-    }
+pub async fn set_rematched(store: &Store, game: GameId) -> Result<()> {
+    let mark =
+        query("UPDATE games SET outcome = json_set(outcome, '$.rematched', json('true')) WHERE id = ?");
+    store.execute(mark.bind(int(game.0))).await.map(drop)
 }
 
 pub(super) fn tally(row: &SqliteRow) -> Result<Tally> {

@@ -8,90 +8,83 @@ use crate::game::Reveal;
 use crate::records::{PAGE, PastGame};
 use crate::room::{GameId, GuildId, Millis, Outcome, Standing, mark_namesakes};
 
-impl Store {
-    pub async fn outcome(&self, guild: GuildId, game: GameId) -> Result<Option<Outcome>> {
-        let found = query_as("SELECT number, outcome FROM games WHERE id = ? AND guild = ?")
-            .bind(int(game.0))
-            .bind(int(guild.0));
-        let Some((number, outcome)): Option<(u64, String)> = found.fetch_optional(&self.readers).await?
-        else {
-            return Ok(None);
-        };
-        let mut outcome = Outcome { number, ..serde_json::from_str(&outcome)? };
-        for row in query("SELECT * FROM placings WHERE game = ? ORDER BY line")
-            .bind(int(number))
-            .fetch_all(&self.readers)
-            .await?
-        {
-            let (player, party) =
-                (serde_json::from_str(row.try_get("player")?)?, row.try_get::<u32, _>("party")? as usize);
-            outcome.standings.push(Standing::new(player, party, row.try_get("place")?, tally(&row)?));
-        }
-        let queued = outcome.standings.extract_if(.., |standing| standing.place == QUEUED);
-        outcome.queue = queued.filter_map(|standing| standing.player.person().cloned()).collect();
-        mark_namesakes(
-            outcome.standings.iter_mut().filter_map(|standing| standing.player.person_mut()).collect(),
-        );
-        Ok(Some(outcome))
+pub async fn outcome(store: &Store, guild: GuildId, game: GameId) -> Result<Option<Outcome>> {
+    let found = query_as("SELECT number, outcome FROM games WHERE id = ? AND guild = ?")
+        .bind(int(game.0))
+        .bind(int(guild.0));
+    let Some((number, outcome)): Option<(u64, String)> = found.fetch_optional(&store.readers).await? else {
+        return Ok(None);
+    };
+    let mut outcome = Outcome { number, ..serde_json::from_str(&outcome)? };
+    for row in query("SELECT * FROM placings WHERE game = ? ORDER BY line")
+        .bind(int(number))
+        .fetch_all(&store.readers)
+        .await?
+    {
+        let (player, party) =
+            (serde_json::from_str(row.try_get("player")?)?, row.try_get::<u32, _>("party")? as usize);
+        outcome.standings.push(Standing::new(player, party, row.try_get("place")?, tally(&row)?));
     }
+    let queued = outcome.standings.extract_if(.., |standing| standing.place == QUEUED);
+    outcome.queue = queued.filter_map(|standing| standing.player.person().cloned()).collect();
+    mark_namesakes(
+        outcome.standings.iter_mut().filter_map(|standing| standing.player.person_mut()).collect(),
+    );
+    Ok(Some(outcome))
+}
 
-    /// The server's game of that number or, with none, its latest.
-    pub async fn find_game(&self, guild: GuildId, number: Option<i64>) -> Result<Option<GameId>> {
-        let found = query_scalar(
-            "SELECT id FROM games WHERE guild = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC LIMIT 1",
-        );
-        Ok(found.bind(int(guild.0)).bind(number).fetch_optional(&self.records).await?.map(GameId))
-    }
+/// The server's game of that number or, with none, its latest.
+pub async fn find_game(store: &Store, guild: GuildId, number: Option<i64>) -> Result<Option<GameId>> {
+    let found = query_scalar(
+        "SELECT id FROM games WHERE guild = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC LIMIT 1",
+    );
+    Ok(found.bind(int(guild.0)).bind(number).fetch_optional(&store.records).await?.map(GameId))
+}
 
-    /// Each round with its table, in order.
-    pub async fn rounds(&self, outcome: &Outcome) -> Result<Vec<(usize, Reveal)>> {
-        let rows = query_as("SELECT tbl, reveal FROM rounds WHERE game = ? ORDER BY tbl, round")
-            .bind(int(outcome.game.0));
-        let read = |(table, reveal): (u32, String)| {
-            let (table, reveal): (_, Reveal) = (table as usize, serde_json::from_str(&reveal)?);
-            outcome
-                .tables
-                .get(table)
-                .filter(|seats| reveal.is_valid(seats.len()))
-                .ok_or(Error::Unreadable)?;
-            Ok((table, reveal))
-        };
-        rows.fetch_all(&self.records).await?.into_iter().map(read).collect()
-    }
+/// Each round with its table, in order.
+pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<(usize, Reveal)>> {
+    let rows = query_as("SELECT tbl, reveal FROM rounds WHERE game = ? ORDER BY tbl, round")
+        .bind(int(outcome.game.0));
+    let read = |(table, reveal): (u32, String)| {
+        let (table, reveal): (_, Reveal) = (table as usize, serde_json::from_str(&reveal)?);
+        outcome.tables.get(table).filter(|seats| reveal.is_valid(seats.len())).ok_or(Error::Unreadable)?;
+        Ok((table, reveal))
+    };
+    rows.fetch_all(&store.records).await?.into_iter().map(read).collect()
+}
 
-    /// A page of games, newest first, and how many there are in all.
-    pub async fn past_games(&self, guild: GuildId, page: u32) -> Result<(Vec<PastGame>, u32)> {
-        let rows = query_as(
-            "SELECT id, number, ended, (SELECT count(*) FROM placings WHERE game = number AND place > 0),
+/// A page of games, newest first, and how many there are in all.
+pub async fn past_games(store: &Store, guild: GuildId, page: u32) -> Result<(Vec<PastGame>, u32)> {
+    let rows = query_as(
+        "SELECT id, number, ended, (SELECT count(*) FROM placings WHERE game = number AND place > 0),
                 (SELECT player FROM placings WHERE game = number AND place = 1 AND counted)
              FROM games WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?",
-        );
-        let rows = rows
-            .bind(int(guild.0))
-            .bind(PAGE)
-            .bind((i64::from(page) - 1) * i64::from(PAGE))
-            .fetch_all(&self.records)
-            .await?;
-        let read = |(id, number, ended, players, winner): (u64, u64, Millis, u32, Option<String>)| {
-            Ok(PastGame {
-                id: GameId(id),
-                number,
-                ended,
-                players,
-                winner: winner.as_deref().map(serde_json::from_str).transpose()?,
-            })
-        };
-        let all = query_scalar("SELECT count(*) FROM games WHERE guild = ?")
-            .bind(int(guild.0))
-            .fetch_one(&self.records)
-            .await?;
-        let mut games = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
-        let winners = games.iter_mut().filter_map(|game| game.winner.as_mut()?.person_mut());
-        let names = winners.map(|person| {
-            person.has_namesake = false;
-            (person.id, &mut person.name)
-        });
-        self.tell_apart(guild, names.collect()).await?;
-        Ok((games, all))
-    }
+    );
+    let rows = rows
+        .bind(int(guild.0))
+        .bind(PAGE)
+        .bind((i64::from(page) - 1) * i64::from(PAGE))
+        .fetch_all(&store.records)
+        .await?;
+    let read = |(id, number, ended, players, winner): (u64, u64, Millis, u32, Option<String>)| {
+        Ok(PastGame {
+            id: GameId(id),
+            number,
+            ended,
+            players,
+            winner: winner.as_deref().map(serde_json::from_str).transpose()?,
+        })
+    };
+    let all = query_scalar("SELECT count(*) FROM games WHERE guild = ?")
+        .bind(int(guild.0))
+        .fetch_one(&store.records)
+        .await?;
+    let mut games = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+    let winners = games.iter_mut().filter_map(|game| game.winner.as_mut()?.person_mut());
+    let names = winners.map(|person| {
+        person.has_namesake = false;
+        (person.id, &mut person.name)
+    });
+    super::names::tell_apart(store, guild, names.collect()).await?;
+    Ok((games, all))
 }

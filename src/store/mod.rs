@@ -1,17 +1,17 @@
 //! All SQL. SQLite runs in WAL mode with one writer, and every commit reaches the disk.
 
-mod erasure;
+pub mod erasure;
 mod file;
-mod games;
-mod history;
-mod house_rules;
-mod names;
-mod owner;
-mod people;
-mod queue;
-mod rooms;
-mod standings;
-mod stats;
+pub mod games;
+pub mod history;
+pub mod house_rules;
+pub mod names;
+pub mod owner;
+pub mod people;
+pub mod queue;
+pub mod rooms;
+pub mod standings;
+pub mod stats;
 #[cfg(test)]
 mod tests;
 mod writer;

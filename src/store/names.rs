@@ -18,7 +18,7 @@ async fn is_outdated(db: &mut SqliteConnection, guild: GuildId, person: &Person)
     Ok(recorded(db, guild, person.id).await?.is_some_and(|known| known.goes_by_another_name(person)))
 }
 
-pub(super) async fn rename(db: &mut SqliteConnection, guild: GuildId, person: &Person) -> Result<()> {
+pub(super) async fn rename_in(db: &mut SqliteConnection, guild: GuildId, person: &Person) -> Result<()> {
     if !is_outdated(db, guild, person).await? {
         return Ok(());
     }
@@ -34,34 +34,35 @@ pub(super) async fn rename(db: &mut SqliteConnection, guild: GuildId, person: &P
     Ok(())
 }
 
-impl Store {
-    /// Stores nothing of someone who has no record here.
-    pub async fn rename(&self, guild: GuildId, person: &Person) -> Result<()> {
-        if is_outdated(&mut *self.readers.acquire().await?, guild, person).await? {
-            self.transaction(async |db| rename(db, guild, person).await).await?;
-        }
-        Ok(())
+/// Stores nothing of someone who has no record here.
+pub async fn rename(store: &Store, guild: GuildId, person: &Person) -> Result<()> {
+    if is_outdated(&mut *store.readers.acquire().await?, guild, person).await? {
+        store.transaction(async |db| rename_in(db, guild, person).await).await?;
     }
+    Ok(())
+}
 
-    /// Adds the username to each name that another of these people, or any rated player here, also has.
-    pub(super) async fn tell_apart(&self, guild: GuildId, names: Vec<(PersonId, &mut String)>) -> Result<()> {
-        let mut db = self.records.acquire().await?;
-        let wanted: Vec<_> = names.iter().map(|(_, name)| name.as_str()).collect();
-        let rated = query_as(
-            "SELECT person, name FROM ratings
+/// Adds the username to each name that another of these people, or any rated player here, also has.
+pub(super) async fn tell_apart(
+    store: &Store,
+    guild: GuildId,
+    names: Vec<(PersonId, &mut String)>,
+) -> Result<()> {
+    let mut db = store.records.acquire().await?;
+    let wanted: Vec<_> = names.iter().map(|(_, name)| name.as_str()).collect();
+    let rated = query_as(
+        "SELECT person, name FROM ratings
              WHERE guild = ? AND name COLLATE NOCASE IN (SELECT value FROM json_each(?)) LIMIT 200",
-        );
-        let rated: Vec<(u64, String)> =
-            rated.bind(int(guild.0)).bind(serde_json::to_string(&wanted)?).fetch_all(&mut *db).await?;
-        let shown = names.iter().map(|(who, name)| Person::new(*who, name));
-        let mut people: Vec<_> =
-            shown.chain(rated.iter().map(|(who, name)| Person::new(PersonId(*who), name))).collect();
-        mark_namesakes(people.iter_mut().collect());
-        for ((who, name), person) in names.into_iter().zip(people).filter(|(_, person)| person.has_namesake) {
-            let username =
-                recorded(&mut db, guild, who).await?.map(|known| known.username).unwrap_or_default();
-            *name = Person { username, ..person }.label();
-        }
-        Ok(())
+    );
+    let rated: Vec<(u64, String)> =
+        rated.bind(int(guild.0)).bind(serde_json::to_string(&wanted)?).fetch_all(&mut *db).await?;
+    let shown = names.iter().map(|(who, name)| Person::new(*who, name));
+    let mut people: Vec<_> =
+        shown.chain(rated.iter().map(|(who, name)| Person::new(PersonId(*who), name))).collect();
+    mark_namesakes(people.iter_mut().collect());
+    for ((who, name), person) in names.into_iter().zip(people).filter(|(_, person)| person.has_namesake) {
+        let username = recorded(&mut db, guild, who).await?.map(|known| known.username).unwrap_or_default();
+        *name = Person { username, ..person }.label();
     }
+    Ok(())
 }

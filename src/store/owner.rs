@@ -7,18 +7,16 @@ use std::path::Path;
 
 use sqlx::{Connection, SqliteConnection, query, query_scalar};
 
-use super::erasure::guilds;
+use super::erasure::guilds_in;
 use super::{Error, Result, Store, file, int};
 
-impl Store {
-    /// Makes this application the owner, unless another has servers here.
-    pub async fn own(&self, application: u64) -> Result<()> {
-        let mut writer = self.writer.lock().await;
-        if !is_owner(&mut writer, application).await? {
-            set_owner(&mut writer, Some(application)).await?;
-        }
-        Ok(())
+/// Makes this application the owner, unless another has servers here.
+pub async fn claim(store: &Store, application: u64) -> Result<()> {
+    let mut writer = store.writer.lock().await;
+    if !is_owner(&mut writer, application).await? {
+        set_owner(&mut writer, Some(application)).await?;
     }
+    Ok(())
 }
 
 /// Whether this application could start on the database. Changes nothing.
@@ -46,7 +44,9 @@ pub async fn disown(path: &Path) -> Result<()> {
 async fn is_owner(db: &mut SqliteConnection, application: u64) -> Result<bool> {
     let owner: Option<u64> = query_scalar("SELECT application FROM owner").fetch_optional(&mut *db).await?;
     match owner {
-        Some(owner) if owner != application && !guilds(db).await?.is_empty() => Err(Error::OtherBots(owner)),
+        Some(owner) if owner != application && !guilds_in(db).await?.is_empty() => {
+            Err(Error::OtherBots(owner))
+        }
         _ => Ok(owner == Some(application)),
     }
 }

@@ -6,27 +6,27 @@ use super::games::QUEUED;
 use super::{Result, Store, int};
 use crate::room::{ChannelId, GuildId, Millis, Person, Player};
 
-impl Store {
-    /// Nobody, unless that game ended after `since`.
-    pub async fn queue(&self, guild: GuildId, channel: ChannelId, since: Millis) -> Result<Vec<Person>> {
-        let queued: Vec<String> = query_scalar(
-            "SELECT player FROM placings WHERE place = ? AND ended > ? AND game =
+/// Nobody, unless that game ended after `since`.
+pub async fn get(store: &Store, guild: GuildId, channel: ChannelId, since: Millis) -> Result<Vec<Person>> {
+    let queued: Vec<String> = query_scalar(
+        "SELECT player FROM placings WHERE place = ? AND ended > ? AND game =
                 (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)
              ORDER BY line",
-        )
-        .bind(QUEUED)
-        .bind(int(since))
-        .bind(int(guild.0))
-        .bind(int(channel.0))
-        .fetch_all(&self.readers)
-        .await?;
-        let person = |player: &String| Ok(serde_json::from_str::<Player>(player)?.person().cloned());
-        queued.iter().map(person).filter_map(Result::transpose).collect()
-    }
+    )
+    .bind(QUEUED)
+    .bind(int(since))
+    .bind(int(guild.0))
+    .bind(int(channel.0))
+    .fetch_all(&store.readers)
+    .await?;
+    let person = |player: &String| Ok(serde_json::from_str::<Player>(player)?.person().cloned());
+    queued.iter().map(person).filter_map(Result::transpose).collect()
+}
 
-    /// A place in the queue is good for one lobby.
-    pub async fn clear_queue(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        self.execute(
+/// A place in the queue is good for one lobby.
+pub async fn clear(store: &Store, guild: GuildId, channel: ChannelId) -> Result<()> {
+    store
+        .execute(
             query(
                 "DELETE FROM placings WHERE place = ? AND game =
                 (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)",
@@ -37,5 +37,4 @@ impl Store {
         )
         .await
         .map(drop)
-    }
 }

@@ -19,57 +19,57 @@ pub struct Save {
 
 pub(super) type Waiting = (Save, oneshot::Sender<()>);
 
-impl Store {
-    pub async fn save(&self, save: Save) -> Result<()> {
-        let (done, committed) = oneshot::channel();
-        self.waiting.lock().expect("no panic under this lock").push((save, done));
-        let mut writer = self.writer.lock().await;
-        // Whoever gets the writer commits for all who wait, and this save may be done already.
-        let batch = std::mem::take(&mut *self.waiting.lock().expect("no panic under this lock"));
-        let mut result = Ok(());
-        if !batch.is_empty() {
-            result = commit(&mut writer, &batch).await;
-            result = writer.note(result).await;
+pub async fn save(store: &Store, save: Save) -> Result<()> {
+    let (done, committed) = oneshot::channel();
+    store.waiting.lock().expect("no panic under this lock").push((save, done));
+    let mut writer = store.writer.lock().await;
+    // Whoever gets the writer commits for all who wait, and this save may be done already.
+    let batch = std::mem::take(&mut *store.waiting.lock().expect("no panic under this lock"));
+    let mut result = Ok(());
+    if !batch.is_empty() {
+        result = commit(&mut writer, &batch).await;
+        result = writer.note(result).await;
+    }
+    match result {
+        Ok(()) => batch.into_iter().for_each(|(_, done)| _ = done.send(())),
+        Err(error) if batch.len() == 1 || error.is_the_disks() => {
+            tracing::error!(%error, rooms = batch.len(), "could not save; check the disk and the database file");
+            drop(batch);
         }
-        match result {
-            Ok(()) => batch.into_iter().for_each(|(_, done)| _ = done.send(())),
-            Err(error) if batch.len() == 1 || error.is_the_disks() => {
-                tracing::error!(%error, rooms = batch.len(), "could not save; check the disk and the database file");
-                drop(batch);
-            }
-            // One room's bad save must not take the others' with it.
-            Err(_) => {
-                for waiting in batch {
-                    if commit(&mut writer, std::slice::from_ref(&waiting)).await.is_ok() {
-                        _ = waiting.1.send(());
-                    }
+        // One room's bad save must not take the others' with it.
+        Err(_) => {
+            for waiting in batch {
+                if commit(&mut writer, std::slice::from_ref(&waiting)).await.is_ok() {
+                    _ = waiting.1.send(());
                 }
             }
         }
-        drop(writer);
-        let saved = committed.await.map_err(|_| Error::NotCommitted);
-        self.save_failed.store(saved.is_err(), Ordering::Relaxed);
-        saved
     }
+    drop(writer);
+    let saved = committed.await.map_err(|_| Error::NotCommitted);
+    store.save_failed.store(saved.is_err(), Ordering::Relaxed);
+    saved
+}
 
-    /// Saves a room whose game has ended, with the game itself. `state` gets the outcome as the records complete it.
-    pub async fn finish(
-        &self,
-        save: Save,
-        mut outcome: Outcome,
-        state: impl FnOnce(Outcome) -> Option<String>,
-    ) -> Result<()> {
-        let saved = self.transaction(async |db| {
-            games::finish(db, save.guild, save.channel, &mut outcome).await?;
-            write(db, &Save { state: state(outcome), ..save }).await
-        });
-        let saved = saved.await;
-        self.result_failed.store(saved.is_err(), Ordering::Relaxed);
-        saved
-    }
+/// Saves a room whose game has ended, with the game itself. `state` gets the outcome as the records complete it.
+pub async fn finish(
+    store: &Store,
+    save: Save,
+    mut outcome: Outcome,
+    state: impl FnOnce(Outcome) -> Option<String>,
+) -> Result<()> {
+    let saved = store.transaction(async |db| {
+        games::finish(db, save.guild, save.channel, &mut outcome).await?;
+        write(db, &Save { state: state(outcome), ..save }).await
+    });
+    let saved = saved.await;
+    store.result_failed.store(saved.is_err(), Ordering::Relaxed);
+    saved
+}
 
-    pub async fn set_aside(&self, channel: ChannelId, now: Millis) -> Result<()> {
-        self.transaction(async |db| {
+pub async fn set_aside(store: &Store, channel: ChannelId, now: Millis) -> Result<()> {
+    store
+        .transaction(async |db| {
             let keep = query(
                 "INSERT INTO broken_rooms SELECT channel, guild, state, ? FROM rooms WHERE channel = ?",
             );
@@ -78,13 +78,12 @@ impl Store {
             Ok(())
         })
         .await
-    }
+}
 
-    pub async fn rooms(&self) -> Result<Vec<(ChannelId, Vec<u8>)>> {
-        let rows: Vec<(u64, Vec<u8>)> =
-            query_as("SELECT channel, CAST(state AS BLOB) FROM rooms").fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(channel, state)| (ChannelId(channel), state)).collect())
-    }
+pub async fn all(store: &Store) -> Result<Vec<(ChannelId, Vec<u8>)>> {
+    let rows: Vec<(u64, Vec<u8>)> =
+        query_as("SELECT channel, CAST(state AS BLOB) FROM rooms").fetch_all(&store.readers).await?;
+    Ok(rows.into_iter().map(|(channel, state)| (ChannelId(channel), state)).collect())
 }
 
 async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> {

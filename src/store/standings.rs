@@ -125,53 +125,56 @@ const BOARD: &str = "
     FROM ranked CROSS JOIN ratings USING (person)
     WHERE ratings.guild = ?1 AND (line BETWEEN ?6 AND ?7 OR line = 1 OR person = ?8) ORDER BY line";
 
-impl Store {
-    pub async fn leaderboard(
-        &self,
-        guild: GuildId,
-        wanted: BoardPage,
-        viewer: PersonId,
-        now: Millis,
-    ) -> Result<Board> {
-        let last = i64::from(wanted.page) * i64::from(PAGE);
-        let lines = last - i64::from(PAGE) + 1..=last;
-        let rows = query(BOARD)
-            .bind(int(guild.0))
-            .bind(period_key(wanted.period, now))
-            .bind(if wanted.period == Period::Tonight { int(now - TONIGHT) } else { i64::MAX })
-            .bind(wanted.by.to_string())
-            .bind(SETTLED_AFTER)
-            .bind(lines.start())
-            .bind(lines.end())
-            .bind(int(viewer.0));
-        let mut board = Board::default();
-        // The first line always comes, so that even a page past the end learns how many players there are.
-        for row in rows.fetch_all(&self.records).await? {
-            let (line, person): (u32, _) = (row.try_get("line")?, PersonId(row.try_get("person")?));
-            board.players = row.try_get("players")?;
-            if lines.contains(&line.into()) || person == viewer {
-                board.rows.push(BoardRow {
-                    line,
-                    person,
-                    name: row.try_get("name")?,
-                    rating: rating::shown(row.try_get("mu")?),
-                    provisional: row.try_get("provisional")?,
-                    games: row.try_get("games")?,
-                    wins: row.try_get("wins")?,
-                    bluffs_stood: row.try_get("bluffs_stood")?,
-                    calls: row.try_get("calls")?,
-                    calls_won: row.try_get("calls_won")?,
-                });
-            }
+pub async fn leaderboard(
+    store: &Store,
+    guild: GuildId,
+    wanted: BoardPage,
+    viewer: PersonId,
+    now: Millis,
+) -> Result<Board> {
+    let last = i64::from(wanted.page) * i64::from(PAGE);
+    let lines = last - i64::from(PAGE) + 1..=last;
+    let rows = query(BOARD)
+        .bind(int(guild.0))
+        .bind(period_key(wanted.period, now))
+        .bind(if wanted.period == Period::Tonight { int(now - TONIGHT) } else { i64::MAX })
+        .bind(wanted.by.to_string())
+        .bind(SETTLED_AFTER)
+        .bind(lines.start())
+        .bind(lines.end())
+        .bind(int(viewer.0));
+    let mut board = Board::default();
+    // The first line always comes, so that even a page past the end learns how many players there are.
+    for row in rows.fetch_all(&store.records).await? {
+        let (line, person): (u32, _) = (row.try_get("line")?, PersonId(row.try_get("person")?));
+        board.players = row.try_get("players")?;
+        if lines.contains(&line.into()) || person == viewer {
+            board.rows.push(BoardRow {
+                line,
+                person,
+                name: row.try_get("name")?,
+                rating: rating::shown(row.try_get("mu")?),
+                provisional: row.try_get("provisional")?,
+                games: row.try_get("games")?,
+                wins: row.try_get("wins")?,
+                bluffs_stood: row.try_get("bluffs_stood")?,
+                calls: row.try_get("calls")?,
+                calls_won: row.try_get("calls_won")?,
+            });
         }
-        self.tell_apart(guild, board.rows.iter_mut().map(|row| (row.person, &mut row.name)).collect())
-            .await?;
-        Ok(board)
     }
+    super::names::tell_apart(
+        store,
+        guild,
+        board.rows.iter_mut().map(|row| (row.person, &mut row.name)).collect(),
+    )
+    .await?;
+    Ok(board)
+}
 
-    /// Ratings and boards start again. History, lifetime counts and achievements stay.
-    pub async fn new_season(&self, guild: GuildId, now: Millis) -> Result<()> {
-        self.transaction(async |db| {
+/// Ratings and boards start again. History, lifetime counts and achievements stay.
+pub async fn new_season(store: &Store, guild: GuildId, now: Millis) -> Result<()> {
+    store.transaction(async |db| {
         for reset in ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM totals WHERE guild = ?"] {
             query(reset).bind(int(guild.0)).execute(&mut *db).await?;
         }
@@ -181,5 +184,4 @@ impl Store {
         mark.bind(int(guild.0)).bind(int(now)).execute(&mut *db).await?;
 Ok(())
 }).await
-    }
 }

@@ -57,13 +57,22 @@ impl TestStore {
     async fn store_again(&self, outcome: Outcome) -> Outcome {
         let (save, mut stored) =
             (Save { guild: GUILD, channel: ChannelId(1), state: None, rounds: Vec::new() }, None);
-        self.store.finish(save, outcome, |outcome| stored.replace(outcome).and(None)).await.unwrap();
+        crate::store::rooms::finish(&self.store, save, outcome, |outcome| stored.replace(outcome).and(None))
+            .await
+            .unwrap();
         stored.unwrap()
     }
 
     async fn board(&self, by: Measure, period: Period) -> Vec<u64> {
-        let board =
-            self.store.leaderboard(GUILD, BoardPage { by, period, page: 1 }, PersonId(1), NOW).await.unwrap();
+        let board = crate::store::standings::leaderboard(
+            &self.store,
+            GUILD,
+            BoardPage { by, period, page: 1 },
+            PersonId(1),
+            NOW,
+        )
+        .await
+        .unwrap();
         board.rows.iter().map(|row| row.person.0).collect()
     }
 }
@@ -124,7 +133,7 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
     let practice = db.finish(&[&[0], &[1], &[2]], NOW).await;
     assert!(practice.standings.iter().all(|standing| standing.rating.is_none()));
 
-    let stats = db.store.stats(GUILD, PersonId(1), "Mira").await.unwrap();
+    let stats = crate::store::stats::of(&db.store, GUILD, PersonId(1), "Mira").await.unwrap();
     assert_eq!(
         (stats.ratings, stats.rated, stats.practice),
         (history, Score { games: 5, wins: 3 }, Score { games: 1, wins: 0 })
@@ -145,7 +154,7 @@ async fn a_game_counts_once_and_an_achievement_is_announced_once() {
     let feats =
         |outcome: &Outcome| outcome.standings.iter().map(|standing| standing.feats.len()).collect::<Vec<_>>();
     assert_eq!((feats(&first), feats(&second)), (vec![1, 1], vec![0, 1]));
-    assert_eq!(db.store.stats(GUILD, PersonId(1), "").await.unwrap().rated.games, 2);
+    assert_eq!(crate::store::stats::of(&db.store, GUILD, PersonId(1), "").await.unwrap().rated.games, 2);
 }
 
 #[tokio::test]
@@ -159,12 +168,12 @@ async fn boards_sort_by_their_measure_and_cover_their_period() {
     assert_eq!(db.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
     assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [6, 5, 4, 7]);
     assert_eq!(db.board(Measure::Wins, Period::Tonight).await, [7, 6]);
-    db.store.new_season(GUILD, NOW - 1).await.unwrap();
+    crate::store::standings::new_season(&db.store, GUILD, NOW - 1).await.unwrap();
     db.finish(&[&[6], &[2]], NOW).await;
     for period in [Period::AllTime, Period::Tonight] {
         assert_eq!(db.board(Measure::WinRate, period).await, [6, 2]);
     }
-    let stats = db.store.stats(GUILD, PersonId(7), "").await.unwrap();
+    let stats = crate::store::stats::of(&db.store, GUILD, PersonId(7), "").await.unwrap();
     assert_eq!((stats.ratings.len(), stats.rated.wins), (0, 5));
 }
 
@@ -174,16 +183,15 @@ async fn a_page_always_has_the_viewers_own_row() {
     let everyone: Vec<_> = (1..=25).map(|who| [who]).collect();
     db.finish(&everyone.iter().map(|side| &side[..]).collect::<Vec<_>>(), NOW).await;
     for (page, lines) in [(2, (11..=20).chain([23]).collect()), (3, (21..=25).collect()), (9, vec![23])] {
-        let board = db
-            .store
-            .leaderboard(
-                GUILD,
-                BoardPage { by: Measure::Rating, period: Period::AllTime, page },
-                PersonId(23),
-                NOW,
-            )
-            .await
-            .unwrap();
+        let board = crate::store::standings::leaderboard(
+            &db.store,
+            GUILD,
+            BoardPage { by: Measure::Rating, period: Period::AllTime, page },
+            PersonId(23),
+            NOW,
+        )
+        .await
+        .unwrap();
         assert_eq!((board.players, board.rows.iter().map(|row| row.line).collect::<Vec<_>>()), (25, lines));
     }
 }
@@ -193,19 +201,19 @@ async fn a_server_is_erased_thirty_days_after_the_bot_left_unless_it_came_back_o
     let mut db = TestStore::new().await;
     db.finish(&[&[1], &[2]], NOW).await;
     let kept_at = async |days, known| {
-        db.store.purge(NOW + days * DAY, |_| known).await.unwrap();
-        db.store.guilds().await.unwrap() == [GUILD]
+        crate::store::erasure::purge(&db.store, NOW + days * DAY, |_| known).await.unwrap();
+        crate::store::erasure::guilds(&db.store).await.unwrap() == [GUILD]
     };
-    db.store.set_removed(&[GUILD], Some(NOW)).await.unwrap();
-    db.store.set_removed(&[GUILD], None).await.unwrap();
+    crate::store::erasure::set_removed(&db.store, &[GUILD], Some(NOW)).await.unwrap();
+    crate::store::erasure::set_removed(&db.store, &[GUILD], None).await.unwrap();
     assert!(kept_at(99, true).await);
     for since in [NOW, NOW + DAY] {
-        db.store.set_removed(&[GUILD], Some(since)).await.unwrap();
+        crate::store::erasure::set_removed(&db.store, &[GUILD], Some(since)).await.unwrap();
     }
     assert_eq!(
         [kept_at(29, true).await, kept_at(30, false).await, kept_at(30, true).await],
         [true, true, false]
     );
-    assert_eq!(db.store.stats(GUILD, PersonId(1), "").await.unwrap(), Default::default());
+    assert_eq!(crate::store::stats::of(&db.store, GUILD, PersonId(1), "").await.unwrap(), Default::default());
     assert!(db.board(Measure::Rating, Period::AllTime).await.is_empty());
 }

@@ -1,48 +1,60 @@
-//! Cards, hands and refusals as text and buttons. All prose comes from `config/locales`.
+//! Views to screens: a file for each. All prose comes from `config/locales`.
 
-mod answers;
-mod art;
+pub mod answers;
 mod button;
-mod hand;
-mod history;
-mod house;
+mod controls;
+pub mod hand;
+pub mod help;
+pub mod history;
+pub mod house_rules;
+mod i18n;
+mod images;
+mod layout;
+pub mod leaderboard;
 mod lobby;
-mod records;
 mod result;
 mod reveal;
-mod rules;
+pub mod rules;
 mod screen;
-mod stats_card;
-mod table;
+pub mod settings;
+pub mod stats;
+pub mod table;
 #[cfg(test)]
 mod tests;
-mod tournament;
-mod voice;
+pub mod tournament;
 
 pub use answers::{Obstacle, Trouble};
-pub use art::DieImage;
 pub use button::{Button, Press};
-pub use rules::Source;
+use i18n::say;
+pub use i18n::{DiceEmojis, Locale};
+pub use images::DieImage;
 pub use screen::{Attachment, Control, Embed, Screen, Style};
-pub use voice::{DiceEmojis, Locale};
+pub use settings::Source;
 
 use crate::room::RoomView;
 
-impl Locale<'_> {
-    pub fn card(&self, card: &RoomView) -> Screen {
-        match card {
-            RoomView::Lobby(lobby) => self.lobby(lobby),
-            RoomView::Table(table) => self.table(table),
-            RoomView::Begun { players, rules, seal } => self.begun(players, rules, seal),
-            RoomView::Closed(why) => self.closed(*why),
-            RoomView::Reveal(reveal) => self.reveal(reveal),
-            RoomView::Halted => self.line("halted"),
-            RoomView::TimeUp { seats, tied } => self.time_up(seats, *tied),
-            RoomView::Departure(player, exit) => Screen::line(self.departure(&self.name(player), *exit)),
-            RoomView::Overview(tables) => self.overview(tables),
-            RoomView::Greeting { players, showdown, through } => self.greeting(players, *showdown, *through),
-            RoomView::Farewell { table, home } => self.farewell(table, *home),
-            RoomView::Result(outcome) => self.result(outcome),
+/// The public message for a view.
+pub fn draw(locale: Locale, card: &RoomView) -> Screen {
+    match card {
+        RoomView::Lobby(lobby) => lobby::screen(locale, lobby),
+        RoomView::Table(table) => table::screen(locale, table),
+        RoomView::Begun { players, rules, seal } => lobby::begun(locale, players, rules, seal),
+        RoomView::Closed(why) => lobby::closed(locale, *why),
+        RoomView::Reveal(reveal) => reveal::screen(locale, reveal),
+        RoomView::Halted => locale.line("halted"),
+        RoomView::TimeUp { seats, tied } => reveal::time_up(locale, seats, *tied),
+        RoomView::Departure(player, exit) => {
+            Screen::line(reveal::departure(locale, &locale.name(player), *exit))
         }
+        RoomView::Overview(tables) => tournament::overview(locale, tables),
+        RoomView::Greeting { players, showdown, through } => {
+            tournament::greeting(locale, players, *showdown, *through)
+        }
+        RoomView::Farewell { table, home } => tournament::farewell(locale, table, *home),
+        RoomView::Result(outcome) => result::screen(locale, outcome),
     }
+}
+
+pub fn terminal_prompt(locale: Locale, name: &str) -> String {
+    say!(locale, "terminal-turn", name = name)
 }

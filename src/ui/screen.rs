@@ -3,12 +3,6 @@
 use super::Button;
 use crate::room::PersonId;
 
-/// The most options that Discord allows in one menu.
-pub const MENU_OPTIONS: usize = 25;
-
-/// The most characters that it allows in an embed's description.
-pub const EMBED_TEXT: usize = 4096;
-
 // No `Debug`: a screen may hold a hand.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -58,13 +52,6 @@ pub struct Choice {
     pub label: String,
     pub note: String,
     pub chosen: bool,
-}
-
-pub(super) mod colour {
-    pub const FELT: u32 = 0x2E_9E6B;
-    pub const ALARM: u32 = 0xE0_4F4F;
-    pub const GOLD: u32 = 0xF5_C542;
-    pub const QUIET: u32 = 0x80_848E;
 }
 
 impl Screen {

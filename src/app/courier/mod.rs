@@ -321,7 +321,7 @@ impl Courier {
         if resting && tap.is_none() {
             return None;
         }
-        let mut screen = voice.card(card);
+        let mut screen = crate::ui::draw(voice, card);
         if !(hails || flight.is_notice) {
             screen.pings.clear();
         }

@@ -288,13 +288,19 @@ impl Keeper {
             Save { guild: room.guild, channel: room.channel, state: None, rounds: step.rounds },
         );
         let saved = match step.outcome {
-            None => store.save(Save { state: saved::write(&room, &self.shown, step.now), ..save }).await,
+            None => {
+                crate::store::rooms::save(
+                    &store,
+                    Save { state: saved::write(&room, &self.shown, step.now), ..save },
+                )
+                .await
+            }
             Some(outcome) => {
                 let state = |outcome| {
                     room.complete_result(outcome);
                     saved::write(&room, &self.shown, step.now)
                 };
-                Box::pin(store.finish(save, outcome, state))
+                Box::pin(crate::store::rooms::finish(&store, save, outcome, state))
                     .await
                     .inspect_err(|error| tracing::error!(%error, "could not save a result"))
             }

@@ -77,7 +77,7 @@ impl Keeper {
         }
         if let Some(slot) = landing.delivered {
             if let Some(notice) = self.room.outbox().find(|notice| landing.refused && notice.slot == slot) {
-                self.tell(channel, |voice| voice.card(&notice.card));
+                self.tell(channel, |voice| crate::ui::draw(voice, &notice.card));
             }
             Arc::make_mut(&mut self.room).delivered(slot);
             self.unsaved = true;
@@ -86,7 +86,9 @@ impl Keeper {
             tracing::warn!(%channel, "cannot post in this channel; the game waits");
         }
         if result == Err(Failure::Locked) {
-            self.tell(channel, |voice| voice.obstacle(Obstacle::Locked, channel, self.service.setup.bot));
+            self.tell(channel, |voice| {
+                crate::ui::answers::obstacle(voice, Obstacle::Locked, channel, self.service.setup.bot)
+            });
         }
         if landing.channel_lost {
             _ = self.hear(News::ChannelLost(channel)).await;
@@ -132,7 +134,7 @@ impl Keeper {
             .filter(|_| now >= self.thread_after && self.outage.unwritable_since.is_none())
         {
             self.thread_after = Millis::MAX;
-            let name = Locale::new(&self.room.locale, None).thread_name(table);
+            let name = crate::ui::tournament::thread_name(Locale::new(&self.room.locale, None), table);
             self.send(Errand::Thread { channel: self.room.channel, name }, self.receipt(Ticket::Thread));
         }
         for (message, errand) in self.shown.litter.dispatch(now) {

@@ -77,7 +77,7 @@ impl Session {
     fn run(&mut self) -> io::Result<()> {
         loop {
             for notice in self.room.outbox().cloned().collect::<Vec<_>>() {
-                show(&self.voice.card(&notice.card))?;
+                show(&crate::ui::draw(self.voice, &notice.card))?;
                 self.room.delivered(notice.slot);
             }
             let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(()) };
@@ -105,13 +105,19 @@ impl Session {
         self.now = time;
         self.room.wake(&|_| false, &mut Step::new(time, self.pace));
         match self.room.live().pop().map(|live| live.card) {
-            Some(RoomView::Table(table)) => self.voice.last_bid(&table).map_or(Ok(()), |line| say(&line)),
+            Some(RoomView::Table(table)) => {
+                crate::ui::table::last_bid(self.voice, &table).map_or(Ok(()), |line| say(&line))
+            }
             _ => Ok(()),
         }
     }
 
     fn offer_calza(&mut self, hand: &Hand, wake_at: Millis) -> io::Result<bool> {
-        say(&format!("{}\n{}", self.voice.dice_lines(hand), self.voice.text("terminal-calza")))?;
+        say(&format!(
+            "{}\n{}",
+            crate::ui::hand::dice_lines(self.voice, hand),
+            self.voice.text("terminal-calza")
+        ))?;
         let Some(line) = next_line()? else { return Ok(false) };
         if typed::read(&line, &[]) != Some(EXACT)
             || self.act(Action::Play { at: None, chosen: EXACT }).is_err()
@@ -123,7 +129,7 @@ impl Session {
 
     /// Asks until a legal move is made. Returns false if the player has gone.
     fn take_turn(&mut self, hand: &Hand) -> io::Result<bool> {
-        let table = self.voice.card(&self.room.live()[0].card);
+        let table = crate::ui::draw(self.voice, &self.room.live()[0].card);
         let offered = table.rows.iter().flatten().filter_map(|control| match control {
             Control::Button {
                 button: Button::Game(_, Press::Play(_, chosen)), label, enabled: true, ..
@@ -133,20 +139,22 @@ impl Session {
         let (menu, labels): (Vec<Move>, Vec<_>) =
             offered.filter(|(chosen, _)| hand.view.table.check(hand.view.seat, *chosen).is_ok()).unzip();
         show(&table)?;
-        say(&self.voice.dice_lines(hand))?;
+        say(&crate::ui::hand::dice_lines(self.voice, hand))?;
         say(&(1..)
             .zip(labels)
             .map(|(number, label)| format!("[{number}] {label}"))
             .collect::<Vec<_>>()
             .join("  "))?;
         loop {
-            say(&self.voice.terminal_prompt(&self.you.person.name))?;
+            say(&crate::ui::terminal_prompt(self.voice, &self.you.person.name))?;
             let Some(line) = next_line()? else {
                 return Ok(false);
             };
             match typed::read(&line, &menu).map(|chosen| self.act(Action::Play { at: None, chosen })) {
                 Some(Ok(_)) => return Ok(true),
-                Some(Err(refusal)) => say(&self.voice.refusal(refusal, &self.room, "").content)?,
+                Some(Err(refusal)) => {
+                    say(&crate::ui::answers::refusal(self.voice, refusal, &self.room, "").content)?
+                }
                 None => say(&self.voice.text("terminal-unclear"))?,
             }
         }

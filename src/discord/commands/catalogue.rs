@@ -79,7 +79,7 @@ fn rule_option(rule: Rule) -> Value {
             json!({ "type": CommandOptionType::Integer, "min_value": least, "max_value": most })
         }
         Domain::Words(words) => {
-            json!({ "type": CommandOptionType::String, "choices": choices(words, |voice, word| voice.meaning(rule, word)) })
+            json!({ "type": CommandOptionType::String, "choices": choices(words, |voice, word| crate::ui::rules::meaning(voice, rule, word)) })
         }
     };
     option["name"] = rule.name().into();

@@ -20,7 +20,8 @@ impl Caller<'_> {
     /// The rules for a new lobby here, and the server's and the channel's layers that they come from.
     pub async fn house_rules(&self) -> Result<(Rules, Layer, Layer), Trouble> {
         let (server, channel) =
-            self.bot.service.store.house_rules(self.guild, self.parent, self.channel).await?;
+            crate::store::house_rules::get(&self.bot.service.store, self.guild, self.parent, self.channel)
+                .await?;
         Ok((self.bot.rules.under(&server).under(&channel), server, channel))
     }
 }
@@ -33,7 +34,7 @@ async fn rules(ctx: Context<'_>) -> Served {
             Some(rules) => rules,
             None => caller.house_rules().await?.0,
         };
-        Ok(Answer::Private(caller.voice().rules(&rules)))
+        Ok(Answer::Private(crate::ui::rules::screen(caller.voice(), &rules)))
     })
     .await
 }
@@ -61,7 +62,14 @@ async fn settings(
                 (false, Some(_)) => if channel.is_some() { of_channel } else { of_server }.of_a_preset(),
                 (false, None) => Vec::new(),
             };
-            caller.bot.service.store.set_house_rules(caller.guild, channel, &dropped, &changes).await?;
+            crate::store::house_rules::set(
+                &caller.bot.service.store,
+                caller.guild,
+                channel,
+                &dropped,
+                &changes,
+            )
+            .await?;
         }
         let (rules, server, channel) = caller.house_rules().await?;
         let source = |rule| match (channel.has(rule), server.has(rule)) {
@@ -69,7 +77,7 @@ async fn settings(
             (false, true) => Source::Server,
             (false, false) => Source::Config,
         };
-        Ok(Answer::Private(caller.voice().settings(&rules, source, changing)))
+        Ok(Answer::Private(crate::ui::settings::screen(caller.voice(), &rules, source, changing)))
     })
     .await
 }
@@ -92,7 +100,10 @@ fn changes(preset: Option<Preset>, options: &[ResolvedOption]) -> Result<Layer, 
 #[poise::command(slash_command)]
 async fn help(ctx: Context<'_>) -> Served {
     let caller = caller(ctx);
-    serve(&caller, async { Ok(Answer::Private(caller.voice().help(&caller.bot.contact))) }).await
+    serve(&caller, async {
+        Ok(Answer::Private(crate::ui::help::screen(caller.voice(), &caller.bot.contact)))
+    })
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -100,16 +111,16 @@ async fn prefs(ctx: Context<'_>, #[string] dice: Option<DiceBy>, pings: Option<b
     let caller = caller(ctx);
     let (service, who) = (&caller.bot.service, caller.person.id);
     serve(&caller, async {
-        let old = service.store.prefs(who).await?;
+        let old = crate::store::people::prefs(&service.store, who).await?;
         let prefs = Prefs { dice: dice.unwrap_or(old.dice), pings: pings.unwrap_or(old.pings) };
         if prefs != old {
-            service.store.set_prefs(who, prefs).await?;
+            crate::store::people::set_prefs(&service.store, who, prefs).await?;
             service
                 .announce(News::Prefs(who, prefs), |room| room.people().any(|person| person.id == who))
                 .saved()
                 .await?;
         }
-        Ok(Answer::Private(caller.voice().prefs(prefs)))
+        Ok(Answer::Private(crate::ui::answers::prefs(caller.voice(), prefs)))
     })
     .await
 }

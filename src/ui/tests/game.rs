@@ -42,7 +42,7 @@ fn the_largest_table_and_the_longest_round() {
     let top = public(&night);
     night.play(LIAR);
     let reveal = night.notices().pop().unwrap();
-    assert_snapshot!(opening + "----\n" + &top + "----\n" + &draw(|voice| vec![voice.card(&reveal)]));
+    assert_snapshot!(opening + "----\n" + &top + "----\n" + &checked(|locale| vec![draw(locale, &reveal)]));
 }
 
 #[test]
@@ -50,21 +50,24 @@ fn emojis_stand_in_for_the_digits() {
     let mut night = TestRoom::playing("dice=2", 2);
     night.round();
     night.raise();
-    let voice = Locale::new("en", Some(&EMOJIS));
+    let locale = Locale::new("en", Some(&EMOJIS));
     let screens = [
-        voice.card(&night.notices()[1]),
-        voice.card(&night.room.live()[0].card),
-        voice.dice(&night.room.hand(PersonId(1)).unwrap()),
+        draw(locale, &night.notices()[1]),
+        draw(locale, &night.room.live()[0].card),
+        hand::private_dice(locale, &night.room.hand(PersonId(1)).unwrap()),
     ];
     assert_snapshot!(screens.map(|screen| text(&screen)).join("----\n"));
 }
 
 #[test]
 fn rules_settings_and_help() {
-    assert_snapshot!(draw(|voice| {
-        let explained = Preset::all().map(|preset| voice.rules(&rules(&preset.to_string())));
+    assert_snapshot!(checked(|locale| {
+        let explained =
+            Preset::all().map(|preset| crate::ui::rules::screen(locale, &rules(&preset.to_string())));
         let source = |rule| if rule == Rule::Dice { Source::Channel } else { Source::Config };
-        explained.chain([voice.settings(&rules("dice=3"), source, true), voice.help("")]).collect()
+        explained
+            .chain([settings::screen(locale, &rules("dice=3"), source, true), help::screen(locale, "")])
+            .collect()
     }));
 }
 
@@ -138,15 +141,19 @@ fn private_answers() {
         TooManyGames,
         Fault,
     ];
-    assert_snapshot!(draw(|voice| {
+    assert_snapshot!(checked(|locale| {
         let refused = refusals
             .into_iter()
             .chain(illegal_moves.map(Refusal::IllegalMove))
-            .map(|refusal| voice.refusal(refusal, &room, "https://table"));
+            .map(|refusal| answers::refusal(locale, refusal, &room, "https://table"));
         let bad_values =
             [Rule::Dice, Rule::WildOnes, Rule::Raise].map(|rule| Trouble::BadValue(self::BadValue(rule)));
-        let troubled = troubles.iter().chain(&bad_values).map(|trouble| voice.trouble(trouble));
-        done.into_iter().map(|done| voice.done(done, &room)).chain(refused).chain(troubled).collect()
+        let troubled = troubles.iter().chain(&bad_values).map(|trouble| answers::trouble(locale, trouble));
+        done.into_iter()
+            .map(|done| answers::done(locale, done, &room))
+            .chain(refused)
+            .chain(troubled)
+            .collect()
     }));
 }
 

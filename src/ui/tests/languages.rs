@@ -27,9 +27,9 @@ fn messages(text: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn every_language_has_the_same_keys_and_blanks() {
-    let english = messages(voice::LANGUAGES[0].1);
+    let english = messages(i18n::LANGUAGES[0].1);
     assert!(english["turn-answer"].iter().eq(["bid", "who"]));
-    for (language, text) in voice::LANGUAGES {
+    for (language, text) in i18n::LANGUAGES {
         let translated = messages(text);
         assert!(translated.keys().eq(english.keys()), "{language}");
         // French faces have no plural.
@@ -44,12 +44,12 @@ fn a_round_in_spanish_and_french() {
     let mut night = TestRoom::playing("", 2);
     night.round();
     night.raise();
-    let screens = ["es-419", "fr"].map(|locale| Locale::new(locale, None)).map(|voice| {
+    let screens = ["es-419", "fr"].map(|locale| Locale::new(locale, None)).map(|locale| {
         [
-            voice.card(&night.notices()[1]),
-            voice.card(&night.room.live()[0].card),
-            voice.dice(&night.room.hand(PersonId(1)).unwrap()),
+            draw(locale, &night.notices()[1]),
+            draw(locale, &night.room.live()[0].card),
+            hand::private_dice(locale, &night.room.hand(PersonId(1)).unwrap()),
         ]
     });
-    insta::assert_snapshot!(voice::join(screens.as_flattened().iter().map(text), "----\n"));
+    insta::assert_snapshot!(layout::join(screens.as_flattened().iter().map(text), "----\n"));
 }

@@ -59,8 +59,8 @@ fn check_limits(screen: &Screen) {
 }
 
 /// Draws screens as text, after checking them in every language, with emojis too.
-fn draw(screens: impl Fn(Locale) -> Vec<Screen>) -> String {
-    for (language, _) in voice::LANGUAGES {
+fn checked(screens: impl Fn(Locale) -> Vec<Screen>) -> String {
+    for (language, _) in i18n::LANGUAGES {
         screens(Locale::new(language, Some(&EMOJIS))).iter().for_each(check_limits);
     }
     screens(plain()).iter().map(text).collect::<Vec<_>>().join("----\n")
@@ -81,10 +81,10 @@ fn text(screen: &Screen) -> String {
                 let labels = choices
                     .iter()
                     .map(|choice| format!("{}{}", if choice.chosen { "*" } else { "" }, choice.label));
-                format!("<{placeholder}: {}>", voice::join(labels, " | "))
+                format!("<{placeholder}: {}>", layout::join(labels, " | "))
             }
         });
-        writeln!(text, "{}", voice::join(controls, " ")).unwrap();
+        writeln!(text, "{}", layout::join(controls, " ")).unwrap();
     }
     text
 }
@@ -93,17 +93,17 @@ fn text(screen: &Screen) -> String {
 fn public(night: &TestRoom) -> String {
     let cards: Vec<_> =
         night.notices().into_iter().chain(night.room.live().into_iter().map(|live| live.card)).collect();
-    draw(|voice| cards.iter().map(|card| voice.card(card)).collect())
+    checked(|locale| cards.iter().map(|card| draw(locale, card)).collect())
 }
 
 /// The dice and the picker of the person on turn.
 fn private(night: &TestRoom) -> String {
     let hand = night.room.hand(PersonId(night.seated(0))).unwrap();
-    draw(|voice| {
+    checked(|locale| {
         vec![
-            voice.dice(&hand),
-            voice.dm(&hand, "https://table"),
-            voice.picker(&hand, hand.turn, None).unwrap(),
+            hand::private_dice(locale, &hand),
+            hand::dm(locale, &hand, "https://table"),
+            hand::picker(locale, &hand, hand.turn, None).unwrap(),
         ]
     })
 }

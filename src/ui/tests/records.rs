@@ -25,12 +25,18 @@ fn a_result_its_replay_and_its_proof() {
     let outcome = rated(night.finish());
     let (rounds, winner) = (rounds(&night), Some(outcome.standings[0].player.clone()));
     let past = [PastGame { id: GameId(7), number: 12, ended: outcome.ended, players: 3, winner }];
-    assert_snapshot!(draw(|voice| {
-        let replay = [1, 2, rounds.len() as u32 + 1].map(|page| voice.replay(&outcome, &rounds, page));
-        let others =
-            [voice.past_games(&past, 2, 11), voice.verified(&outcome, &Proof::of(&outcome, rounds.clone()))];
-        let asks = [voice.confirm("forget", Button::Forget), voice.confirm("season", Button::Season)];
-        [voice.result(&outcome)].into_iter().chain(replay).chain(others).chain(asks).collect()
+    assert_snapshot!(checked(|locale| {
+        let replay =
+            [1, 2, rounds.len() as u32 + 1].map(|page| history::replay(locale, &outcome, &rounds, page));
+        let others = [
+            history::past_games(locale, &past, 2, 11),
+            history::verified(locale, &outcome, &Proof::of(&outcome, rounds.clone())),
+        ];
+        let asks = [
+            answers::confirm(locale, "forget", Button::Forget),
+            answers::confirm(locale, "season", Button::Season),
+        ];
+        [result::screen(locale, &outcome)].into_iter().chain(replay).chain(others).chain(asks).collect()
     }));
 }
 
@@ -50,11 +56,11 @@ fn the_largest_results_and_replays_fit() {
         teams.wait(3000);
     }
     let outcome = teams.finish();
-    let drawn = draw(|voice| {
+    let drawn = checked(|locale| {
         vec![
-            voice.result(&crowded),
-            voice.replay(&outcome, &rounds(&teams), 1),
-            voice.replay(&outcome, &rounds(&teams), 2),
+            result::screen(locale, &crowded),
+            history::replay(locale, &outcome, &rounds(&teams), 1),
+            history::replay(locale, &outcome, &rounds(&teams), 2),
         ]
     });
     assert!(
@@ -68,7 +74,7 @@ fn a_pairs_best_moment_leaves_out_a_partner_who_walked_away() {
     let (party, leaver) = (outcome.standings[0].party, outcome.standings[1].player.clone());
     outcome.moments = vec![Moment::Comeback { party, dice: 1, against: 4 }];
     let names_leaver = |outcome: &Outcome| {
-        let drawn = text(&plain().result(outcome));
+        let drawn = text(&result::screen(plain(), outcome));
         let moment = drawn.lines().find(|line| line.contains("Comeback")).unwrap();
         assert!(moment.contains(&plain().name(&outcome.standings[0].player)));
         moment.contains(&plain().name(&leaver))
@@ -81,9 +87,9 @@ fn a_pairs_best_moment_leaves_out_a_partner_who_walked_away() {
 #[test]
 fn an_empty_history_and_an_empty_leaderboard_each_say_why() {
     let page = BoardPage { by: Measure::Rating, period: Period::AllTime, page: 1 };
-    assert_snapshot!(draw(|voice| vec![
-        voice.past_games(&[], 1, 0),
-        voice.leaderboard(page, &Board::default(), PersonId(1))
+    assert_snapshot!(checked(|locale| vec![
+        history::past_games(locale, &[], 1, 0),
+        leaderboard::screen(locale, page, &Board::default(), PersonId(1))
     ]));
 }
 
@@ -106,9 +112,9 @@ fn leaderboards() {
     let pages: Vec<_> = pages
         .map(|(by, period)| BoardPage { by: by.parse().unwrap(), period: period.parse().unwrap(), page: 1 })
         .collect();
-    assert_snapshot!(draw(|voice| pages
+    assert_snapshot!(checked(|locale| pages
         .iter()
-        .map(|&page| voice.leaderboard(page, &board, PersonId(37)))
+        .map(|&page| leaderboard::screen(locale, page, &board, PersonId(37)))
         .collect()));
 }
 
@@ -148,7 +154,7 @@ fn stats_cards() {
         stats(&long_named(1).name, 5),
     ];
     for (at, stats) in all.iter().enumerate() {
-        let card = plain().stats(stats, true).file.unwrap();
+        let card = stats::screen(plain(), stats, true).file.unwrap();
         assert!(
             card.bytes.starts_with(b"\x89PNG")
                 && card.alt.contains(&stats.name)
@@ -158,7 +164,7 @@ fn stats_cards() {
             .into_iter()
             .for_each(|folder| std::fs::write(format!("{folder}/card{at}.png"), &card.bytes).unwrap());
     }
-    assert_snapshot!(draw(|voice| [&all[0], &all[1], &all[3], &Stats::default()]
-        .map(|stats| voice.stats(stats, false))
+    assert_snapshot!(checked(|locale| [&all[0], &all[1], &all[3], &Stats::default()]
+        .map(|stats| stats::screen(locale, stats, false))
         .into()));
 }

@@ -59,7 +59,9 @@ fn hints() {
     let mut night = TestRoom::playing("kids", 2);
     night.raise();
     let waiting = night.room.hand(PersonId(night.seated(1))).unwrap();
-    assert_snapshot!(private(&night) + "----\n" + &draw(|voice| vec![voice.dice(&waiting)]));
+    assert_snapshot!(
+        private(&night) + "----\n" + &checked(|locale| vec![hand::private_dice(locale, &waiting)])
+    );
 }
 
 #[test]
@@ -78,15 +80,18 @@ fn the_largest_tournament() {
     night.finish();
     let mut cards = night.notices();
     cards.retain(|card| !matches!(card, RoomView::Reveal(_)));
-    assert_snapshot!(lobby + "----\n" + &draw(|voice| cards.iter().map(|card| voice.card(card)).collect()));
+    assert_snapshot!(
+        lobby + "----\n" + &checked(|locale| cards.iter().map(|card| draw(locale, card)).collect())
+    );
 }
 
 #[test]
 fn house_rule_menus() {
-    draw(|voice| {
-        Rule::ALL.iter().map(|&rule| voice.house_menus(GameId(7), &rules(""), Some(rule))).collect()
+    checked(|locale| {
+        Rule::ALL.iter().map(|&rule| house_rules::menus(locale, GameId(7), &rules(""), Some(rule))).collect()
     });
-    assert_snapshot!(draw(|voice| vec![voice.house_menus(
+    assert_snapshot!(checked(|locale| vec![house_rules::menus(
+        locale,
         GameId(7),
         &rules("speed"),
         Some(Rule::ExactCall)

@@ -1,7 +1,8 @@
 //! The dice that the bot uploads as its emojis.
 
-use resvg::{tiny_skia, usvg};
+use resvg::usvg;
 
+use super::paint;
 use crate::game::Face;
 
 /// One emoji. Its name carries a version, so that a new design is uploaded beside the old.
@@ -47,12 +48,4 @@ impl DieImage {
         );
         paint(&svg, &usvg::Resolvers::default())
     }
-}
-
-pub(super) fn paint(svg: &str, fonts: &usvg::Resolvers) -> Option<Vec<u8>> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), fonts).ok()?;
-    let size = tree.size().to_int_size();
-    let mut canvas = tiny_skia::Pixmap::new(size.width(), size.height())?;
-    resvg::render(&tree, tiny_skia::Transform::default(), &mut canvas.as_mut());
-    canvas.encode_png().ok()
 }

@@ -5,9 +5,10 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Button, Control, Press, Screen, Style};
-use crate::game::{Bid, Face};
-use crate::room::{COMPUTER_MARK, GameId, LONGEST_LABEL, Millis, PersonId, Player, SECOND};
+use super::Screen;
+use super::layout::{escape, join, mention};
+use crate::game::{Bid, Call, ExactCall, Face};
+use crate::room::{COMPUTER_MARK, Player};
 
 /// Each language's code and messages. The first is the fallback.
 pub(super) const LANGUAGES: &[(&str, &str)] = &[
@@ -31,10 +32,10 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
     LANGUAGES.iter().map(bundle).collect()
 });
 
-/// `say!(voice, "key", name = value, …)` is that message in the voice's language.
+/// `say!(voice, "key", name = value, …)` is that message in the locale's language.
 macro_rules! say {
-    ($voice:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $voice.format($key.as_ref(), fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
+    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.format($key.as_ref(), fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
             $((stringify!($name), $value.into())),*
         ]))
     };
@@ -100,10 +101,6 @@ impl<'a> Locale<'a> {
         Screen::line(self.text(key))
     }
 
-    pub(super) fn control(&self, game: GameId, press: Press, key: &str, style: Style) -> Control {
-        Control::new(Button::Game(game, press), self.text(key), style)
-    }
-
     pub(super) fn face(&self, face: Face, quantity: u8) -> String {
         say!(self, format!("face-{}", face.pips()), n = quantity)
     }
@@ -116,6 +113,40 @@ impl<'a> Locale<'a> {
         match WORDED[self.language].get(usize::from(bid.quantity)) {
             Some(faces) => faces[bid.face.index()].get_or_init(word).clone(),
             None => word(),
+        }
+    }
+
+    /// Says 0% or 100% only of what is certain.
+    pub(super) fn percent(&self, chance: f64) -> String {
+        let rounded = (chance * 100.0).round();
+        say!(
+            self,
+            "percent",
+            n = if chance > 0.0 && chance < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded }
+        )
+    }
+
+    pub(super) fn decimal(&self, number: f64) -> String {
+        format!("{number:.1}").replace('.', &self.text("decimal-mark"))
+    }
+
+    pub(super) fn duration(&self, seconds: u32) -> String {
+        match (seconds % 3600, seconds % 60) {
+            (0, _) => say!(self, "hours", n = seconds / 3600),
+            (_, 0) => say!(self, "minutes", n = seconds / 60),
+            _ => say!(self, "seconds", n = seconds),
+        }
+    }
+
+    pub(super) fn share(&self, part: u32, whole: u32) -> String {
+        if whole == 0 { "–".into() } else { self.percent(f64::from(part) / f64::from(whole)) }
+    }
+
+    pub(super) fn call_name(&self, call: Call, exact: ExactCall) -> String {
+        match (call, exact) {
+            (Call::Liar, _) => self.text("call-liar"),
+            (Call::Exact, ExactCall::Off) => self.text("call-spot-on"),
+            (Call::Exact, exact) => self.text(&format!("call-{exact}")),
         }
     }
 
@@ -133,8 +164,8 @@ impl<'a> Locale<'a> {
 
     pub(super) fn name(&self, player: &Player) -> String {
         match player {
-            Player::Person(person) if self.nameless => self.mention(person.id),
-            Player::Person(person) => self.escape(&person.label()),
+            Player::Person(person) if self.nameless => mention(person.id),
+            Player::Person(person) => escape(&person.label()),
             Player::Forgotten => self.text("forgotten"),
             Player::Computer { name, .. } => {
                 format!("{COMPUTER_MARK} {}", COMPUTERS[usize::from(*name) % COMPUTERS.len()])
@@ -147,61 +178,14 @@ impl<'a> Locale<'a> {
         join(players.iter().map(|player| self.name(player)), " & ")
     }
 
-    pub(super) fn mention(&self, who: PersonId) -> String {
-        format!("<@{who}>")
-    }
-
-    /// Discord counts this down by itself, so no edit has to.
-    pub(super) fn time(&self, at: Millis) -> String {
-        format!("<t:{}:R>", at.div_ceil(SECOND))
-    }
-
-    /// A phone freezes the countdown, so the time of day stands beside it.
-    pub(super) fn deadline(&self, at: Millis) -> String {
-        format!("{} (<t:{}:t>)", self.time(at), at.div_ceil(SECOND))
-    }
-
-    /// The same, to the second.
-    pub(super) fn exact_deadline(&self, at: Millis) -> String {
-        format!("{} (<t:{}:T>)", self.time(at), at.div_ceil(SECOND))
-    }
-
     /// Mentions the people among a cup's holders, and names the others.
     pub(super) fn address(&self, players: &[Player]) -> String {
         let one = |player: &Player| {
             player
                 .person()
                 .filter(|_| !self.bare)
-                .map_or_else(|| self.name(player), |person| self.mention(person.id))
+                .map_or_else(|| self.name(player), |person| mention(person.id))
         };
         join(players.iter().map(one), " & ")
     }
-
-    /// Keeps a name as text: no formatting, list, mention, link, emoji code or change of direction.
-    pub(super) fn escape(&self, name: &str) -> String {
-        let turns_text = |letter| matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        let letters = name.trim().chars().filter(|&letter| !letter.is_control() && !turns_text(letter));
-        let mut escaped = String::new();
-        for letter in letters.take(LONGEST_LABEL) {
-            match letter {
-                '@' => escaped.push_str("@\u{200B}"),
-                '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '<' | '#' | '-' | '[' | ']' | ':' | '/' => {
-                    escaped.extend(['\\', letter]);
-                }
-                '.' if !escaped.is_empty() && escaped.chars().all(|digit| digit.is_ascii_digit()) => {
-                    escaped.push_str("\\.");
-                }
-                _ => escaped.push(letter),
-            }
-        }
-        if escaped.is_empty() { "?".into() } else { escaped }
-    }
-}
-
-pub(super) fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(between)
-}
-
-pub(super) fn people(players: &[Player]) -> Vec<PersonId> {
-    players.iter().filter_map(Player::person).map(|person| person.id).collect()
 }

@@ -3,11 +3,13 @@
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Resolvers};
 use skrifa::MetadataProvider;
 
-use super::Locale;
-use super::art::paint;
-use super::voice::{join, say};
+use super::paint;
 use crate::records::Stats;
 use crate::records::rating::shown;
+use crate::ui::Locale;
+use crate::ui::i18n::say;
+use crate::ui::layout::join;
+use crate::ui::stats::rating_line;
 
 const INK: &str = "#F2F5F3";
 const FAINT: &str = "#A9BDB3";
@@ -78,48 +80,40 @@ fn chart(ratings: &[i32]) -> String {
     )
 }
 
-impl Locale<'_> {
-    pub(super) fn stats_card(&self, stats: &Stats) -> Option<Vec<u8>> {
-        let (tally, score) = (stats.tally, if stats.rated.games > 0 { stats.rated } else { stats.practice });
-        let tiles = [
-            (if stats.rated.games > 0 { "card-wins" } else { "card-practice" }, score.wins, score.games),
-            ("card-bluffs", tally.bluffs, tally.bids),
-            ("card-calls", tally.calls_won, tally.calls),
-            ("card-exacts", tally.exacts_won, tally.exacts),
-        ];
-        let tiles = (0..).zip(tiles).map(|(at, (key, part, whole))| {
+pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
+    let (tally, score) = (stats.tally, if stats.rated.games > 0 { stats.rated } else { stats.practice });
+    let tiles = [
+        (if stats.rated.games > 0 { "card-wins" } else { "card-practice" }, score.wins, score.games),
+        ("card-bluffs", tally.bluffs, tally.bids),
+        ("card-calls", tally.calls_won, tally.calls),
+        ("card-exacts", tally.exacts_won, tally.exacts),
+    ];
+    let tiles = (0..).zip(tiles).map(|(at, (key, part, whole))| {
             let (x, filled) = (32 + 188 * at, 168.0 * part as f32 / whole.max(1) as f32);
             let bar = format!(r#"<path d="M{x} 386h168" stroke="{FAINT}" stroke-opacity="0.3" stroke-width="8"/><path d="M{x} 386h{filled}" stroke="{GOLD}" stroke-width="8"/>"#);
-            [text((x, 328), 21.0, 172.0, FAINT, &self.text(key)), text((x, 370), 38.0, 172.0, INK, &self.share(part, whole)), bar].concat()
+            [text((x, 328), 21.0, 172.0, FAINT, &locale.text(key)), text((x, 370), 38.0, 172.0, INK, &locale.share(part, whole)), bar].concat()
         });
-        let nemesis = stats
-            .nemesis
-            .as_ref()
-            .and_then(|(name, times)| Some(say!(self, "stats-nemesis", name = drawable(name)?, n = *times)));
-        let parts = [
-            text(
-                (32, 56),
-                38.0,
-                736.0,
-                INK,
-                &drawable(&stats.name).unwrap_or_else(|| self.text("help-title")),
-            ),
-            text((32, 94), 26.0, 736.0, GOLD, &self.rating_line(stats)),
-            chart(&stats.ratings),
-            tiles.collect(),
-            text(
-                (32, 432),
-                22.0,
-                736.0,
-                INK,
-                &say!(self, "stats-streak", now = stats.streak, best = stats.best_streak),
-            ),
-            text((32, 464), 22.0, 736.0, INK, &nemesis.unwrap_or_default()),
-        ];
-        let svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="800" height="490"><rect width="800" height="490" rx="20" fill="#12302A"/>{}</svg>"##,
-            parts.concat()
-        );
-        paint(&svg, &Resolvers { font: &Fonts, ..Resolvers::default() })
-    }
+    let nemesis = stats
+        .nemesis
+        .as_ref()
+        .and_then(|(name, times)| Some(say!(locale, "stats-nemesis", name = drawable(name)?, n = *times)));
+    let parts = [
+        text((32, 56), 38.0, 736.0, INK, &drawable(&stats.name).unwrap_or_else(|| locale.text("help-title"))),
+        text((32, 94), 26.0, 736.0, GOLD, &rating_line(locale, stats)),
+        chart(&stats.ratings),
+        tiles.collect(),
+        text(
+            (32, 432),
+            22.0,
+            736.0,
+            INK,
+            &say!(locale, "stats-streak", now = stats.streak, best = stats.best_streak),
+        ),
+        text((32, 464), 22.0, 736.0, INK, &nemesis.unwrap_or_default()),
+    ];
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="800" height="490"><rect width="800" height="490" rx="20" fill="#12302A"/>{}</svg>"##,
+        parts.concat()
+    );
+    paint(&svg, &Resolvers { font: &Fonts, ..Resolvers::default() })
 }

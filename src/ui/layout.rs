@@ -1,0 +1,68 @@
+//! Discord's sizes, colours and markup.
+
+use crate::room::{LONGEST_LABEL, Millis, PersonId, Player, SECOND};
+
+/// The most options that Discord allows in one menu.
+pub const MENU_OPTIONS: usize = 25;
+
+/// The most characters that it allows in an embed's description.
+pub const EMBED_TEXT: usize = 4096;
+
+pub(super) mod colour {
+    pub const FELT: u32 = 0x2E_9E6B;
+    pub const ALARM: u32 = 0xE0_4F4F;
+    pub const GOLD: u32 = 0xF5_C542;
+    pub const QUIET: u32 = 0x80_848E;
+}
+
+pub(super) fn mention(who: PersonId) -> String {
+    format!("<@{who}>")
+}
+
+/// Discord counts this down by itself, so no edit has to.
+pub(super) fn time(at: Millis) -> String {
+    format!("<t:{}:R>", at.div_ceil(SECOND))
+}
+
+/// A phone freezes the countdown, so the time of day stands beside it.
+pub(super) fn deadline(at: Millis) -> String {
+    format!("{} (<t:{}:t>)", time(at), at.div_ceil(SECOND))
+}
+
+/// The same, to the second.
+pub(super) fn exact_deadline(at: Millis) -> String {
+    format!("{} (<t:{}:T>)", time(at), at.div_ceil(SECOND))
+}
+
+/// Keeps a name as text: no formatting, list, mention, link, emoji code or change of direction.
+pub(super) fn escape(name: &str) -> String {
+    let turns_text = |letter| matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let letters = name.trim().chars().filter(|&letter| !letter.is_control() && !turns_text(letter));
+    let mut escaped = String::new();
+    for letter in letters.take(LONGEST_LABEL) {
+        match letter {
+            '@' => escaped.push_str("@\u{200B}"),
+            '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '<' | '#' | '-' | '[' | ']' | ':' | '/' => {
+                escaped.extend(['\\', letter]);
+            }
+            '.' if !escaped.is_empty() && escaped.chars().all(|digit| digit.is_ascii_digit()) => {
+                escaped.push_str("\\.");
+            }
+            _ => escaped.push(letter),
+        }
+    }
+    if escaped.is_empty() { "?".into() } else { escaped }
+}
+
+pub(super) fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(between)
+}
+
+pub(super) fn people(players: &[Player]) -> Vec<PersonId> {
+    players.iter().filter_map(Player::person).map(|person| person.id).collect()
+}
+
+/// Bold, because Discord would renumber a plain "2." as a list and so hide a tie.
+pub(super) fn place(place: u32) -> String {
+    format!("**{place}.**")
+}
