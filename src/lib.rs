@@ -6,6 +6,7 @@ mod cli;
 mod config;
 mod discord;
 mod game;
+mod health;
 mod records;
 mod room;
 mod store;

@@ -33,9 +33,9 @@ impl Belief {
         let at_least = Face::ALL.map(|face| {
             let (mut tail, mut rolled) = ([0.0; MOST_DICE + 2], 0);
             tail[0] = 1.0;
-            for (seat, &dice) in view.table.dice.iter().enumerate().filter(|&(seat, _)| seat != view.seat) {
+            for seat in view.table.seats().filter(|&seat| seat != view.seat) {
                 let share = share(named[seat], face, wild, trust);
-                for _ in 0..dice {
+                for _ in 0..view.table.dice[seat] {
                     rolled += 1;
                     for hits in (1..=rolled).rev() {
                         tail[hits] += share * (tail[hits - 1] - tail[hits]);

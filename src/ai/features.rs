@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::belief::{MOST_DICE, named_faces, share};
-use crate::game::{Bid, Face, Ladder, MAX_SEATS, OnesBids, Raise, SeatView, binomial};
+use crate::game::{Bid, Face, Ladder, MAX_SEATS, OnesBids, Raise, Seat, SeatView, binomial};
 
 /// For each face: the smallest raise, and a run of higher ones around the largest safe bid.
 pub const CHOICES: usize = 5;
@@ -120,7 +120,7 @@ struct Reading<'a> {
     ladder: Ladder,
     named: [u8; MAX_SEATS],
     evidence: Evidence,
-    next: usize,
+    next: Seat,
 }
 
 /// The count of one face, as guessed in several ways.
@@ -166,14 +166,10 @@ impl Position {
 }
 
 impl Reading<'_> {
-    fn others(&self) -> impl Iterator<Item = (usize, u8)> {
-        self.view
-            .table
-            .dice
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|&(seat, dice)| seat != self.view.seat && dice > 0)
+    /// The living rivals, each with its dice.
+    fn others(&self) -> impl Iterator<Item = (Seat, u8)> {
+        let table = &self.view.table;
+        table.living().filter(|&seat| seat != self.view.seat).map(|seat| (seat, table.dice[seat]))
     }
 
     fn guesses(&self, face: Face) -> Guesses {
@@ -208,8 +204,8 @@ impl Reading<'_> {
 
     fn of_face(&self, face: Face, guesses: &Guesses, choices: &[Option<Bid>; CHOICES], row: &mut [f32]) {
         let (view, at) = (self.view, face.index());
-        let named = |seat: usize| self.named[seat] >> at & 1 == 1;
-        let dice_of = |wanted: &dyn Fn(usize) -> bool| {
+        let named = |seat: Seat| self.named[seat] >> at & 1 == 1;
+        let dice_of = |wanted: &dyn Fn(Seat) -> bool| {
             self.others().filter(|&(seat, _)| wanted(seat)).map(|(_, dice)| f32::from(dice)).sum::<f32>()
         };
         let of_choice = |choice: usize, value: &dyn Fn(u8) -> f32| {

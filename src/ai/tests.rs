@@ -3,7 +3,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::game::tests::{EXACT, Seeded, any_rules, raise, seeded, table};
-use crate::game::{Game, MAX_SEATS};
+use crate::game::{Game, MAX_SEATS, Seat};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
@@ -45,7 +45,7 @@ fn each_level_beats_the_one_below() {
                     pick(&strategy(&game.view_from(seat).unwrap(), [better, worse][seat]), chance.0.random());
                 game.play(seat, chosen).unwrap();
             }
-            game.place(0) == Some(1)
+            game.place(Seat(0)) == Some(1)
         });
         let won = won.count();
         assert!(won >= 115, "{better} won {won} of 200 against {worse}");
@@ -60,12 +60,12 @@ fn a_seat_that_is_short_of_dice_jumps_in_on_a_bid_that_is_likely_exact() {
         ("classic", Level::Hard, false),
     ] {
         let mut game = table(changes, &["2", "3", "111"]);
-        game.play(0, raise(3, 1)).unwrap();
-        assert_eq!(interjects(&game.view_from(2).unwrap(), level), jumps);
+        game.play(Seat(0), raise(3, 1)).unwrap();
+        assert_eq!(interjects(&game.view_from(Seat(2)).unwrap(), level), jumps);
     }
     let mut game = table("wild_ones=false", &["2", "666"]);
-    game.play(0, raise(3, 6)).unwrap();
-    assert_eq!(strategy(&game.view_from(1).unwrap(), Level::Hard), [(EXACT, 1.0)]);
+    game.play(Seat(0), raise(3, 6)).unwrap();
+    assert_eq!(strategy(&game.view_from(Seat(1)).unwrap(), Level::Hard), [(EXACT, 1.0)]);
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn the_endgame_table_is_sorted_and_covers_every_opening() {
         [("", ["16", "2"]), ("", ["4", "25"]), ("kids", ["1", "2"]), ("ones_bids=highest", ["6", "2"])]
     {
         assert!(
-            endgame::solved(&table(changes, &cups).view_from(0).unwrap()).is_some(),
+            endgame::solved(&table(changes, &cups).view_from(Seat(0)).unwrap()).is_some(),
             "{changes} {cups:?}"
         );
     }
-    assert!(endgame::solved(&table("boxed", &["1", "2"]).view_from(0).unwrap()).is_none());
+    assert!(endgame::solved(&table("boxed", &["1", "2"]).view_from(Seat(0)).unwrap()).is_none());
 }

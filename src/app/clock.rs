@@ -3,27 +3,27 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use crate::room::{Millis, SECOND};
+use crate::room::Timestamp;
 
 /// The clock is read at least this often, so a much longer gap between two readings is a jump.
 pub const TICK: Duration = Duration::from_secs(1);
-const LONGEST_GAP: Millis = 5 * SECOND;
+const LONGEST_GAP: Duration = Duration::from_secs(5);
 
-pub fn now() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis)
+pub fn now() -> Timestamp {
+    Timestamp::default() + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 pub struct Clock {
-    source: fn() -> Millis,
+    source: fn() -> Timestamp,
     latest: Mutex<Reading>,
 }
 
 /// The time, and the sums of all jumps so far.
 #[derive(Clone, Copy)]
 pub struct Reading {
-    pub now: Millis,
-    pub skipped: Millis,
-    pub rewound: Millis,
+    pub now: Timestamp,
+    pub skipped: Duration,
+    pub rewound: Duration,
 }
 
 impl Reading {
@@ -33,17 +33,20 @@ impl Reading {
 }
 
 impl Clock {
-    pub fn new(source: fn() -> Millis) -> Self {
-        Self { source, latest: Mutex::new(Reading { now: source(), skipped: 0, rewound: 0 }) }
+    pub fn new(source: fn() -> Timestamp) -> Self {
+        Self {
+            source,
+            latest: Mutex::new(Reading { now: source(), skipped: Duration::ZERO, rewound: Duration::ZERO }),
+        }
     }
 
     pub fn read(&self) -> Reading {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let now = (self.source)();
-        if now > latest.now + LONGEST_GAP {
-            latest.skipped += now - latest.now;
-        } else if now + SECOND < latest.now {
-            latest.rewound += latest.now - now;
+        let (before, now) = (latest.now, (self.source)());
+        if now > before + LONGEST_GAP {
+            latest.skipped += now.since(before);
+        } else if now + TICK < before {
+            latest.rewound += before.since(now);
         }
         latest.now = now;
         *latest

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use crate::ai::{self, Level};
 use crate::cli::lines;
 use crate::game::{
-    Call, Face, Layer, MAX_DICE, MAX_SEATS, Move, Placed, PublicView, RoundKind, Rule, Rules, SeatView,
+    Call, Face, Layer, MAX_DICE, MAX_SEATS, Move, Placed, PublicView, RoundKind, Rule, Rules, Seat, SeatView,
 };
 use crate::ui::Locale;
 
@@ -17,7 +17,7 @@ struct Request {
     #[serde(default)]
     rules: Map<String, Value>,
     dice_counts: Vec<u8>,
-    seat: usize,
+    seat: Seat,
     hand: Vec<Face>,
     #[serde(default)]
     bids: Vec<Placed>,
@@ -100,7 +100,7 @@ fn view(
     if dice.len() > MAX_SEATS || living < 2 || dice.iter().any(|&count| count > MAX_DICE) {
         return Err("`dice_counts` needs 2 to 8 seats of at most 6 dice, and two of them with dice".into());
     }
-    if hand.is_empty() || dice.get(seat).is_none_or(|&count| usize::from(count) != hand.len()) {
+    if hand.is_empty() || dice.get(seat.0).is_none_or(|&count| usize::from(count) != hand.len()) {
         return Err("`hand` must hold the dice that `dice_counts` gives `seat`, counting seats from 0".into());
     }
     let turn = bids.first().map_or(seat, |opening| opening.seat);

@@ -9,6 +9,7 @@ mod toml_file;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::game::{Layer, Rule, Rules};
 use crate::room::Pace;
@@ -106,7 +107,7 @@ impl Default for Config {
         Self {
             token: None,
             database: "liarsdice.db".into(),
-            pace: Pace { reveal_pause: 3000, computer_delay: 2000 },
+            pace: Pace { reveal_pause: Duration::from_secs(3), computer_delay: Duration::from_secs(2) },
             requests_per_second: 45,
             max_rooms: 20_000,
             contact: String::new(),
@@ -187,8 +188,12 @@ impl Config {
     fn set(&mut self, key: &str, entry: &Entry) -> Result<bool, Error> {
         match key {
             "database" => self.database = database(entry)?,
-            "computer_delay_ms" => self.pace.computer_delay = entry.number(key, 0..=60_000)?.into(),
-            "reveal_pause_ms" => self.pace.reveal_pause = entry.number(key, 0..=60_000)?.into(),
+            "computer_delay_ms" => {
+                self.pace.computer_delay = Duration::from_millis(entry.number(key, 0..=60_000)?.into())
+            }
+            "reveal_pause_ms" => {
+                self.pace.reveal_pause = Duration::from_millis(entry.number(key, 0..=60_000)?.into())
+            }
             "contact" if entry.value.chars().count() > 500 => {
                 return Err(entry.error("`contact` takes at most 500 characters."));
             }

@@ -4,13 +4,13 @@ use serenity::all::{ShardId, ShardInfo};
 use serenity::http::Route;
 
 use super::Error;
-use super::request_error::root_cause;
+use super::http_error::root_cause;
 use super::rest::{DEADLINE, Rest};
-use super::startup::{Application, GatewayInfo, SPARE_LOGINS, cure_for, get, invite_link};
+use super::startup::{Application, GatewayInfo, SPARE_LOGINS, advice_for, get, invite_link};
 use super::workarounds::open_socket;
 use crate::config::Secret;
 
-/// A thing that is in order, or a problem with its cure.
+/// A thing that is in order, or a problem with its advice.
 type Finding = Result<String, String>;
 
 /// Gives the application's id too.
@@ -44,7 +44,7 @@ async fn try_gateway(url: String) -> Finding {
         Ok(Err(error)) => root_cause(&error),
         Err(_) => "no answer in time".into(),
     };
-    Err(format!("Discord's gateway cannot be reached ({cause}). {}", cure_for(&cause)))
+    Err(format!("Discord's gateway cannot be reached ({cause}). {}", advice_for(&cause)))
 }
 
 impl Application {

@@ -7,7 +7,7 @@ use serenity::all::EmojiId;
 use serenity::http::{LightMethod, Route};
 
 use super::Error;
-use super::rest::{Made, Rest, request};
+use super::rest::{Created, Rest, request};
 use super::startup::get;
 use crate::ui::{DiceEmojis, DieImage};
 
@@ -24,7 +24,7 @@ struct Emoji {
 
 pub async fn emojis(rest: &Rest) -> Result<DiceEmojis, Error> {
     let route = Route::Emojis { application_id: rest.application() };
-    let listing: Listing = rest.ask_patiently("list the emojis", get(route)).await?;
+    let listing: Listing = rest.ask_with_retries("list the emojis", get(route)).await?;
     let mut markup: [String; 12] = Default::default();
     for (picture, markup) in DieImage::all().zip(&mut markup) {
         let name = picture.name();
@@ -38,7 +38,7 @@ pub async fn emojis(rest: &Rest) -> Result<DiceEmojis, Error> {
                     .ok_or(Error::Drawing)?;
                 let upload = json!({ "name": name, "image": format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)) });
                 let upload = request(LightMethod::Post, route, &upload, &[]);
-                rest.ask_patiently::<Made>("add an emoji", upload).await?.id.get()
+                rest.ask_with_retries::<Created>("add an emoji", upload).await?.id.get()
             }
         };
         *markup = format!("<:{name}:{id}>");

@@ -9,22 +9,26 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use serenity::all::{
-    self as model, Context, FullEvent, GenericId, Interaction, InteractionId, RawEventHandler, ShardInfo,
-    UnknownEvent,
+    self as model, Context, FullEvent, GenericId, Interaction, RawEventHandler, ShardInfo, UnknownEvent,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 
-use super::caller::Caller;
 use super::payload::Payload;
 use super::rest::{DEADLINE, request};
 use super::workarounds::{read_fields, rebuild_interaction};
-use super::{Bot, commands};
-use crate::app::{Chat, News};
-use crate::room::{ChannelId, GuildId, MessageId};
-use crate::ui::{Locale, Trouble};
+use super::{Bot, commands, context, respond, taps};
+use crate::app::rooms::{Chat, RoomEvent};
+use crate::app::{AppError, servers};
+use crate::room::{ChannelId, GuildId, MessageId, Refusal};
+use crate::ui::Locale;
 
-pub enum Event {
+/// Whether Discord sends this server's events to this shard.
+pub fn serves(shard: ShardInfo, guild: GuildId) -> bool {
+    (guild.0 >> 22) % u64::from(shard.total) == u64::from(shard.id.0)
+}
+
+pub enum GatewayEvent {
     /// With all of the shard's servers, if their list could be read.
     Ready(Option<HashSet<GuildId>>),
     Resumed,
@@ -35,23 +39,27 @@ pub enum Event {
     ChannelDeleted(ChannelId),
 }
 
-impl Event {
+impl GatewayEvent {
     pub async fn handle(self, bot: Arc<Bot>, shard: ShardInfo) {
         let noted = match self {
-            Self::Ready(Some(servers)) => bot.logged_in(shard, servers).await,
-            Self::JoinedServer(guild) => {
-                crate::store::erasure::set_removed(&bot.service.store, &[guild], None).await
+            Self::Ready(Some(present)) => {
+                servers::logged_in(&bot.app, |guild| serves(shard, guild), present).await
             }
-            Self::LeftServer(guild) => bot.removed_from(guild).await,
+            Self::JoinedServer(guild) => servers::joined(&bot.app, guild).await,
+            Self::LeftServer(guild) => servers::left(&bot.app, guild).await,
             Self::Ready(None) | Self::Resumed => return,
-            Self::Interaction(ctx, interaction) => return Box::pin(interact(&bot, &ctx, *interaction)).await,
+            Self::Interaction(ctx, interaction) => {
+                return Box::pin(on_interaction(&bot, &ctx, *interaction)).await;
+            }
             Self::UnreadableInteraction(json) => {
-                apologise(&bot, &json).await;
+                answer_unreadable(&bot, &json).await;
                 return;
             }
             Self::ChannelDeleted(channel) => {
-                let lost = News::ChannelLost(channel);
-                return drop(bot.service.announce(lost, |room| room.channels().contains(&channel)));
+                bot.app
+                    .rooms()
+                    .broadcast(RoomEvent::ChannelLost(channel), |room| room.channels().contains(&channel));
+                return;
             }
         };
         if let Err(error) = noted {
@@ -63,30 +71,36 @@ impl Event {
 /// Runs on the gateway's thread, which can freeze, so it never touches the database.
 pub struct Listener {
     bot: Arc<Bot>,
-    events: mpsc::UnboundedSender<Event>,
+    events: mpsc::UnboundedSender<GatewayEvent>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, ctx: Context, event: model::Event) {
         let event = match event {
-            model::Event::Ready(event) => {
-                Event::Ready(Some(event.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect()))
+            model::Event::Ready(event) => GatewayEvent::Ready(Some(
+                event.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect(),
+            )),
+            model::Event::Resumed(_) => GatewayEvent::Resumed,
+            model::Event::InteractionCreate(event) => {
+                GatewayEvent::Interaction(ctx, Box::new(event.interaction))
             }
-            model::Event::Resumed(_) => Event::Resumed,
-            model::Event::InteractionCreate(event) => Event::Interaction(ctx, Box::new(event.interaction)),
-            model::Event::GuildCreate(event) => Event::JoinedServer(GuildId(event.guild.id.get())),
+            model::Event::GuildCreate(event) => GatewayEvent::JoinedServer(GuildId(event.guild.id.get())),
             // With `unavailable`, this is only an outage.
             model::Event::GuildDelete(event) if !event.guild.unavailable => {
-                Event::LeftServer(GuildId(event.guild.id.get()))
+                GatewayEvent::LeftServer(GuildId(event.guild.id.get()))
             }
-            model::Event::ChannelDelete(event) => Event::ChannelDeleted(ChannelId(event.channel.id.get())),
-            model::Event::ThreadDelete(event) => Event::ChannelDeleted(ChannelId(event.thread.id.get())),
+            model::Event::ChannelDelete(event) => {
+                GatewayEvent::ChannelDeleted(ChannelId(event.channel.id.get()))
+            }
+            model::Event::ThreadDelete(event) => {
+                GatewayEvent::ChannelDeleted(ChannelId(event.thread.id.get()))
+            }
             model::Event::MessageCreate(model::MessageCreateEvent { message, .. }) => {
                 let mentioned = message.mentions.iter().map(|user| user.id.get());
                 return self.chat(message.channel_id.get(), message.id.get(), mentioned);
             }
-            model::Event::Unknown(unknown) => match self.read_odd(ctx, unknown) {
+            model::Event::Unknown(unknown) => match self.read_unknown(ctx, unknown) {
                 Some(event) => event,
                 None => return,
             },
@@ -114,13 +128,13 @@ struct Message {
 }
 
 impl Listener {
-    pub fn new(bot: Arc<Bot>, events: mpsc::UnboundedSender<Event>) -> Self {
+    pub fn new(bot: Arc<Bot>, events: mpsc::UnboundedSender<GatewayEvent>) -> Self {
         Self { bot, events }
     }
 
     fn chat(&self, channel: u64, message: u64, mut mentioned: impl Iterator<Item = u64>) {
         let mentions_bot = mentioned.any(|user| user == self.bot.rest.application().get());
-        self.bot.service.chat(Chat {
+        self.bot.app.rooms().note_chat(Chat {
             channel: ChannelId(channel),
             message: MessageId(message),
             mentions_bot,
@@ -128,7 +142,11 @@ impl Listener {
     }
 
     /// Reads an event that serenity could not.
-    fn read_odd(&self, ctx: Context, UnknownEvent { kind, value, .. }: UnknownEvent) -> Option<Event> {
+    fn read_unknown(
+        &self,
+        ctx: Context,
+        UnknownEvent { kind, value, .. }: UnknownEvent,
+    ) -> Option<GatewayEvent> {
         let warn = |field: String| {
             tracing::warn!(
                 event = kind,
@@ -141,18 +159,18 @@ impl Listener {
             "READY" => {
                 let servers =
                     |ready: Ready| ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-                Event::Ready(read_fields(&value).map(servers).map_err(warn).ok())
+                GatewayEvent::Ready(read_fields(&value).map(servers).map_err(warn).ok())
             }
-            "RESUMED" => Event::Resumed,
+            "RESUMED" => GatewayEvent::Resumed,
             "INTERACTION_CREATE" => match rebuild_interaction(&value).map_err(warn) {
-                Ok(interaction) => Event::Interaction(ctx, Box::new(interaction)),
-                Err(()) => Event::UnreadableInteraction(value),
+                Ok(interaction) => GatewayEvent::Interaction(ctx, Box::new(interaction)),
+                Err(()) => GatewayEvent::UnreadableInteraction(value),
             },
-            "GUILD_CREATE" => Event::JoinedServer(GuildId(id()?)),
+            "GUILD_CREATE" => GatewayEvent::JoinedServer(GuildId(id()?)),
             "GUILD_DELETE" if matches!(value["unavailable"], Value::Null | Value::Bool(false)) => {
-                Event::LeftServer(GuildId(id()?))
+                GatewayEvent::LeftServer(GuildId(id()?))
             }
-            "CHANNEL_DELETE" | "THREAD_DELETE" => Event::ChannelDeleted(ChannelId(id()?)),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => GatewayEvent::ChannelDeleted(ChannelId(id()?)),
             "MESSAGE_CREATE" => {
                 let message: Message = read_fields(&value).map_err(warn).ok()?;
                 let mentioned = message.mentions.iter().flatten().map(|user| user.id.get());
@@ -173,13 +191,13 @@ pub fn options() -> FrameworkOptions<Arc<Bot>, Infallible> {
 }
 
 /// Taps are routed by their ids, and commands by poise.
-async fn interact(bot: &Arc<Bot>, ctx: &Context, interaction: Interaction) {
+async fn on_interaction(bot: &Arc<Bot>, serenity_context: &Context, interaction: Interaction) {
     if let Interaction::Component(tap) = &interaction {
-        let caller = Caller::of_tap(bot, tap);
-        return caller.serve(caller.tap(&tap.data)).await;
+        let ctx = context::of_tap(tap);
+        return respond(bot, &ctx, taps::route(&bot.app, &ctx, &tap.data)).await;
     }
     let framework = FrameworkContext {
-        serenity_context: ctx,
+        serenity_context,
         bot_id: bot.rest.application().get().into(),
         options: &bot.commands,
         user_data: bot,
@@ -197,13 +215,14 @@ async fn answer_anyway(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         (_, Some(poise::Context::Application(ctx))) => (ctx.framework.user_data, ctx.interaction),
         _ => return,
     };
-    Caller::of_command(bot, command).serve(async { Err(Trouble::UnknownCommand) }).await;
+    respond(bot, &context::of_command(command), async { Err(Refusal::UnknownCommand.into()) }).await;
 }
 
-async fn apologise(bot: &Bot, interaction: &Value) -> Option<IgnoredAny> {
+async fn answer_unreadable(bot: &Bot, interaction: &Value) -> Option<IgnoredAny> {
     let (interaction_id, token) = (interaction["id"].as_str()?.parse().ok()?, interaction["token"].as_str()?);
-    let voice = Locale::new(interaction["locale"].as_str().unwrap_or_default(), None);
-    let answer = json!({ "type": 4, "data": Payload::private(crate::ui::answers::trouble(voice, &Trouble::UnknownCommand)) });
+    let locale = Locale::new(interaction["locale"].as_str().unwrap_or_default(), None);
+    let screen = AppError::from(Refusal::UnknownCommand).screen(locale);
+    let answer = json!({ "type": 4, "data": Payload::private(screen) });
     let route = Route::InteractionResponse { interaction_id, token };
     bot.rest.reply(request(LightMethod::Post, route, &answer, &[]), DEADLINE).await.ok()
 }
@@ -211,14 +230,14 @@ async fn apologise(bot: &Bot, interaction: &Value) -> Option<IgnoredAny> {
 /// The latest interactions, because Discord may deliver one twice.
 #[derive(Default)]
 pub struct Seen {
-    ids: HashSet<InteractionId>,
-    order: VecDeque<InteractionId>,
+    ids: HashSet<u64>,
+    order: VecDeque<u64>,
 }
 
 impl Seen {
     const REMEMBERED: usize = 8192;
 
-    pub fn is_new(&mut self, id: InteractionId) -> bool {
+    pub fn is_new(&mut self, id: u64) -> bool {
         if !self.ids.insert(id) {
             return false;
         }

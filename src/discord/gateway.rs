@@ -9,13 +9,14 @@ use serenity::all::{GatewayError, ShardId, ShardInfo};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until};
 
-use super::events::{Event, Listener};
-use super::request_error::root_cause;
-use super::startup::{GatewayInfo, cure_for};
+use super::events::{GatewayEvent, Listener, serves};
+use super::http_error::root_cause;
+use super::startup::{GatewayInfo, advice_for};
 use super::workarounds::{Activity, Sessions};
 use super::{Bot, Error};
-use crate::app::{News, now};
-use crate::room::{GuildId, Millis, SECOND};
+use crate::app::now;
+use crate::app::rooms::RoomEvent;
+use crate::room::{Room, Timestamp};
 
 /// Discord takes one login in this time.
 const LOGIN_GAP: Duration = Duration::from_secs(5);
@@ -42,10 +43,6 @@ impl Gateway {
     pub fn is_up(&self) -> bool {
         self.connected.load(Ordering::Relaxed) == self.shards.load(Ordering::Relaxed)
     }
-}
-
-pub fn serves(shard: ShardInfo, guild: GuildId) -> bool {
-    (guild.0 >> 22) % u64::from(shard.total) == u64::from(shard.id.0)
 }
 
 /// Returns only for trouble that no wait can cure.
@@ -77,7 +74,7 @@ async fn stay_connected(
     shard: ShardInfo,
     mut allowed: Option<GatewayInfo>,
 ) -> Result<GatewayInfo, Error> {
-    let mut connection = Connection { bot, shard, up: false, heard_at: now() };
+    let mut connection = Connection { bot, shard, up: false, last_seen: now() };
     let mut backoff = Duration::ZERO;
     loop {
         let info = match allowed.take() {
@@ -109,7 +106,7 @@ struct Connection<'a> {
     shard: ShardInfo,
     up: bool,
     /// The last sign of life.
-    heard_at: Millis,
+    last_seen: Timestamp,
 }
 
 impl Connection<'_> {
@@ -130,10 +127,10 @@ impl Connection<'_> {
                     let activity = bot.gateway.sessions.activity(self.shard.id).await;
                     let verdict = watchdog.tick(activity, self.up);
                     if self.up {
-                        self.heard_at = now() - Millis::from(watchdog.silent) * SECOND;
+                        self.last_seen = now() - Duration::from_secs(watchdog.silent.into());
                     }
                     if let Err(cause) = verdict {
-                        self.set_down(self.heard_at);
+                        self.set_down(self.last_seen);
                         return Ok(cause.into());
                     }
                     if activity.reconnecting {
@@ -149,34 +146,35 @@ impl Connection<'_> {
         }
     }
 
-    fn on_event(&mut self, event: Event) {
+    fn on_event(&mut self, event: GatewayEvent) {
         match event {
-            Event::Ready(_) => self.set_up(Some(self.heard_at)),
-            Event::Resumed if !self.up => self.set_up(None),
+            GatewayEvent::Ready(_) => self.set_up(Some(self.last_seen)),
+            GatewayEvent::Resumed if !self.up => self.set_up(None),
             _ => {}
         }
-        self.heard_at = now();
+        self.last_seen = now();
         tokio::spawn(event.handle(self.bot.clone(), self.shard));
     }
 
-    /// After a new login, any tap since `silent_since` is lost.
-    fn set_up(&mut self, silent_since: Option<Millis>) {
+    /// After a new login, any tap since `taps_lost_since` is lost.
+    fn set_up(&mut self, taps_lost_since: Option<Timestamp>) {
         if !std::mem::replace(&mut self.up, true) {
             self.bot.gateway.connected.fetch_add(1, Ordering::Relaxed);
             tracing::info!(shard = self.shard.id.0, "connected to Discord");
         }
-        self.tell_rooms(News::Hearing { silent_since });
+        self.tell_rooms(RoomEvent::Connected { taps_lost_since });
     }
 
-    fn set_down(&mut self, since: Millis) {
+    fn set_down(&mut self, since: Timestamp) {
         if std::mem::take(&mut self.up) {
             self.bot.gateway.connected.fetch_sub(1, Ordering::Relaxed);
-            self.tell_rooms(News::Deaf { since });
+            self.tell_rooms(RoomEvent::Disconnected { since });
         }
     }
 
-    fn tell_rooms(&self, news: News) {
-        drop(self.bot.service.announce(news, |room| serves(self.shard, room.guild)));
+    fn tell_rooms(&self, event: RoomEvent) {
+        let is_served = |room: &Room| room.scope().server().is_some_and(|guild| serves(self.shard, guild));
+        self.bot.app.rooms().broadcast(event, is_served);
     }
 }
 
@@ -197,7 +195,7 @@ fn temporary_cause(error: serenity::Error) -> Result<String, Error> {
         }
         error => {
             let cause = root_cause(&error);
-            Ok(format!("{cause}. {}", cure_for(&cause)))
+            Ok(format!("{cause}. {}", advice_for(&cause)))
         }
     }
 }

@@ -1,47 +1,44 @@
-//! The Discord front end.
+//! Translates: Discord's commands, taps and events to use cases, and screens to Discord's requests.
 
-mod answer;
-mod caller;
+mod channel_transport;
 mod check;
 mod commands;
+mod context;
 mod dms;
 mod emojis;
 mod events;
 mod gateway;
-mod health;
-mod outlet;
+mod http_error;
 mod pacer;
 mod payload;
-mod play;
-mod records;
-mod request_error;
+mod respond;
 mod rest;
-mod servers;
 mod startup;
 mod taps;
-mod throttle;
 mod workarounds;
 
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use crate::app::{Service, Setup, now};
+use crate::app::{App, servers};
 use crate::config::{Config, GET_A_TOKEN, Secret};
-use crate::game::Rules;
+use crate::health::{self, Health, Monitored};
 use crate::room::PersonId;
 use crate::store::{self, Store};
+use channel_transport::ChannelTransport;
 pub use check::check;
 use gateway::Gateway;
-use outlet::Wire;
-use request_error::RequestError;
+use http_error::HttpError;
+use respond::respond;
 use rest::Rest;
 
+/// Why the bot cannot start, or go on.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("Discord rejected the token in DISCORD_TOKEN. Games in progress are kept.\n{GET_A_TOKEN}")]
     TokenRejected,
-    #[error("Discord could not be asked to {what} ({cause}). {}", cure(cause))]
-    Request { what: &'static str, cause: RequestError },
+    #[error("Discord could not be asked to {what} ({cause}). {}", advice(cause))]
+    Request { what: &'static str, cause: HttpError },
     #[error("The HTTPS client could not be set up ({0}). Check HTTPS_PROXY and SSL_CERT_FILE.")]
     Client(#[from] reqwest::Error),
     #[error(
@@ -53,81 +50,83 @@ pub enum Error {
     Thread(#[from] std::io::Error),
     #[error("A picture could not be drawn.")]
     Drawing,
-    #[error("Cannot serve /healthz and /metrics on {address} ({cause}). Choose another `metrics_address`.")]
-    Listen { address: std::net::SocketAddr, cause: String },
+    #[error(transparent)]
+    Health(#[from] health::Error),
     #[error(transparent)]
     Store(#[from] store::Error),
 }
 
-fn cure(cause: &RequestError) -> &'static str {
+fn advice(cause: &HttpError) -> &'static str {
     match cause {
-        RequestError::RateLimited(_) => {
+        HttpError::RateLimited(_) => {
             "Nothing helps but waiting. Another program at this address may be the cause."
         }
-        RequestError::Unreadable(_) => "The bot may need an update.",
-        _ if cause.is_temporary() => startup::cure_for(&cause.to_string()),
+        HttpError::Unreadable(_) => "The bot may need an update.",
+        _ if cause.is_temporary() => startup::advice_for(&cause.to_string()),
         _ => "Look at the application in the developer portal, or update the bot, and start again.",
     }
 }
 
 /// What every handler shares.
 pub struct Bot {
-    service: Arc<Service>,
+    app: App,
     rest: Arc<Rest>,
-    /// The house rules of the configuration.
-    rules: Rules,
-    contact: String,
     gateway: Gateway,
     commands: poise::FrameworkOptions<Arc<Bot>, Infallible>,
     seen: Mutex<events::Seen>,
-    throttle: throttle::Throttle,
 }
 
 /// Runs the bot until something stops it.
 pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), Error> {
     let started = Arc::new(OnceLock::new());
     if let Some(address) = config.metrics_address {
-        tokio::spawn(health::Health::bind(address).await?.serve(started.clone()));
+        tokio::spawn(Health::bind(address).await?.serve(started.clone()));
     }
     let rest = Arc::new(Rest::new(&token, config.requests_per_second)?);
     let application = rest.identify_application().await?;
-    crate::store::owner::claim(&store, application.id.get()).await?;
+    store::owner::claim(&store, application.id.get()).await?;
     application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
     rest.register_commands().await?;
     println!("Invite the bot to a server: {}", startup::invite_link(application.id));
 
-    let wire = Arc::new(Wire::new(rest.clone(), store.clone(), config.requests_per_second));
-    let setup = Setup {
-        bot: PersonId(application.id.get()),
-        pace: config.pace,
-        most_rooms: config.max_rooms,
-        clock: now,
-    };
-    let service = Service::start(store, wire, setup).await?;
-    let (rules, seen) = (config.rules, Mutex::default());
+    let transport = Arc::new(ChannelTransport::new(rest.clone(), store.clone(), config.requests_per_second));
     let bot = Arc::new(Bot {
-        service,
+        app: App::start(config, store, transport, PersonId(application.id.get())).await?,
         rest: rest.clone(),
-        rules,
-        contact: config.contact.clone(),
         gateway: Gateway::new(rest.authorization())?,
         commands: events::options(),
-        seen,
-        throttle: Default::default(),
+        seen: Mutex::default(),
     });
     started.get_or_init(|| bot.clone());
 
     tokio::spawn(find_emojis(bot.clone()));
     tokio::select! {
         ended = gateway::run(&bot) => ended,
-        () = bot.purge_daily() => Ok(()),
+        () = servers::purge_daily(&bot.app, || bot.gateway.is_up()) => Ok(()),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),
     }
 }
 
 async fn find_emojis(bot: Arc<Bot>) {
     match emojis::emojis(&bot.rest).await {
-        Ok(emojis) => _ = bot.service.emojis.set(emojis),
+        Ok(emojis) => _ = bot.app.rooms().emojis().set(emojis),
         Err(error) => tracing::warn!("Dice are plain text until the next start. {error}"),
+    }
+}
+
+impl Monitored for Bot {
+    async fn problem(&self) -> Option<&'static str> {
+        if self.rest.pacer.is_held() {
+            Some("Discord is refusing every request with 429")
+        } else if !self.gateway.is_up() {
+            Some("not connected to Discord's gateway, or waiting for logins to spare: see the log")
+        } else {
+            self.app.store().problem().await
+        }
+    }
+
+    fn update_gauges(&self) {
+        metrics::gauge!("liarsdice_rooms").set(self.app.rooms().count() as f64);
+        metrics::gauge!("liarsdice_queue_depth").set(self.rest.pacer.waiting() as f64);
     }
 }

@@ -6,21 +6,24 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-/// How many requests may go at once after a lull.
-const BURST: u32 = 3;
-/// Under a load that never lets up, one caller of `lull` still goes on in this time.
-const LONGEST_LULL_WAIT: Duration = Duration::from_secs(1);
+use crate::app::transport::{SendError, Withdrawal};
 
+/// How many requests may go at once after a pause.
+const BURST: u32 = 3;
+/// Under a load that never lets up, one caller of `idle` still goes on in this time.
+const LONGEST_IDLE_WAIT: Duration = Duration::from_secs(1);
+
+/// Not `governor`, which has no priorities and cannot be told to stop for a while.
 pub struct Pacer {
     gap: Duration,
     /// When the next request may go. Waiters take the lock in the order that they came.
     next: Mutex<Instant>,
-    /// Lets only one unhurried request at a time into that queue.
-    side_door: Mutex<()>,
-    lulls: Mutex<()>,
+    /// Lets only one low-priority request at a time into that queue.
+    low_priority: Mutex<()>,
+    idlers: Mutex<()>,
     held_until: std::sync::Mutex<Instant>,
     /// Each waiting request holds a clone, which counts it even if it is dropped.
-    ticket: Arc<()>,
+    waiter: Arc<()>,
 }
 
 impl Pacer {
@@ -29,19 +32,19 @@ impl Pacer {
         Self {
             gap: Duration::from_secs(1) / per_second,
             next: Mutex::new(now),
-            side_door: Mutex::new(()),
-            lulls: Mutex::new(()),
+            low_priority: Mutex::new(()),
+            idlers: Mutex::new(()),
             held_until: now.into(),
-            ticket: Arc::default(),
+            waiter: Arc::default(),
         }
     }
 
     pub fn waiting(&self) -> usize {
-        Arc::strong_count(&self.ticket) - 1
+        Arc::strong_count(&self.waiter) - 1
     }
 
-    pub async fn urgent(&self) {
-        let _ticket = self.ticket.clone();
+    pub async fn wait(&self) {
+        let _waiter = self.waiter.clone();
         let mut next = self.next.lock().await;
         loop {
             let (now, due) =
@@ -54,17 +57,17 @@ impl Pacer {
         }
     }
 
-    pub async fn unhurried(&self) {
-        let ticket = self.ticket.clone();
-        let _one_at_a_time = self.side_door.lock().await;
-        drop(ticket);
-        self.urgent().await;
+    pub async fn wait_behind_others(&self) {
+        let waiter = self.waiter.clone();
+        let _one_at_a_time = self.low_priority.lock().await;
+        drop(waiter);
+        self.wait().await;
     }
 
     /// Waits until no request does. Callers go on one by one, at the pace of requests.
-    pub async fn lull(&self) {
-        let _one_at_a_time = self.lulls.lock().await;
-        let give_up = Instant::now() + LONGEST_LULL_WAIT;
+    pub async fn idle(&self) {
+        let _one_at_a_time = self.idlers.lock().await;
+        let give_up = Instant::now() + LONGEST_IDLE_WAIT;
         loop {
             sleep_until(Instant::now() + self.gap).await;
             if self.waiting() == 0 || Instant::now() > give_up {
@@ -84,6 +87,21 @@ impl Pacer {
     }
 }
 
+/// Waits for a request's `turn`, unless it is outdated first.
+pub async fn unless_withdrawn<T>(
+    withdrawal: &mut Withdrawal,
+    turn: impl Future<Output = T>,
+) -> Result<T, SendError> {
+    tokio::select! {
+        biased;
+        _ = withdrawal => {
+            metrics::counter!("liarsdice_withdrawn_requests_total").increment(1);
+            Err(SendError::Withdrawn)
+        }
+        turn = turn => Ok(turn),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use futures_util::future::join_all;
@@ -93,9 +111,9 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn no_second_holds_fifty_requests_and_a_table_overtakes_the_dms() {
         let (pacer, start) = (Pacer::new(45), Instant::now());
-        let dms = join_all((0..200).map(|_| async { (pacer.unhurried().await, start.elapsed()).1 }));
+        let dms = join_all((0..200).map(|_| async { (pacer.wait_behind_others().await, start.elapsed()).1 }));
         let table = async {
-            (sleep_until(start + Duration::from_secs(1)).await, pacer.urgent().await, start.elapsed()).2
+            (sleep_until(start + Duration::from_secs(1)).await, pacer.wait().await, start.elapsed()).2
         };
         let (mut dms, table) = tokio::join!(dms, table);
         dms.sort();

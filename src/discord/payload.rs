@@ -5,7 +5,6 @@ use serenity::all::{
     ButtonStyle, ComponentType, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed,
     CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
-
 use serenity::http::{LightMethod, Request, Route};
 
 use super::rest::request;
@@ -20,10 +19,9 @@ pub struct Payload {
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "MessageFlags::is_empty")]
     flags: MessageFlags,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub attachments: Vec<CreateAttachment>,
     #[serde(flatten)]
-    once: Option<Once>,
+    nonce: Option<Nonce>,
 }
 
 #[derive(Serialize)]
@@ -45,7 +43,7 @@ struct Button {
 }
 
 #[derive(Serialize)]
-struct Once {
+struct Nonce {
     nonce: String,
     enforce_nonce: bool,
 }
@@ -63,7 +61,7 @@ impl Payload {
             components: screen.rows.into_iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.mentions.iter().map(|who| who.0)),
             flags: MessageFlags::empty(),
-            once: None,
+            nonce: None,
         }
     }
 
@@ -83,7 +81,7 @@ impl Payload {
         } else {
             screen.mentions = std::mem::take(&mut screen.pings);
         }
-        Self { once: Some(Once { nonce, enforce_nonce: true }), flags, ..Self::new(screen) }
+        Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), flags, ..Self::new(screen) }
     }
 
     pub fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {

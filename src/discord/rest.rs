@@ -18,8 +18,8 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, RatelimitingBucket
 use tokio::sync::SetOnce;
 use tokio::time::Instant;
 
+use super::http_error::HttpError;
 use super::pacer::Pacer;
-use super::request_error::RequestError;
 use super::workarounds::read_fields;
 use crate::config::Secret;
 
@@ -29,7 +29,7 @@ const DEFAULT_WAIT: Duration = Duration::from_secs(5);
 /// An interaction's request waits out a rate limit of this length, once.
 const LONGEST_REPLY_WAIT: Duration = Duration::from_secs(2);
 
-type Result<T> = std::result::Result<T, RequestError>;
+type Result<T> = std::result::Result<T, HttpError>;
 type Bucket = (Method, RatelimitingBucket);
 
 pub struct Rest {
@@ -45,7 +45,7 @@ pub struct Rest {
 
 /// The one field that the bot needs of whatever it has made.
 #[derive(serde::Deserialize)]
-pub struct Made {
+pub struct Created {
     pub id: serenity::all::GenericId,
 }
 
@@ -95,14 +95,14 @@ impl Rest {
 
     /// Waits for the pacer, and then sends.
     pub async fn send_paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T> {
-        self.pacer.urgent().await;
+        self.pacer.wait().await;
         self.send(request).await
     }
 
     /// A request that counts toward the global limit. The caller has waited for the pacer.
     pub async fn send<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T> {
         if self.rejected.initialized() {
-            return Err(RequestError::Network("the token has been rejected".into()));
+            return Err(HttpError::Network("the token has been rejected".into()));
         }
         let bucket = (request.method_ref().reqwest_method(), request.route_ref().ratelimiting_bucket());
         let wait = self.exhausted().get(&bucket).map(|reset| reset.duration_since(Instant::now()));
@@ -110,7 +110,7 @@ impl Rest {
             return Err(rate_limited(wait));
         }
         let result = self.exchange(request, Some(bucket), DEADLINE).await;
-        if let Err(RequestError::Refused { status: 401, .. }) = result {
+        if let Err(HttpError::Status { status: 401, .. }) = result {
             _ = self.rejected.set(());
         }
         result
@@ -119,7 +119,7 @@ impl Rest {
     /// A request on an interaction's token, which is outside the global limit and has limits of its own.
     pub async fn reply<T: DeserializeOwned>(&self, request: Request<'_>, deadline: Duration) -> Result<T> {
         match self.exchange(request.clone(), None, deadline).await {
-            Err(RequestError::RateLimited(wait)) if wait <= LONGEST_REPLY_WAIT => {
+            Err(HttpError::RateLimited(wait)) if wait <= LONGEST_REPLY_WAIT => {
                 tokio::time::sleep(wait).await;
                 self.exchange(request, None, deadline).await
             }
@@ -134,13 +134,13 @@ impl Rest {
         deadline: Duration,
     ) -> Result<T> {
         let built = request.build(&self.client, &self.authorization, None);
-        let built = built.map_err(|_| RequestError::Network("the request could not be built".into()))?;
+        let built = built.map_err(|_| HttpError::Network("the request could not be built".into()))?;
         // Boxed, so that the many requests that only wait for their turn stay small.
         let result = Box::pin(self.receive(built.timeout(deadline), bucket)).await;
         match &result {
-            Ok(_) | Err(RequestError::RateLimited(_)) => return result,
+            Ok(_) | Err(HttpError::RateLimited(_)) => return result,
             // Discord's reason stays out of the log, because it may quote the message.
-            Err(RequestError::Refused { status, code, .. }) => {
+            Err(HttpError::Status { status, code, .. }) => {
                 tracing::warn!(status, code, "Discord refused a request");
             }
             Err(cause) => tracing::warn!(%cause, "a request to Discord failed"),
@@ -163,8 +163,8 @@ impl Rest {
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         match status {
             StatusCode::TOO_MANY_REQUESTS => Err(self.on_rate_limit(&headers, &body)),
-            _ if status.is_success() => read_fields(&body).map_err(RequestError::Unreadable),
-            _ => Err(RequestError::refused(status.as_u16(), &body)),
+            _ if status.is_success() => read_fields(&body).map_err(HttpError::Unreadable),
+            _ => Err(HttpError::refused(status.as_u16(), &body)),
         }
     }
 
@@ -182,7 +182,7 @@ impl Rest {
         }
     }
 
-    fn on_rate_limit(&self, headers: &HeaderMap, body: &Value) -> RequestError {
+    fn on_rate_limit(&self, headers: &HeaderMap, body: &Value) -> HttpError {
         let stated = body["retry_after"].as_f64().and_then(seconds);
         let wait = stated.or(seconds_in(headers, "retry-after")).unwrap_or(DEFAULT_WAIT);
         let from_discord =
@@ -197,9 +197,9 @@ impl Rest {
     }
 }
 
-fn rate_limited(wait: Duration) -> RequestError {
+fn rate_limited(wait: Duration) -> HttpError {
     metrics::counter!("liarsdice_rate_limit_waits_total").increment(1);
-    RequestError::RateLimited(wait)
+    HttpError::RateLimited(wait)
 }
 
 /// No limit lasts longer than a day.

@@ -9,7 +9,8 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::request_error::{ENTRY_POINT_MISSING, RequestError};
+use super::context::BOT_PERMISSIONS;
+use super::http_error::{ENTRY_POINT_MISSING, HttpError};
 use super::rest::{Rest, request};
 use super::{Error, commands};
 
@@ -45,7 +46,7 @@ pub fn get(route: Route<'_>) -> Request<'_> {
 }
 
 /// What to do about a connection that failed for this `cause`.
-pub fn cure_for(cause: &str) -> &'static str {
+pub fn advice_for(cause: &str) -> &'static str {
     if cause.contains("certificate") {
         "Check this machine's clock, and that SSL_CERT_FILE holds the authority of whatever intercepts its connections."
     } else {
@@ -67,7 +68,7 @@ impl Rest {
     }
 
     /// Sends until Discord gives an answer that waiting cannot change.
-    pub async fn ask_patiently<T: DeserializeOwned>(
+    pub async fn ask_with_retries<T: DeserializeOwned>(
         &self,
         what: &'static str,
         request: Request<'_>,
@@ -79,7 +80,7 @@ impl Rest {
                 Err(error) => error,
             };
             let wait = match &error {
-                Error::Request { cause: RequestError::RateLimited(wait), .. } => backoff.max(*wait),
+                Error::Request { cause: HttpError::RateLimited(wait), .. } => backoff.max(*wait),
                 Error::Request { cause, .. } if cause.is_temporary() => backoff,
                 _ => return Err(error),
             };
@@ -92,7 +93,8 @@ impl Rest {
     /// Waits while the day's logins are nearly spent: past them, Discord resets the token.
     pub async fn gateway_with_logins_to_spare(&self) -> Result<GatewayInfo, Error> {
         loop {
-            let gateway: GatewayInfo = self.ask_patiently("find its gateway", get(Route::GatewayBot)).await?;
+            let gateway: GatewayInfo =
+                self.ask_with_retries("find its gateway", get(Route::GatewayBot)).await?;
             let limit = &gateway.session_start_limit;
             if limit.remaining >= SPARE_LOGINS + u64::from(gateway.shards) {
                 return Ok(gateway);
@@ -110,7 +112,7 @@ impl Rest {
     /// An authenticated call, so it also proves the token.
     pub async fn identify_application(&self) -> Result<Application, Error> {
         let application: Application =
-            self.ask_patiently("describe the application", get(Route::Oauth2ApplicationCurrent)).await?;
+            self.ask_with_retries("describe the application", get(Route::Oauth2ApplicationCurrent)).await?;
         self.set_application(application.id);
         Ok(application)
     }
@@ -118,7 +120,7 @@ impl Rest {
     pub async fn register_commands(&self) -> Result<(), Error> {
         let route = Route::Commands { application_id: self.application() };
         let overwrite = |commands: &[Value]| {
-            self.ask_patiently::<IgnoredAny>(
+            self.ask_with_retries::<IgnoredAny>(
                 "register /liarsdice",
                 request(LightMethod::Put, route, &commands, &[]),
             )
@@ -128,7 +130,7 @@ impl Rest {
             // Turning Activities on makes a command that an overwrite must send back.
             Err(Error::Request { cause, .. }) if cause.code() == Some(ENTRY_POINT_MISSING) => {
                 let listing = get(route).params(Some(vec![("with_localizations", "true".into())]));
-                let registered: Vec<Value> = self.ask_patiently("list the commands", listing).await?;
+                let registered: Vec<Value> = self.ask_with_retries("list the commands", listing).await?;
                 catalogue.extend(registered.into_iter().filter(|command| command["type"] == ENTRY_POINT));
                 overwrite(&catalogue).await.map(drop)
             }
@@ -138,13 +140,7 @@ impl Rest {
 }
 
 pub fn invite_link(application: ApplicationId) -> String {
-    let permissions = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::EMBED_LINKS
-        | Permissions::ATTACH_FILES
-        | Permissions::CREATE_PUBLIC_THREADS
-        | Permissions::SEND_MESSAGES_IN_THREADS;
-    let permissions = permissions.bits();
+    let permissions = Permissions::from_iter(BOT_PERMISSIONS.map(|(_, flag)| flag)).bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
     )

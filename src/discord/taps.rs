@@ -1,67 +1,72 @@
-//! Routes a tap by its button's id alone, so that buttons outlive a restart.
+//! Finds a tap's use case by its button's id alone, so that buttons outlive a restart.
+
+use std::str::FromStr;
 
 use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
-use super::answer::Answered;
-use super::caller::Caller;
+use crate::app::{Answered, App, InteractionContext, play, records};
 use crate::game::{Bid, Layer, Move, Rule};
-use crate::room::{Action, GameId};
-use crate::ui::{Button, Press, Trouble};
+use crate::room::{Action, GameId, Refusal};
+use crate::ui::{Button, Press};
 
-impl Caller<'_> {
-    pub async fn tap(&self, data: &ComponentInteractionData) -> Answered {
-        let value = match &data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => {
-                values.first().map_or("", String::as_str)
-            }
-            _ => "",
-        };
-        match Button::read(&data.custom_id).ok_or(Trouble::UnknownButton)? {
-            Button::Game(game, press) => self.press(game, press, value).await,
-            Button::Board(page) => self.leaderboard(page).await,
-            Button::History(page) => self.history(page).await,
-            Button::PickGame => {
-                self.replay(GameId(value.parse().map_err(|_| Trouble::UnknownButton)?), 1).await
-            }
-            Button::Replay(game, page) => self.replay(game, page).await,
-            Button::Forget => self.forget(true).await,
-            Button::Season => self.season(true).await,
+pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteractionData) -> Answered {
+    let value = match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
+        _ => "",
+    };
+    match Button::read(&data.custom_id).ok_or(Refusal::UnknownButton)? {
+        Button::Game(game, press) => route_game(app, ctx, game, press, value).await,
+        Button::Board(page) => records::leaderboard(app, ctx, page).await,
+        Button::History(page) => records::history(app, ctx, page).await,
+        Button::PickGame => records::replay(app, ctx, GameId(parse(value)?), 1).await,
+        Button::Replay(game, page) => records::replay(app, ctx, game, page).await,
+        Button::Forget => records::forget(app, ctx, true).await,
+        Button::Season => records::new_season(app, ctx, true).await,
+    }
+}
+
+/// `value` is what was chosen in a menu.
+async fn route_game(
+    app: &App,
+    ctx: &InteractionContext,
+    game: GameId,
+    press: Press,
+    value: &str,
+) -> Answered {
+    let action = match press {
+        Press::Play(turn, chosen) => Action::Play { turn: Some(turn), chosen },
+        Press::Quantity(turn, face, _) => {
+            Action::Play { turn: Some(turn), chosen: Move::Bid(Bid { quantity: parse(value)?, face }) }
         }
-    }
+        Press::Join => Action::Join,
+        Press::Leave => Action::Leave { confirmed: false },
+        Press::ReallyLeave => Action::Leave { confirmed: true },
+        Press::Cancel => Action::Cancel,
+        Press::Stop => Action::Stop,
+        Press::AddComputer => Action::AddComputer,
+        Press::RemoveComputer => Action::RemoveComputer,
+        Press::Begin => return play::begin(app, ctx, Some(game), false).await,
+        Press::BeginAsTeams => return play::begin(app, ctx, Some(game), true).await,
+        Press::Rematch => return play::rematch(app, ctx, game).await,
+        Press::Verify => return records::verify(app, ctx, game).await,
+        Press::Dice => return play::dice(app, ctx, Some(game)).await,
+        Press::Picker(turn) => return play::picker(app, ctx, game, turn, None).await,
+        Press::Face(turn, face) => return play::picker(app, ctx, game, turn, Some(face)).await,
+        Press::HouseRules | Press::PickRule => {
+            return play::rules_menu(app, ctx, game, None, Rule::named(value)).await;
+        }
+        Press::PickPreset => {
+            return play::rules_menu(app, ctx, game, Some(Action::Preset(parse(value)?)), None).await;
+        }
+        Press::PickValue(rule) => {
+            let mut change = Layer::default();
+            change.set(rule, value).map_err(Refusal::BadValue)?;
+            return play::rules_menu(app, ctx, game, Some(Action::SetRules(change)), Some(rule)).await;
+        }
+    };
+    play::act(app, ctx, Some(game), action).await
+}
 
-    async fn press(&self, game: GameId, press: Press, value: &str) -> Answered {
-        let action = match press {
-            Press::Rematch => return self.rematch(game).await,
-            Press::Begin | Press::BeginAsTeams => {
-                return self.begin(Some(game), press == Press::BeginAsTeams).await;
-            }
-            Press::House | Press::HouseRule => return self.house(game, None, Rule::named(value)).await,
-            Press::HousePreset => {
-                let preset = value.parse().map_err(|_| Trouble::UnknownButton)?;
-                return self.house(game, Some(Action::Preset(preset)), None).await;
-            }
-            Press::HouseValue(rule) => {
-                let mut change = Layer::default();
-                change.set(rule, value).map_err(Trouble::BadValue)?;
-                return self.house(game, Some(Action::SetRules(change)), Some(rule)).await;
-            }
-            Press::AddComputer => Action::AddComputer,
-            Press::RemoveComputer => Action::RemoveComputer,
-            Press::Stop => Action::Stop,
-            Press::Verify => return self.verify(game).await,
-            Press::Dice => return self.dice(Some(game)).await,
-            Press::Picker(at) => return self.picker(game, at, None).await,
-            Press::Face(at, face) => return self.picker(game, at, Some(face)).await,
-            Press::Join => Action::Join,
-            Press::Leave => Action::Leave { confirmed: false },
-            Press::ReallyLeave => Action::Leave { confirmed: true },
-            Press::Cancel => Action::Cancel,
-            Press::Play(at, chosen) => Action::Play { at: Some(at), chosen },
-            Press::Quantity(at, face, _) => {
-                let quantity = value.parse().map_err(|_| Trouble::UnknownButton)?;
-                Action::Play { at: Some(at), chosen: Move::Bid(Bid { quantity, face }) }
-            }
-        };
-        self.act(Some(game), action).await
-    }
+fn parse<T: FromStr>(value: &str) -> Result<T, Refusal> {
+    value.parse().map_err(|_| Refusal::UnknownButton)
 }

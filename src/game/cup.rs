@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Face, MAX_DICE};
+use super::{Face, MAX_DICE, Seat};
 
 /// The dice in one cup. `Debug` hides them, so that no log can hold a hand.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ impl fmt::Debug for Cup {
 
 /// A table's source of chance.
 pub trait DiceSource {
-    fn roll(&mut self, round: u32, seat: usize, dice: u8) -> Cup;
+    fn roll(&mut self, round: u32, seat: Seat, dice: u8) -> Cup;
 
     /// Which of `among` living seats opens, where the rules draw for it.
     fn draw_opener(&mut self, round: u32, among: usize) -> usize;

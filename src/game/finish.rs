@@ -1,6 +1,6 @@
 //! How seats get their places: one by one, or by their dice when the match's time is up.
 
-use super::{Game, RoundKind};
+use super::{Game, RoundKind, Seat};
 
 impl Game {
     /// The place that the next seat to go out takes.
@@ -8,12 +8,12 @@ impl Game {
         self.seats.iter().filter(|seat| seat.place.is_none_or(|place| place == 1)).count() as u8
     }
 
-    pub(super) fn knock_out(&mut self, seat: usize) {
+    pub(super) fn knock_out(&mut self, seat: Seat) {
         self.place_seat(seat, self.lowest_open_place());
         self.end_if_decided();
     }
 
-    fn place_seat(&mut self, seat: usize, place: u8) {
+    fn place_seat(&mut self, seat: Seat, place: u8) {
         (self.seats[seat].dice, self.seats[seat].place) = (0, Some(place));
     }
 

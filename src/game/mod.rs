@@ -5,21 +5,26 @@
 mod bid;
 mod cup;
 mod finish;
+mod macros;
 mod odds;
 mod play;
 mod presets;
 mod reveal;
+mod rule;
 mod rules;
 #[cfg(test)]
 pub mod tests;
-mod validate;
+pub mod validate;
 mod view;
 
 pub use bid::{Bid, Face, Ladder};
 pub use cup::{Cup, DiceSource};
+pub use macros::UnknownWord;
+pub(crate) use macros::{index, words};
 pub use odds::binomial;
-pub use play::{Call, Game, IllegalMove, MAX_SEATS, Move, Placed, RoundKind};
-pub use presets::{BadValue, Domain, Layer, Preset};
+pub use play::{Call, Game, IllegalMove, MAX_SEATS, Move, Placed, RoundKind, Seat};
+pub use presets::{Layer, Preset};
 pub use reveal::{Ending, Exit, Reveal, Stake};
+pub use rule::{BadValue, Domain, Unit};
 pub use rules::*;
 pub use view::{PublicView, SeatView};

@@ -4,10 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bid, Cup, DiceSource, Ending, ExactCall, Exit, NextOpener, OnTimeout, PublicView, Reveal, Rules,
-    SeatView, Stake,
+    SeatView, Stake, index,
 };
 
 pub const MAX_SEATS: usize = 8;
+
+index!(
+    /// A place at one table, in the order of play.
+    Seat
+);
+
+impl Seat {
+    /// Each of a table's `seats` once, from the one after this round to this one.
+    pub fn lap(self, seats: usize) -> impl Iterator<Item = Self> {
+        (1..=seats).map(move |step| Self((self.0 + step) % seats))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -26,7 +38,7 @@ pub enum Call {
 /// A bid, and the seat that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Placed {
-    pub seat: usize,
+    pub seat: Seat,
     #[serde(flatten)]
     pub bid: Bid,
     /// Made for a player whose time ran out.
@@ -67,11 +79,11 @@ pub enum IllegalMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) rules: Rules,
-    pub(super) seats: Vec<Seat>,
+    pub(super) seats: Vec<SeatState>,
     /// How many rounds have been dealt.
     pub(super) dealt: u32,
     /// The seat due to open, living or not. With none, the opener is drawn.
-    pub(super) due: Option<usize>,
+    pub(super) due: Option<Seat>,
     pub(super) round: Option<Round>,
     /// The kind of this round or, between rounds, of the next.
     pub(super) kind: RoundKind,
@@ -80,7 +92,7 @@ pub struct Game {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Seat {
+pub(super) struct SeatState {
     pub dice: u8,
     pub place: Option<u8>,
     pub had_one_die: bool,
@@ -88,14 +100,14 @@ pub(super) struct Seat {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Round {
-    pub opener: usize,
+    pub opener: Seat,
     pub cups: Vec<Cup>,
     pub bids: Vec<Placed>,
 }
 
 impl Game {
     pub fn new(rules: Rules, seats: usize, survivors: u8) -> Self {
-        let seats = vec![Seat { dice: rules.dice, ..Seat::default() }; seats];
+        let seats = vec![SeatState { dice: rules.dice, ..SeatState::default() }; seats];
         Self { rules, seats, dealt: 0, due: None, round: None, kind: RoundKind::Ordinary, survivors }
     }
 
@@ -116,27 +128,32 @@ impl Game {
         self.dealt
     }
 
-    pub fn dice(&self, seat: usize) -> u8 {
+    pub fn dice(&self, seat: Seat) -> u8 {
         self.seats[seat].dice
     }
 
     /// A seat's place, once it is settled. The winner's is 1.
-    pub fn place(&self, seat: usize) -> Option<u8> {
+    pub fn place(&self, seat: Seat) -> Option<u8> {
         self.seats[seat].place
     }
 
     /// The seats that are still playing.
-    pub fn living(&self) -> impl Iterator<Item = usize> {
-        (0..self.seats.len()).filter(|&seat| self.seats[seat].place.is_none())
+    pub fn living(&self) -> impl Iterator<Item = Seat> {
+        Seat::range(self.seats.len()).filter(|&seat| self.seats[seat].place.is_none())
     }
 
     pub fn is_over(&self) -> bool {
         self.living().next().is_none()
     }
 
-    fn living_from(&self, seat: usize) -> usize {
-        let lap = (0..self.seats.len()).map(|step| (seat + step) % self.seats.len());
-        lap.into_iter().find(|&seat| self.seats[seat].place.is_none()).unwrap_or(seat)
+    fn next_to(&self, seat: Seat) -> Seat {
+        Seat((seat.0 + 1) % self.seats.len())
+    }
+
+    /// This seat if it is living, or else the next that is.
+    fn living_from(&self, seat: Seat) -> Seat {
+        let mut from_here = std::iter::once(seat).chain(seat.lap(self.seats.len()));
+        from_here.find(|&seat| self.seats[seat].place.is_none()).unwrap_or(seat)
     }
 
     /// Rolls the next round. Does nothing during a round, or after the last.
@@ -152,14 +169,15 @@ impl Game {
                 living[source.draw_opener(self.dealt, living.len())]
             }
         };
-        let seats = self.seats.iter().enumerate();
-        let cups = seats.map(|(at, seat)| source.roll(self.dealt, at, seat.dice)).collect();
+        let cups = Seat::range(self.seats.len())
+            .map(|seat| source.roll(self.dealt, seat, self.dice(seat)))
+            .collect();
         self.round = Some(Round { opener, cups, bids: Vec::new() });
     }
 
-    pub fn turn(&self) -> Option<usize> {
+    pub fn turn(&self) -> Option<Seat> {
         let round = self.round.as_ref()?;
-        Some(round.bids.last().map_or(round.opener, |last| self.living_from(last.seat + 1)))
+        Some(round.bids.last().map_or(round.opener, |last| self.living_from(self.next_to(last.seat))))
     }
 
     pub fn view(&self) -> Option<PublicView> {
@@ -175,18 +193,18 @@ impl Game {
     }
 
     /// What a living seat sees during a round.
-    pub fn view_from(&self, seat: usize) -> Option<SeatView> {
-        let hand = *self.round.as_ref()?.cups.get(seat).filter(|cup| cup.size() > 0)?;
+    pub fn view_from(&self, seat: Seat) -> Option<SeatView> {
+        let hand = *self.round.as_ref()?.cups.get(seat.0).filter(|cup| cup.size() > 0)?;
         Some(SeatView { table: self.view()?, seat, hand })
     }
 
     /// Makes a move, and returns the reveal if that ends the round. An illegal move changes nothing.
-    pub fn play(&mut self, seat: usize, chosen: Move) -> Result<Option<Reveal>, IllegalMove> {
+    pub fn play(&mut self, seat: Seat, chosen: Move) -> Result<Option<Reveal>, IllegalMove> {
         self.view().ok_or(IllegalMove::BetweenRounds)?.check(seat, chosen)?;
         Ok(self.make(seat, chosen, false))
     }
 
-    fn make(&mut self, seat: usize, chosen: Move, auto: bool) -> Option<Reveal> {
+    fn make(&mut self, seat: Seat, chosen: Move, auto: bool) -> Option<Reveal> {
         let round = self.round.as_mut()?;
         match chosen {
             Move::Call(call) => self.call(seat, call, auto),
@@ -200,7 +218,7 @@ impl Game {
         }
     }
 
-    fn call(&mut self, caller: usize, call: Call, auto: bool) -> Option<Reveal> {
+    fn call(&mut self, caller: Seat, call: Call, auto: bool) -> Option<Reveal> {
         let (view, cups) = (self.view()?, &self.round.as_ref()?.cups);
         let Placed { seat: bidder, bid, .. } = *view.bids.last()?;
         let counted: u8 = cups.iter().map(|cup| cup.count(bid.face, view.ladder().wild)).sum();
@@ -233,18 +251,18 @@ impl Game {
             return self.make(seat, self.view_from(seat)?.plain_move(), true);
         }
         // The next seat opens, so that nobody waits for the same player twice.
-        let reveal = self.lift_cups(Ending::TimedOut { seat }, seat + 1);
+        let reveal = self.lift_cups(Ending::TimedOut { seat }, self.next_to(seat));
         self.lose_die(seat);
         reveal
     }
 
     /// Takes a living seat out of the game. That voids the round, if one is in play.
-    pub fn withdraw(&mut self, leaver: usize, exit: Exit) -> Option<Reveal> {
+    pub fn withdraw(&mut self, leaver: Seat, exit: Exit) -> Option<Reveal> {
         if self.place(leaver).is_some() {
             return None;
         }
         let palifico = self.due.filter(|_| self.kind == RoundKind::Palifico);
-        let reveal = self.lift_cups(Ending::Void { leaver, exit }, leaver + 1);
+        let reveal = self.lift_cups(Ending::Void { leaver, exit }, self.next_to(leaver));
         self.knock_out(leaver);
         if let Some(seat) = palifico {
             self.declare_palifico(seat);
@@ -253,21 +271,21 @@ impl Game {
     }
 
     /// Ends the round. `loser` opens the next, unless the openers rotate.
-    fn lift_cups(&mut self, ending: Ending, loser: usize) -> Option<Reveal> {
+    fn lift_cups(&mut self, ending: Ending, loser: Seat) -> Option<Reveal> {
         let (ladder, kind) = (self.view()?.ladder(), self.kind);
         let Round { opener, cups, bids } = self.round.take()?;
         let due = match self.rules.next_opener {
             NextOpener::Loser => loser,
-            NextOpener::Rotate => opener + 1,
+            NextOpener::Rotate => self.next_to(opener),
         };
-        self.due = Some(due % self.seats.len());
+        self.due = Some(due);
         if kind == RoundKind::Palifico {
             self.kind = RoundKind::Ordinary;
         }
         Some(Reveal { round: self.dealt, kind, ladder, opener, cups, bids, ending })
     }
 
-    fn lose_die(&mut self, seat: usize) {
+    fn lose_die(&mut self, seat: Seat) {
         self.seats[seat].dice -= 1;
         match self.dice(seat) {
             0 => self.knock_out(seat),
@@ -277,7 +295,7 @@ impl Game {
     }
 
     /// Gives `seat` the next round as a Palifico, if it and two others are there to play it.
-    fn declare_palifico(&mut self, seat: usize) {
+    fn declare_palifico(&mut self, seat: Seat) {
         self.kind = RoundKind::Ordinary;
         if self.rules.palifico && self.place(seat).is_none() && self.living().count() >= 3 {
             (self.kind, self.due) = (RoundKind::Palifico, Some(seat));

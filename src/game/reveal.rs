@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Cup, Face, Ladder, Placed, RoundKind};
+use super::{Call, Cup, Face, Ladder, Placed, RoundKind, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Reveal {
     pub round: u32,
     pub kind: RoundKind,
     pub ladder: Ladder,
-    pub opener: usize,
+    pub opener: Seat,
     pub cups: Vec<Cup>,
     pub bids: Vec<Placed>,
     pub ending: Ending,
@@ -20,17 +20,17 @@ pub struct Reveal {
 pub enum Ending {
     /// `seat` is the one whose die was at stake.
     Called {
-        caller: usize,
+        caller: Seat,
         call: Call,
-        seat: usize,
+        seat: Seat,
         stake: Stake,
         auto: bool,
     },
     TimedOut {
-        seat: usize,
+        seat: Seat,
     },
     Void {
-        leaver: usize,
+        leaver: Seat,
         exit: Exit,
     },
 }

@@ -1,45 +1,11 @@
-//! The house rules, as data.
+//! Every house rule, defined once. Command options, menus, settings and storage all follow from this list.
+//!
+//! A rule's texts are `rule-NAME` and, for its values, `rule-NAME-VALUE` or `rule-NAME-is`.
 
-use serde::{Deserialize, Serialize};
-
-use super::Domain;
+use super::rule::{Domain, Unit, house_rules};
+use super::words;
 
 pub const MAX_DICE: u8 = 6;
-
-#[derive(Debug, thiserror::Error)]
-#[error("use one of: {}", .0.join(", "))]
-pub struct UnknownWord(pub &'static [&'static str]);
-
-/// Declares an enum whose values are spelled the same in settings, saves and commands.
-macro_rules! words {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-        pub enum $name { $(#[serde(rename = $word)] $variant),+ }
-
-        impl $name {
-            pub const WORDS: &[&str] = &[$($word),+];
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(Self::WORDS[*self as usize])
-            }
-        }
-
-        impl std::str::FromStr for $name {
-            type Err = $crate::game::UnknownWord;
-
-            fn from_str(word: &str) -> Result<Self, Self::Err> {
-                match word.trim().to_lowercase().as_str() {
-                    $($word => Ok(Self::$variant),)+
-                    _ => Err($crate::game::UnknownWord(Self::WORDS)),
-                }
-            }
-        }
-    };
-}
-pub(crate) use words;
 
 words!(OnesBids { Halve = "halve", Plain = "plain", Highest = "highest" });
 words!(Raise { QuantityOrFace = "quantity-or-face", NeitherLower = "neither-lower" });
@@ -49,70 +15,112 @@ words!(OnTimeout { Autoplay = "autoplay", LoseDie = "lose-die" });
 words!(BigGroup { Tables = "tables", Teams = "teams" });
 words!(Ping { WhenSlow = "when-slow", Always = "always", Never = "never" });
 
-macro_rules! house_rules {
-    ($($rule:ident, $field:ident: $kind:ty = $default:expr, $domain:expr;)+) => {
-        /// A value for every house rule. A game keeps the rules that it began with.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        pub struct Rules { $(pub $field: $kind),+ }
-
-        impl Default for Rules {
-            fn default() -> Self {
-                Self { $($field: $default),+ }
-            }
-        }
-
-        /// The name of one house rule.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum Rule { $($rule),+ }
-
-        impl Rule {
-            pub const ALL: &[Self] = &[$(Self::$rule),+];
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$rule => stringify!($field)),+ }
-            }
-
-            pub fn domain(self) -> Domain {
-                match self { $(Self::$rule => $domain),+ }
-            }
-        }
-
-        impl Rules {
-            pub fn get(&self, rule: Rule) -> String {
-                match rule { $(Rule::$rule => self.$field.to_string()),+ }
-            }
-
-            /// Takes a value that `Rule::read` has passed.
-            pub(super) fn put(&mut self, rule: Rule, value: &str) {
-                match rule { $(Rule::$rule => self.$field = value.parse().unwrap_or(self.$field)),+ }
-            }
-        }
-    };
-}
-
+// A game that was saved before a rule existed gets its default, so that must be the old behaviour.
 house_rules! {
-    Dice, dice: u8 = 5, Domain::Number(1, MAX_DICE as u32);
-    WildOnes, wild_ones: bool = true, Domain::Flag;
-    OnesBids, ones_bids: OnesBids = OnesBids::Halve, Domain::Words(OnesBids::WORDS);
-    OpenOnOnes, open_on_ones: bool = true, Domain::Flag;
-    Raise, raise: Raise = Raise::QuantityOrFace, Domain::Words(Raise::WORDS);
-    NextOpener, next_opener: NextOpener = NextOpener::Loser, Domain::Words(NextOpener::WORDS);
-    ExactCall, exact_call: ExactCall = ExactCall::SpotOn, Domain::Words(ExactCall::WORDS);
-    Palifico, palifico: bool = false, Domain::Flag;
-    DisputedTie, disputed_tie: bool = false, Domain::Flag;
-    TurnSeconds, turn_seconds: u32 = 120, Domain::Number(10, 86_400);
-    OnTimeout, on_timeout: OnTimeout = OnTimeout::Autoplay, Domain::Words(OnTimeout::WORDS);
-    IdleLimit, idle_limit: u8 = 3, Domain::Number(0, 100);
-    MatchMinutes, match_minutes: u8 = 0, Domain::Number(0, 240);
-    BigGroup, big_group: BigGroup = BigGroup::Tables, Domain::Words(BigGroup::WORDS);
-    Ping, ping: Ping = Ping::WhenSlow, Domain::Words(Ping::WORDS);
-    Hints, hints: bool = false, Domain::Flag;
-}
-
-impl Rules {
-    /// In slow play, sudden death and the showdown keep the ordinary clock.
-    pub fn is_slow_play(&self) -> bool {
-        self.turn_seconds > 120
+    Dice {
+        dice: u8 = 5,
+        values: Domain::Number { least: 1, most: MAX_DICE as u32, usual: &[1, 2, 3, 4, 5, 6], unit: Unit::Count },
+        fixed_by_presets: false,
+        explained_if: |_| true,
+    }
+    WildOnes {
+        wild_ones: bool = true,
+        values: Domain::Flag,
+        fixed_by_presets: true,
+        explained_if: |_| true,
+    }
+    OnesBids {
+        ones_bids: OnesBids = OnesBids::Halve,
+        values: Domain::Words(OnesBids::WORDS),
+        fixed_by_presets: true,
+        explained_if: |rules| rules.wild_ones || rules.ones_bids == OnesBids::Highest,
+    }
+    OpenOnOnes {
+        open_on_ones: bool = true,
+        values: Domain::Flag,
+        fixed_by_presets: true,
+        explained_if: |rules| !rules.open_on_ones,
+    }
+    Raise {
+        raise: Raise = Raise::QuantityOrFace,
+        values: Domain::Words(Raise::WORDS),
+        fixed_by_presets: true,
+        explained_if: |_| true,
+    }
+    NextOpener {
+        next_opener: NextOpener = NextOpener::Loser,
+        values: Domain::Words(NextOpener::WORDS),
+        fixed_by_presets: true,
+        explained_if: |_| true,
+    }
+    ExactCall {
+        exact_call: ExactCall = ExactCall::SpotOn,
+        values: Domain::Words(ExactCall::WORDS),
+        fixed_by_presets: true,
+        explained_if: |rules| rules.exact_call != ExactCall::Off,
+    }
+    Palifico {
+        palifico: bool = false,
+        values: Domain::Flag,
+        fixed_by_presets: true,
+        explained_if: |rules| rules.palifico,
+    }
+    DisputedTie {
+        disputed_tie: bool = false,
+        values: Domain::Flag,
+        fixed_by_presets: true,
+        explained_if: |rules| rules.disputed_tie,
+    }
+    TurnSeconds {
+        turn_seconds: u32 = 120,
+        values: Domain::Number {
+            least: 10,
+            most: 86_400,
+            usual: &[10, 20, 30, 60, 120, 300, 900, 3600, 28_800, 86_400],
+            unit: Unit::Seconds,
+        },
+        fixed_by_presets: false,
+        explained_if: |_| true,
+    }
+    OnTimeout {
+        on_timeout: OnTimeout = OnTimeout::Autoplay,
+        values: Domain::Words(OnTimeout::WORDS),
+        fixed_by_presets: false,
+        explained_if: |_| true,
+    }
+    IdleLimit {
+        idle_limit: u8 = 3,
+        values: Domain::Number { least: 0, most: 100, usual: &[0, 1, 2, 3, 5, 10], unit: Unit::Count },
+        fixed_by_presets: false,
+        explained_if: |rules| rules.idle_limit > 0,
+    }
+    MatchMinutes {
+        match_minutes: u8 = 0,
+        values: Domain::Number {
+            least: 0,
+            most: 240,
+            usual: &[0, 5, 10, 15, 20, 30, 45, 60, 120, 240],
+            unit: Unit::Count,
+        },
+        fixed_by_presets: false,
+        explained_if: |rules| rules.match_minutes > 0,
+    }
+    BigGroup {
+        big_group: BigGroup = BigGroup::Tables,
+        values: Domain::Words(BigGroup::WORDS),
+        fixed_by_presets: false,
+        explained_if: |_| true,
+    }
+    Ping {
+        ping: Ping = Ping::WhenSlow,
+        values: Domain::Words(Ping::WORDS),
+        fixed_by_presets: false,
+        explained_if: |_| false,
+    }
+    Hints {
+        hints: bool = false,
+        values: Domain::Flag,
+        fixed_by_presets: false,
+        explained_if: |rules| rules.hints,
     }
 }

@@ -1,6 +1,6 @@
 //! What may be seen of a round in play. A `PublicView` has no field for a hidden die.
 
-use super::{Bid, Call, Cup, ExactCall, IllegalMove, Ladder, Move, Placed, RoundKind, Rules};
+use super::{Bid, Call, Cup, ExactCall, IllegalMove, Ladder, Move, Placed, RoundKind, Rules, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PublicView {
@@ -9,7 +9,7 @@ pub struct PublicView {
     pub kind: RoundKind,
     /// How many dice each seat holds.
     pub dice: Vec<u8>,
-    pub turn: usize,
+    pub turn: Seat,
     pub bids: Vec<Placed>,
 }
 
@@ -17,7 +17,7 @@ pub struct PublicView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatView {
     pub table: PublicView,
-    pub seat: usize,
+    pub seat: Seat,
     pub hand: Cup,
 }
 
@@ -37,10 +37,18 @@ impl PublicView {
         self.bids.last().map(|placed| placed.bid)
     }
 
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::range(self.dice.len())
+    }
+
+    /// The seats that have dice.
+    pub fn living(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.dice[seat] > 0)
+    }
+
     /// The next seat that has dice.
-    pub fn seat_after(&self, seat: usize) -> usize {
-        let mut lap = (1..self.dice.len()).map(|step| (seat + step) % self.dice.len());
-        lap.find(|&next| self.dice[next] > 0).unwrap_or(seat)
+    pub fn seat_after(&self, seat: Seat) -> Seat {
+        seat.lap(self.dice.len()).find(|&next| self.dice[next] > 0).unwrap_or(seat)
     }
 
     pub fn raises(&self) -> Vec<Bid> {
@@ -56,8 +64,8 @@ impl PublicView {
     }
 
     /// Whether `seat` may make this move. Legality never depends on a hidden die.
-    pub fn check(&self, seat: usize, chosen: Move) -> Result<(), IllegalMove> {
-        if self.dice.get(seat).is_none_or(|&dice| dice == 0) {
+    pub fn check(&self, seat: Seat, chosen: Move) -> Result<(), IllegalMove> {
+        if self.dice.get(seat.0).is_none_or(|&dice| dice == 0) {
             return Err(IllegalMove::Out);
         }
         let on_turn = if seat == self.turn { Ok(()) } else { Err(IllegalMove::OutOfTurn) };
@@ -96,6 +104,6 @@ impl PublicView {
 
     /// Whether any seat may make this call now.
     pub fn callable(&self, call: Call) -> bool {
-        (0..self.dice.len()).any(|seat| self.check(seat, Move::Call(call)).is_ok())
+        self.seats().any(|seat| self.check(seat, Move::Call(call)).is_ok())
     }
 }

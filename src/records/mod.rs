@@ -4,7 +4,7 @@ pub mod proof;
 pub mod rating;
 
 use crate::game::words;
-use crate::room::{Achievement, GameId, Millis, PersonId, Player, Tally};
+use crate::room::{Achievement, GameId, PersonId, Player, Tally, Timestamp};
 
 words!(Measure { Rating = "rating", Wins = "wins", WinRate = "win-rate", Bluffs = "bluffs", Calls = "calls" });
 words!(Period { AllTime = "all-time", Month = "month", Week = "week", Tonight = "tonight" });
@@ -51,9 +51,15 @@ pub struct Stats {
     pub tally: Tally,
     pub streak: u32,
     pub best_streak: u32,
-    /// Who has finished ahead most often, and how often.
-    pub nemesis: Option<(String, u32)>,
-    pub feats: Vec<Achievement>,
+    pub nemesis: Option<Nemesis>,
+    pub achievements: Vec<Achievement>,
+}
+
+/// Whoever has finished ahead most often.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Nemesis {
+    pub name: String,
+    pub times: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -66,7 +72,7 @@ pub struct Score {
 pub struct PastGame {
     pub id: GameId,
     pub number: u64,
-    pub ended: Millis,
+    pub ended: Timestamp,
     pub players: u32,
     pub winner: Option<Player>,
 }

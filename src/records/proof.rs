@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cup, DiceSource, MAX_SEATS, Reveal, RoundKind};
-use crate::room::{FairRng, MAX_PEOPLE, Outcome, Seed};
+use crate::game::{Cup, DiceSource, MAX_SEATS, RoundKind, Seat};
+use crate::room::{FairRng, MAX_PEOPLE, Outcome, PlayedRound, Seed, TableId, TeamId};
 
 pub const LARGEST_RECORD: u64 = 4 << 20;
 const FORMAT: u32 = 1;
@@ -16,17 +16,17 @@ pub struct Proof {
     /// Text, because some JSON readers round numbers this large.
     begin_id: String,
     seating: Vec<usize>,
-    /// The finalists' parties, seat by seat.
-    showdown: Vec<usize>,
+    /// The finalists' teams, seat by seat.
+    showdown: Vec<TeamId>,
     rounds: Vec<Rolled>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Rolled {
-    table: usize,
+    table: TableId,
     round: u32,
     /// Only where the opener was drawn.
-    opener: Option<usize>,
+    opener: Option<Seat>,
     cups: Vec<Cup>,
 }
 
@@ -40,28 +40,28 @@ pub enum Mismatch {
     #[error("the seating is not the one that the seed gives")]
     Seating,
     #[error("table {table}: round {round} is missing or out of order")]
-    Gap { table: usize, round: u32 },
+    Gap { table: TableId, round: u32 },
     #[error("table {table}, round {round}: play cannot have led to cups of these sizes")]
-    Sizes { table: usize, round: u32 },
+    Sizes { table: TableId, round: u32 },
     #[error("table {table}, round {round}: the opener is not the one that the seed draws")]
-    Opener { table: usize, round: u32 },
+    Opener { table: TableId, round: u32 },
     #[error(
         "table {table}, round {round}, seat {seat}: the record has {recorded}, but the seed rolls {rolled}"
     )]
-    Roll { table: usize, round: u32, seat: usize, recorded: String, rolled: String },
+    Roll { table: TableId, round: u32, seat: Seat, recorded: String, rolled: String },
 }
 
 impl Proof {
-    pub fn of(outcome: &Outcome, rounds: Vec<(usize, Reveal)>) -> Self {
-        let rolled = |(table, reveal): (usize, Reveal)| {
+    pub fn of(outcome: &Outcome, rounds: Vec<PlayedRound>) -> Self {
+        let rolled = |PlayedRound { table, reveal, .. }| {
             let drawn = reveal.round == 1 || reveal.kind == RoundKind::SuddenDeath;
             Rolled { table, round: reveal.round, opener: drawn.then_some(reveal.opener), cups: reveal.cups }
         };
         Self {
             format: FORMAT,
-            seal: outcome.fate.seed.seal(),
-            seed: outcome.fate.seed,
-            begin_id: outcome.fate.salt.to_string(),
+            seal: outcome.rng.seed.seal(),
+            seed: outcome.rng.seed,
+            begin_id: outcome.rng.salt.to_string(),
             seating: outcome.seating.clone(),
             showdown: outcome.showdown().map(|table| outcome.tables[table].clone()).unwrap_or_default(),
             rounds: rounds.into_iter().map(rolled).collect(),
@@ -83,7 +83,7 @@ impl Proof {
         let fits = self.format == FORMAT
             && (2..=MAX_PEOPLE).contains(&self.seating.len())
             && self.showdown.len() <= MAX_SEATS
-            && self.rounds.iter().all(|rolled| rolled.table < MAX_SEATS && rolled.cups.len() <= MAX_SEATS);
+            && self.rounds.iter().all(|rolled| rolled.table.0 < MAX_SEATS && rolled.cups.len() <= MAX_SEATS);
         let salt = self
             .begin_id
             .parse()
@@ -93,24 +93,25 @@ impl Proof {
         if !self.seed.seal().eq_ignore_ascii_case(&self.seal) {
             return Err(Mismatch::Seal);
         }
-        let (fate, mut finalists) = (FairRng { seed: self.seed, salt }, self.showdown.clone());
+        let (rng, mut finalists) = (FairRng { seed: self.seed, salt }, self.showdown.clone());
         finalists.sort();
-        fate.shuffle_finalists(&mut finalists);
-        if fate.seating(self.seating.len()) != self.seating || finalists != self.showdown {
+        rng.shuffle_finalists(&mut finalists);
+        if rng.seating(self.seating.len()) != self.seating || finalists != self.showdown {
             return Err(Mismatch::Seating);
         }
         let mut latest = [None; MAX_SEATS];
         self.rounds
             .iter()
-            .try_fold(0, |cups, rolled| Ok(cups + rolled.check(fate, latest[rolled.table].replace(rolled))?))
+            .try_fold(0, |cups, rolled| Ok(cups + rolled.check(rng, latest[rolled.table].replace(rolled))?))
     }
 }
 
 impl Rolled {
-    fn check(&self, fate: FairRng, last: Option<&Self>) -> Result<usize, Mismatch> {
+    fn check(&self, rng: FairRng, last: Option<&Self>) -> Result<usize, Mismatch> {
         let round = last.map_or(1, |last| last.round + 1);
-        let (table, mut source) = (self.table, fate.at_table(self.table));
-        let living: Vec<_> = (0..self.cups.len()).filter(|&seat| self.cups[seat].size() > 0).collect();
+        let (table, mut source) = (self.table, rng.at_table(self.table));
+        let living: Vec<_> =
+            Seat::range(self.cups.len()).filter(|&seat| self.cups[seat].size() > 0).collect();
         if self.round != round || living.len() < 2 {
             return Err(Mismatch::Gap { table, round });
         }
@@ -163,16 +164,17 @@ mod tests {
     use crate::room::tests::TestRoom;
 
     fn proof() -> Proof {
-        let mut night = TestRoom::playing("dice=2", 9);
-        let outcome = night.finish();
-        Proof::of(&outcome, night.rounds.into_iter().map(|round| (round.table, round.reveal)).collect())
+        let mut scene = TestRoom::playing("dice=2", 9);
+        let outcome = scene.finish();
+        Proof::of(&outcome, scene.rounds)
     }
 
     #[test]
     fn a_million_rolls_pass_a_chi_square_test() {
-        let (mut source, mut pairs) = (FairRng { seed: Seed([1; 32]), salt: 2 }.at_table(0), [[0.0; 6]; 6]);
+        let (mut source, mut pairs) =
+            (FairRng { seed: Seed([1; 32]), salt: 2 }.at_table(TableId(0)), [[0.0; 6]; 6]);
         for roll in 0..500_000 {
-            let mut dice = source.roll(roll / 8, roll as usize % 8, 2).dice();
+            let mut dice = source.roll(roll / 8, Seat(roll as usize % 8), 2).dice();
             pairs[dice.next().unwrap().index()][dice.next().unwrap().index()] += 1.0;
         }
         // A cup is sorted, so there are 21 pairs: 20 degrees of freedom, and 45.3 is the 0.1% point.
@@ -212,19 +214,22 @@ mod tests {
         assert_eq!(forge(|proof| proof.seed.0[0] ^= 1), Mismatch::Seal);
         assert_eq!(forge(|proof| proof.seating.swap(0, 1)), Mismatch::Seating);
         assert_eq!(forge(|proof| proof.showdown.swap(0, 1)), Mismatch::Seating);
-        assert_eq!(forge(|proof| _ = proof.rounds.remove(1)), Mismatch::Gap { table: 0, round: 2 });
-        assert_eq!(forge(|proof| proof.rounds[0].opener = Some(7)), Mismatch::Opener { table: 0, round: 1 });
+        assert_eq!(forge(|proof| _ = proof.rounds.remove(1)), Mismatch::Gap { table: TableId(0), round: 2 });
+        assert_eq!(
+            forge(|proof| proof.rounds[0].opener = Some(Seat(7))),
+            Mismatch::Opener { table: TableId(0), round: 1 }
+        );
     }
 
     #[test]
     fn dice_cannot_be_taken_out_of_a_round() {
-        let mut night = TestRoom::playing("", 3);
-        let outcome = night.finish();
-        let honest = Proof::of(&outcome, night.rounds.into_iter().map(|round| (0, round.reveal)).collect());
-        let mut source = outcome.fate.at_table(0);
+        let mut scene = TestRoom::playing("", 3);
+        let outcome = scene.finish();
+        let honest = Proof::of(&outcome, scene.rounds);
+        let mut source = outcome.rng.at_table(TableId(0));
         for (round, left) in [(1, 3), (2, 0), (2, 1)] {
             let mut forged = honest.clone();
-            forged.rounds[round - 1].cups[0] = source.roll(round as u32, 0, left);
+            forged.rounds[round - 1].cups[0] = source.roll(round as u32, Seat(0), left);
             assert!(matches!(forged.check(), Err(Mismatch::Sizes { .. })), "round {round}, {left} left");
         }
     }

@@ -1,31 +1,39 @@
 //! Gathering players before a game.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::tournament::split_tables;
-use super::*;
+use super::matches::tournament::{self, split_tables};
+use super::{
+    Action, Beginning, ChannelId, Closing, Done, FairRng, GameId, LiveMessage, LobbyView, MAX_IN_TEAMS,
+    MAX_PEOPLE, MessageKey, MessageKind, NoThreads, Opening, Person, PersonId, Phase, Player, Refusal,
+    Requester, RoomView, Seed, Step, TableId, Timestamp,
+};
 use crate::ai::Level;
-use crate::game::{BigGroup, MAX_SEATS, Rules};
+use crate::game::{BigGroup, MAX_SEATS, Preset, Rules};
 
-pub const LOBBY_LIFE: Millis = 15 * MINUTE;
+pub const LOBBY_LIFE: Duration = Duration::from_mins(15);
 /// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
-const HOST_GRACE: Millis = 2 * MINUTE;
+const HOST_GRACE: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lobby {
-    pub game: GameId,
-    pub channel: ChannelId,
-    pub rules: Rules,
+    game: GameId,
+    channel: ChannelId,
+    rules: Rules,
     /// The rules without the table's preset, so that one preset can replace another.
     base: Rules,
-    pub seed: Seed,
+    #[serde(default)]
+    preset: Option<Preset>,
+    seed: Seed,
     /// In the order of joining, so the first person is the host.
-    pub players: Vec<Player>,
+    players: Vec<Player>,
     /// That of the computers that are added.
     level: Level,
-    pub called_back: Vec<PersonId>,
-    pub touched: Millis,
-    pub threads: Vec<ChannelId>,
+    called_back: Vec<PersonId>,
+    touched: Timestamp,
+    threads: Vec<ChannelId>,
     /// As things stood when the lobby opened. Begin looks again.
     #[serde(default)]
     no_threads: Option<NoThreads>,
@@ -45,10 +53,9 @@ enum Stage {
 }
 
 impl Lobby {
-    pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Millis) -> Self {
-        let Opening { game, rules: base, preset, computers, level, seed, called_back, queue, no_threads } =
+    pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Timestamp) -> Self {
+        let Opening { game, rules, base, preset, computers, level, seed, called_back, queue, no_threads } =
             opening;
-        let rules = preset.map_or(base, |preset| base.under(&preset.layer()));
         let mut called_back: Vec<_> =
             called_back.into_iter().flatten().chain(queue.iter().map(|person| person.id)).collect();
         called_back.sort();
@@ -60,6 +67,7 @@ impl Lobby {
             channel,
             rules,
             base,
+            preset,
             seed,
             players,
             level,
@@ -74,8 +82,51 @@ impl Lobby {
         Self { called_back, ..lobby }
     }
 
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        self.channel
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn preset(&self) -> Option<Preset> {
+        self.preset
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn threads(&self) -> &[ChannelId] {
+        &self.threads
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.players.iter().filter_map(Player::person)
+    }
+
+    pub fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        self.players.iter_mut().filter_map(Player::person_mut)
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.rules.are_valid()
+            && self.host().is_some()
+            && self.touched.is_plausible()
+            && self.players.len() <= MAX_PEOPLE
+    }
+
+    pub fn forget(&mut self, who: PersonId) {
+        self.called_back.retain(|&called| called != who);
+    }
+
     pub fn host(&self) -> Option<PersonId> {
-        self.players.iter().find_map(Player::person).map(|person| person.id)
+        self.people().next().map(|person| person.id)
     }
 
     fn has(&self, who: PersonId) -> bool {
@@ -86,7 +137,7 @@ impl Lobby {
         if who.moderator || self.host() == Some(who.person.id) { Ok(()) } else { Err(Refusal::HostOnly) }
     }
 
-    pub fn act(&mut self, who: Requester, action: Action, now: Millis) -> Result<Done, Refusal> {
+    pub fn act(&mut self, who: Requester, action: Action, now: Timestamp) -> Result<Done, Refusal> {
         let done = match action {
             Action::Open(opening) if opening.called_back.is_none() => return Err(Refusal::AlreadyOpen),
             Action::Play { .. } | Action::Pause => return Err(Refusal::NotBegun),
@@ -109,14 +160,22 @@ impl Lobby {
                 self.host_only(&who)?;
                 self.remove_computer().ok_or(Refusal::NoSuchPlayer)?
             }
-            Action::Preset(preset) => self.change_rules(&who, self.base, self.base.under(&preset.layer()))?,
+            Action::Preset(preset) => {
+                let done = self.change_rules(&who, self.base, self.base.under(&preset.layer()))?;
+                self.preset = Some(preset);
+                done
+            }
             Action::SetRules(changes) => {
                 self.change_rules(&who, self.base.under(&changes), self.rules.under(&changes))?
             }
             Action::Begin(beginning) => self.begin(&who, beginning, now)?,
         };
-        self.touched = now;
+        self.touch(now);
         Ok(done)
+    }
+
+    pub fn touch(&mut self, now: Timestamp) {
+        self.touched = now;
     }
 
     fn join(&mut self, person: Person) -> Result<Done, Refusal> {
@@ -171,7 +230,7 @@ impl Lobby {
         &mut self,
         who: &Requester,
         Beginning { salt, no_threads, as_teams }: Beginning,
-        now: Millis,
+        now: Timestamp,
     ) -> Result<Done, Refusal> {
         if !(self.has(who.person.id) && now >= self.touched + HOST_GRACE) {
             self.host_only(who)?;
@@ -192,9 +251,9 @@ impl Lobby {
         if self.rules.big_group == BigGroup::Tables { split_tables(self.players.len()) } else { 0 }
     }
 
-    pub fn wants_thread(&self) -> Option<usize> {
+    pub fn wants_thread(&self) -> Option<TableId> {
         (matches!(self.stage, Stage::Begun { .. }) && self.threads.len() < self.threads_needed())
-            .then_some(self.threads.len())
+            .then_some(TableId(self.threads.len()))
     }
 
     pub fn thread_made(&mut self, thread: Option<ChannelId>) {
@@ -205,11 +264,15 @@ impl Lobby {
         }
     }
 
-    pub fn closes_at(&self) -> Millis {
+    pub fn lose_thread(&mut self, lost: ChannelId) {
+        self.threads.retain(|&thread| thread != lost);
+    }
+
+    pub fn closes_at(&self) -> Timestamp {
         self.touched + LOBBY_LIFE
     }
 
-    pub fn wake(&mut self, now: Millis) {
+    pub fn wake(&mut self, now: Timestamp) {
         if now >= self.closes_at() {
             self.stage = Stage::Closed(Closing::Idle);
         }
@@ -222,22 +285,22 @@ impl Lobby {
                 Some(Phase::Closed)
             }
             Stage::Begun { salt } if self.wants_thread().is_none() => {
-                let card = RoomView::Begun {
+                let view = RoomView::Begun {
                     players: self.players.clone(),
                     rules: self.rules,
                     seal: self.seed.seal(),
                 };
-                step.announce(self.channel, self.game, MessageKind::Lobby, card);
-                Some(Phase::Playing(Match::begin(self, salt, step)))
+                step.announce(self.channel, self.game, MessageKind::Lobby, view);
+                Some(Phase::Playing(tournament::begin(self, FairRng { seed: self.seed, salt }, step)))
             }
             _ => None,
         }
     }
 
-    pub fn live(&self) -> LiveMessage {
-        let card = LobbyView {
+    pub fn live(&self) -> Option<LiveMessage> {
+        let view = LobbyView {
             game: self.game,
-            host: self.host().unwrap_or(PersonId(0)),
+            host: self.host()?,
             players: self.players.clone(),
             rules: self.rules,
             called_back: self.called_back.clone(),
@@ -247,13 +310,13 @@ impl Lobby {
             no_threads: self.no_threads.filter(|_| self.threads_needed() > 0),
             threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
         };
-        LiveMessage {
+        Some(LiveMessage {
             channel: self.channel,
-            slot: MessageKey { game: self.game, spot: MessageKind::Lobby },
-            turn: 0,
-            hail: u32::from(!self.called_back.is_empty()),
-            card: RoomView::Lobby(Box::new(card)),
-        }
+            key: MessageKey { game: self.game, kind: MessageKind::Lobby },
+            turn: None,
+            ping: (!self.called_back.is_empty()).then_some(1),
+            view: RoomView::Lobby(Box::new(view)),
+        })
     }
 }
 

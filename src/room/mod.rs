@@ -1,60 +1,61 @@
-//! One channel's evening: its lobby, who holds which cup, and what is to be shown.
+//! One place where people play: its lobby, its match, and what is to be shown.
 //!
 //! A room is a plain value. Time and chance come in as arguments, and it says when it next needs waking.
 
-mod action;
-mod card;
-mod channels;
-mod clock;
-mod comings;
-mod computers;
-mod contest;
-mod fate;
+mod fair_rng;
+mod highlights;
+mod ids;
 mod lobby;
+mod matches;
 mod names;
 mod outcome;
 mod people;
-mod roster;
-mod soundness;
+mod queries;
+mod refusal;
+mod request;
+mod saved_as;
 mod step;
-mod story;
-mod table;
 mod tally;
 #[cfg(test)]
 pub mod tests;
-mod tournament;
+mod time;
+mod views;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use action::*;
-pub use card::*;
-use contest::Match;
-pub use fate::{FairRng, Seed};
+pub use fair_rng::{FairRng, Seed};
+pub use highlights::{Achievement, Moment, Risk};
+pub use ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Scope, TableId, TeamId};
 pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
+use matches::{Match, clocks, membership, tournament};
 pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
-pub use outcome::*;
-pub use people::*;
+pub use outcome::{End, Outcome, PlayedRound, RatingChange, Standing};
+pub use people::{DiceBy, MAX_IN_TEAMS, MAX_PEOPLE, Person, Player, Prefs};
+pub use refusal::{Permission, Refusal};
+pub use request::{Action, Beginning, Done, NoThreads, Opening, Request, Requester, Turn};
 pub use step::{Pace, Step};
-pub use story::{Achievement, Moment, Risk};
 pub use tally::Tally;
-
-/// A length of time, or a moment counted from 1970.
-pub type Millis = u64;
-pub const SECOND: Millis = 1000;
-pub const MINUTE: Millis = 60 * SECOND;
+pub use time::Timestamp;
+pub use views::{
+    Clock, Closing, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind, Notice, PlayerDice,
+    RevealView, RoomView, TableSummary, TableView, TeamDice, VoteView,
+};
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
-pub type Hidden<'a> = &'a dyn Fn(ChannelId) -> bool;
+pub type IsHidden<'a> = &'a dyn Fn(ChannelId) -> bool;
 
+/// What changes a room is in this file, and what reads one is in `queries`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
-    pub guild: GuildId,
-    pub channel: ChannelId,
+    #[serde(rename = "guild")]
+    scope: Scope,
+    channel: ChannelId,
     /// The server's language, for public messages.
-    pub locale: String,
+    locale: String,
     phase: Phase,
     /// Finished messages that are still owed, oldest first.
     outbox: VecDeque<Notice>,
@@ -69,8 +70,8 @@ enum Phase {
 }
 
 impl Room {
-    pub fn new(guild: GuildId, channel: ChannelId, locale: String) -> Self {
-        Self { guild, channel, locale, phase: Phase::Closed, outbox: VecDeque::new() }
+    pub fn new(scope: Scope, channel: ChannelId, locale: String) -> Self {
+        Self { scope, channel, locale, phase: Phase::Closed, outbox: VecDeque::new() }
     }
 
     /// Does what a person asks. A refusal changes nothing.
@@ -81,12 +82,12 @@ impl Room {
         }
         let done = match (&mut self.phase, action) {
             (Phase::Closed, Action::Open(opening)) => {
-                self.phase = Phase::Lobby(Lobby::open(self.channel, who.person, *opening, step.now));
+                self.phase = Phase::Lobby(Lobby::open(self.channel, who.person, *opening, step.now()));
                 Done::Opened
             }
             (Phase::Closed, _) => return Err(Refusal::NoGame),
-            (Phase::Lobby(lobby), action) => lobby.act(who, action, step.now)?,
-            (Phase::Playing(contest), action) => contest.act(who, action, step)?,
+            (Phase::Lobby(lobby), action) => lobby.act(who, action, step.now())?,
+            (Phase::Playing(match_), action) => match_.act(who, action, step)?,
         };
         if matches!(done, Done::Opened | Done::Joined | Done::Left | Done::Kicked) {
             mark_namesakes(self.people_mut());
@@ -95,69 +96,14 @@ impl Room {
         Ok(done)
     }
 
-    /// When `wake` next has work to do.
-    pub fn wake_at(&self, hidden: Hidden) -> Option<Millis> {
-        match &self.phase {
-            Phase::Closed => None,
-            Phase::Lobby(lobby) => (!hidden(self.channel)).then(|| lobby.closes_at()),
-            Phase::Playing(contest) => contest.wake_at(hidden),
-        }
-    }
-
-    pub fn wake(&mut self, hidden: Hidden, step: &mut Step) {
+    /// Does whatever has come due.
+    pub fn wake(&mut self, is_hidden: IsHidden, step: &mut Step) {
         match &mut self.phase {
-            Phase::Lobby(lobby) if !hidden(self.channel) => lobby.wake(step.now),
-            Phase::Playing(contest) => contest.wake(hidden, step),
+            Phase::Lobby(lobby) if !is_hidden(self.channel) => lobby.wake(step.now()),
+            Phase::Playing(match_) => clocks::wake(match_, is_hidden, step),
             _ => {}
         }
         self.settle(step);
-    }
-
-    /// After an outage, gives whoever is awaited in a channel a whole turn, and the match the time `lost`.
-    pub fn restart_clocks(&mut self, channel: ChannelId, lost: Millis, step: &Step) {
-        match &mut self.phase {
-            Phase::Lobby(lobby) if channel == self.channel => lobby.touched = step.now,
-            Phase::Playing(contest) => contest.restart_clocks(channel, lost, step),
-            _ => {}
-        }
-    }
-
-    /// The wall clock has been set back. Every other time is set anew by `restart_clocks`.
-    pub fn rewind(&mut self, by: Millis) {
-        if let Phase::Playing(contest) = &mut self.phase {
-            contest.rewind(by);
-        }
-    }
-
-    pub fn forgive_misses(&mut self) {
-        if let Phase::Playing(contest) = &mut self.phase {
-            contest.parties.iter_mut().for_each(|party| party.misses = 0);
-        }
-    }
-
-    /// Notes that a person is paying attention. This need not be saved.
-    pub fn touch(&mut self, who: PersonId, now: Millis) {
-        if let Phase::Playing(contest) = &mut self.phase {
-            contest.touch(who, now);
-        }
-    }
-
-    /// Puts the outcome, as the records have completed it, into the result that is owed.
-    pub fn complete_result(&mut self, outcome: Outcome) {
-        let slot = MessageKey { game: outcome.game, spot: MessageKind::Result };
-        if let Some(notice) = self.outbox.iter_mut().find(|notice| notice.slot == slot) {
-            notice.card = RoomView::Result(Box::new(outcome));
-        }
-    }
-
-    /// The lobby's rules, for someone who may change them.
-    pub fn rules_to_change(&self, who: &Requester) -> Result<crate::game::Rules, Refusal> {
-        let lobby = self.lobby().ok_or(Refusal::AlreadyBegun)?;
-        lobby.host_only(who).map(|()| lobby.rules)
-    }
-
-    fn lobby(&self) -> Option<&Lobby> {
-        if let Phase::Lobby(lobby) = &self.phase { Some(lobby) } else { None }
     }
 
     /// Moves on to the next phase if this one has ended, and files the step's notices.
@@ -167,60 +113,109 @@ impl Room {
         {
             self.phase = next;
         }
-        if let Phase::Playing(contest) = &mut self.phase
-            && let Some(outcome) = contest.settle(step)
+        if let Phase::Playing(match_) = &mut self.phase
+            && let Some(outcome) = tournament::settle(match_, step)
         {
-            step.announce(
-                self.channel,
-                outcome.game,
-                MessageKind::Result,
-                RoomView::Result(Box::new(outcome.clone())),
-            );
-            step.outcome = Some(outcome);
+            step.finish(self.channel, outcome);
             self.phase = Phase::Closed;
         }
-        self.outbox.extend(step.notices.drain(..));
+        self.outbox.extend(step.take_notices());
     }
 
-    fn contest(&self) -> Option<&Match> {
-        if let Phase::Playing(contest) = &self.phase { Some(contest) } else { None }
-    }
-
-    pub fn game(&self) -> Option<GameId> {
-        match &self.phase {
-            Phase::Closed => None,
-            Phase::Lobby(lobby) => Some(lobby.game),
-            Phase::Playing(contest) => Some(contest.game),
+    /// After an outage, gives whoever is awaited in a channel a whole turn, and the match the time `lost`.
+    pub fn restart_clocks(&mut self, channel: ChannelId, lost: Duration, step: &Step) {
+        match &mut self.phase {
+            Phase::Lobby(lobby) if channel == self.channel => lobby.touch(step.now()),
+            Phase::Playing(match_) => clocks::restart(match_, channel, lost, step),
+            _ => {}
         }
     }
 
-    pub fn rules(&self) -> Option<crate::game::Rules> {
-        match &self.phase {
-            Phase::Closed => None,
-            Phase::Lobby(lobby) => Some(lobby.rules),
-            Phase::Playing(contest) => contest.tables.last().map(|table| *table.game.rules()),
+    /// The wall clock has been set back. Every other time is set anew by `restart_clocks`.
+    pub fn rewind(&mut self, by: Duration) {
+        if let Phase::Playing(match_) = &mut self.phase {
+            clocks::rewind(match_, by);
         }
     }
 
-    /// The messages that follow the room's state.
-    pub fn live(&self) -> Vec<LiveMessage> {
-        match &self.phase {
+    pub fn forgive_misses(&mut self) {
+        if let Phase::Playing(match_) = &mut self.phase {
+            clocks::forgive_misses(match_);
+        }
+    }
+
+    /// Notes that a person is paying attention. This need not be saved.
+    pub fn touch(&mut self, who: PersonId, now: Timestamp) {
+        if let Phase::Playing(match_) = &mut self.phase {
+            clocks::put_off_ping(match_, who, now);
+        }
+    }
+
+    /// Takes the new thread, or the news that it could not be made.
+    pub fn thread_made(&mut self, thread: Option<ChannelId>, step: &mut Step) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            lobby.thread_made(thread);
+        }
+        self.settle(step);
+    }
+
+    /// The channel is deleted, or closed to the bot for good, so its game cannot go on.
+    pub fn lose_channel(&mut self, channel: ChannelId, step: &mut Step) {
+        match &mut self.phase {
+            Phase::Closed => {}
+            Phase::Lobby(_) if channel == self.channel => self.phase = Phase::Closed,
+            Phase::Lobby(lobby) => lobby.lose_thread(channel),
+            Phase::Playing(match_) => match_.lose_channel(channel, step),
+        }
+        self.settle(step);
+        // Threads go with their channel.
+        self.outbox.retain(|notice| notice.channel != channel && channel != self.channel);
+    }
+
+    /// Puts the outcome, as the records have completed it, into the result that is owed.
+    pub fn complete_result(&mut self, outcome: Outcome) {
+        let key = MessageKey { game: outcome.game, kind: MessageKind::Result };
+        if let Some(notice) = self.outbox.iter_mut().find(|notice| notice.key == key) {
+            notice.view = RoomView::Result(Box::new(outcome));
+        }
+    }
+
+    pub fn delivered(&mut self, key: MessageKey) {
+        self.outbox.retain(|notice| notice.key != key);
+    }
+
+    /// Those who have left a game too.
+    fn people_mut(&mut self) -> Vec<&mut Person> {
+        match &mut self.phase {
             Phase::Closed => Vec::new(),
-            Phase::Lobby(lobby) => vec![lobby.live()],
-            Phase::Playing(contest) => contest.live(),
+            Phase::Lobby(lobby) => lobby.people_mut().collect(),
+            Phase::Playing(match_) => membership::people_mut(match_).collect(),
         }
     }
 
-    pub fn outbox(&self) -> impl Iterator<Item = &Notice> {
-        self.outbox.iter()
+    pub fn set_prefs(&mut self, who: PersonId, prefs: Prefs) {
+        for person in self.people_mut().into_iter().filter(|person| person.id == who) {
+            person.prefs = prefs;
+        }
     }
 
-    pub fn delivered(&mut self, slot: MessageKey) {
-        self.outbox.retain(|notice| notice.slot != slot);
+    pub fn rename(&mut self, renamed: &Person) {
+        for person in self.people_mut().into_iter().filter(|person| person.id == renamed.id) {
+            person.name.clone_from(&renamed.name);
+            person.username.clone_from(&renamed.username);
+        }
+        mark_namesakes(self.people_mut());
     }
 
-    /// Whether there is neither a game nor anything left to show.
-    pub fn is_spent(&self) -> bool {
-        self.game().is_none() && self.outbox.is_empty()
+    /// Removes every trace of someone who has left.
+    pub fn forget(&mut self, who: PersonId) {
+        match &mut self.phase {
+            Phase::Closed => {}
+            Phase::Lobby(lobby) => lobby.forget(who),
+            Phase::Playing(match_) => membership::forget(match_, who),
+        }
+        for notice in &mut self.outbox {
+            notice.view.forget(who);
+        }
     }
 }

@@ -1,29 +1,70 @@
 //! What goes into one change to a room, and what comes out.
 
-use super::{ChannelId, GameId, MessageKey, MessageKind, Millis, Notice, Outcome, PlayedRound, RoomView};
+use std::time::Duration;
+
+use super::{ChannelId, GameId, MessageKey, MessageKind, Notice, Outcome, PlayedRound, RoomView, Timestamp};
 
 /// How long people get to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
-    pub reveal_pause: Millis,
-    pub computer_delay: Millis,
+    pub reveal_pause: Duration,
+    pub computer_delay: Duration,
 }
 
 /// One change to a room: what it is given, and what it leaves to be stored.
 pub struct Step {
-    pub now: Millis,
-    pub(super) pace: Pace,
-    pub(super) notices: Vec<Notice>,
-    pub rounds: Vec<PlayedRound>,
-    pub outcome: Option<Outcome>,
+    now: Timestamp,
+    pace: Pace,
+    notices: Vec<Notice>,
+    rounds: Vec<PlayedRound>,
+    outcome: Option<Outcome>,
 }
 
 impl Step {
-    pub fn new(now: Millis, pace: Pace) -> Self {
+    pub fn new(now: Timestamp, pace: Pace) -> Self {
         Self { now, pace, notices: Vec::new(), rounds: Vec::new(), outcome: None }
     }
 
-    pub(super) fn announce(&mut self, channel: ChannelId, game: GameId, spot: MessageKind, card: RoomView) {
-        self.notices.push(Notice { channel, slot: MessageKey { game, spot }, card });
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    pub fn take_rounds(&mut self) -> Vec<PlayedRound> {
+        std::mem::take(&mut self.rounds)
+    }
+
+    /// That of a game which this step ended.
+    pub fn take_outcome(&mut self) -> Option<Outcome> {
+        self.outcome.take()
+    }
+
+    pub(super) fn after_reveal_pause(&self) -> Timestamp {
+        self.now + self.pace.reveal_pause
+    }
+
+    pub(super) fn after_computer_delay(&self) -> Timestamp {
+        self.now + self.pace.computer_delay
+    }
+
+    pub(super) fn announce(&mut self, channel: ChannelId, game: GameId, kind: MessageKind, view: RoomView) {
+        self.notices.push(Notice { channel, key: MessageKey { game, kind }, view });
+    }
+
+    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    pub(super) fn record(&mut self, round: PlayedRound) {
+        self.rounds.push(round);
+    }
+
+    pub(super) fn finish(&mut self, channel: ChannelId, outcome: Outcome) {
+        self.announce(
+            channel,
+            outcome.game,
+            MessageKind::Result,
+            RoomView::Result(Box::new(outcome.clone())),
+        );
+        self.outcome = Some(outcome);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Call, Ending, Reveal};
+use crate::game::{Call, Ending, Reveal, Seat};
 
 /// A bluff is a bid that the bidder's own dice gave less than this chance.
 pub(super) const BLUFF_BELOW: f64 = 0.5;
@@ -32,14 +32,14 @@ impl std::ops::AddAssign for Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, reveal: &Reveal, seat: usize) {
-        for (at, placed) in
+    pub fn add(&mut self, reveal: &Reveal, seat: Seat) {
+        for (index, placed) in
             reveal.bids.iter().enumerate().filter(|(_, placed)| placed.seat == seat && !placed.auto)
         {
             let bluff = reveal.ladder.chance(reveal.cups[seat], placed.bid) < BLUFF_BELOW;
             self.bids += 1;
             self.bluffs += u32::from(bluff);
-            self.bluffs_stood += u32::from(bluff && at + 1 < reveal.bids.len());
+            self.bluffs_stood += u32::from(bluff && index + 1 < reveal.bids.len());
         }
         if let Ending::Called { caller, call, auto: false, .. } = reveal.ending
             && caller == seat

@@ -1,11 +1,13 @@
 //! Erasing a person, and the servers that the bot has left.
 
+use std::time::Duration;
+
 use sqlx::{SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, int};
-use crate::room::{ChannelId, GuildId, MINUTE, Millis, PersonId, Player};
+use super::{Result, Store, int, time};
+use crate::room::{ChannelId, GuildId, PersonId, Player, Scope, Timestamp};
 
-const KEPT_AFTER_REMOVAL: Millis = 30 * 24 * 60 * MINUTE;
+const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
 
 /// The saved rooms that have this id anywhere in them.
 pub async fn rooms_naming(store: &Store, who: PersonId) -> Result<Vec<ChannelId>> {
@@ -40,7 +42,7 @@ pub async fn guilds(store: &Store) -> Result<Vec<GuildId>> {
 }
 
 /// Notes that the bot has been out of these servers since `since`, or with none, that it is in them.
-pub async fn set_removed(store: &Store, guilds: &[GuildId], since: Option<Millis>) -> Result<()> {
+pub async fn set_removed(store: &Store, guilds: &[GuildId], since: Option<Timestamp>) -> Result<()> {
     let statement = match since {
         Some(_) => {
             "INSERT INTO guilds (id, removed) SELECT value, ?2 FROM json_each(?1) WHERE true ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed IS NULL"
@@ -49,14 +51,14 @@ pub async fn set_removed(store: &Store, guilds: &[GuildId], since: Option<Millis
             "UPDATE guilds SET removed = ?2 WHERE removed IS NOT NULL AND id IN (SELECT value FROM json_each(?1))"
         }
     };
-    store.execute(query(statement).bind(serde_json::to_string(guilds)?).bind(since.map(int))).await.map(drop)
+    store.execute(query(statement).bind(serde_json::to_string(guilds)?).bind(since.map(time))).await.map(drop)
 }
 
 /// Erases the servers that the bot left 30 days ago, of those whose state is `known` now.
-pub async fn purge(store: &Store, now: Millis, known: impl Fn(GuildId) -> bool) -> Result<()> {
-    let due = query_scalar("SELECT id FROM guilds WHERE removed <= ?").bind(int(now - KEPT_AFTER_REMOVAL));
+pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> bool) -> Result<()> {
+    let due = query_scalar("SELECT id FROM guilds WHERE removed <= ?").bind(time(now - KEPT_AFTER_REMOVAL));
     for guild in due.fetch_all(&store.readers).await?.into_iter().map(GuildId).filter(|&guild| known(guild)) {
-        // In small bites, so that moves get the writer in between. The server's own row goes last.
+        // In small batches, so that moves get the writer in between. The server's own row goes last.
         let erasures = [
             "DELETE FROM rounds WHERE game IN (SELECT game FROM rounds WHERE guild = ? LIMIT 2000)",
             "DELETE FROM games WHERE number IN (SELECT number FROM games WHERE guild = ? LIMIT 200)",
@@ -81,5 +83,6 @@ pub(super) async fn guilds_in(db: &mut SqliteConnection) -> Result<Vec<GuildId>>
         "SELECT id FROM guilds UNION SELECT DISTINCT guild FROM games UNION SELECT guild FROM house_rules
          UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms",
     );
-    Ok(all.fetch_all(db).await?.into_iter().map(GuildId).collect())
+    let scopes: Vec<i64> = all.fetch_all(db).await?;
+    Ok(scopes.into_iter().filter_map(|key| Scope::from(key).server()).collect())
 }

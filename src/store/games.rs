@@ -3,18 +3,18 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, int, names, standings};
-use crate::room::{ChannelId, End, GameId, GuildId, Outcome, Person, PlayedRound, Player, Standing, Tally};
+use super::{Result, Store, int, names, standings, time};
+use crate::room::{ChannelId, End, GameId, Outcome, PlayedRound, Player, Scope, Tally};
 
-/// The place of someone who only queued for the next game.
+/// How the table `placings` marks someone who only queued for the next game.
 pub(super) const QUEUED: u8 = 0;
 
-pub(super) async fn add_round(db: &mut SqliteConnection, guild: GuildId, round: &PlayedRound) -> Result<()> {
+pub(super) async fn add_round(db: &mut SqliteConnection, scope: Scope, round: &PlayedRound) -> Result<()> {
     query("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?)")
         .bind(int(round.game.0))
-        .bind(round.table as u32)
+        .bind(round.table.0 as u32)
         .bind(round.reveal.round)
-        .bind(int(guild.0))
+        .bind(i64::from(scope))
         .bind(serde_json::to_string(&round.reveal)?)
         .execute(db)
         .await?;
@@ -24,43 +24,51 @@ pub(super) async fn add_round(db: &mut SqliteConnection, guild: GuildId, round: 
 /// Stores a game, and completes its outcome with its number, the new ratings and the new achievements.
 pub(super) async fn finish(
     db: &mut SqliteConnection,
-    guild: GuildId,
+    scope: Scope,
     channel: ChannelId,
     outcome: &mut Outcome,
 ) -> Result<()> {
     let nameless = Outcome { standings: Vec::new(), queue: Vec::new(), ..outcome.clone() };
     let number = query_scalar("INSERT INTO games (id, guild, channel, ended, outcome) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING number")
         .bind(int(outcome.game.0))
-        .bind(int(guild.0))
+        .bind(i64::from(scope))
         .bind(int(channel.0))
-        .bind(int(outcome.ended))
+        .bind(time(outcome.ended))
         .bind(serde_json::to_string(&nameless)?);
     // A commit can reach the disk and still report an error. Its retry must not count the game twice.
     let Some(&number) = number.fetch_all(&mut *db).await?.first() else { return Ok(()) };
-    outcome.number = number;
+    outcome.number = Some(number);
     for person in outcome.standings.iter().filter_map(|standing| standing.player.person()) {
-        names::rename_in(db, guild, person).await?;
+        names::rename_in(db, scope, person).await?;
     }
     if outcome.end == End::Won {
-        standings::award(db, guild, outcome).await?;
+        standings::award(db, scope, outcome).await?;
         if !outcome.is_practice() {
-            standings::rate(db, guild, outcome).await?;
+            standings::rate(db, scope, outcome).await?;
         }
     }
-    let queued = |person: &Person| Standing::new(Player::Person(person.clone()), 0, QUEUED, Tally::default());
-    let lines: Vec<_> = outcome.standings.iter().cloned().chain(outcome.queue.iter().map(queued)).collect();
-    for (line, Standing { player, party, place, tally, rating, .. }) in (0u32..).zip(&lines) {
+    add_placings(db, scope, number, outcome).await
+}
+
+/// A row for each standing, and then for each person in the queue.
+async fn add_placings(db: &mut SqliteConnection, scope: Scope, number: u64, outcome: &Outcome) -> Result<()> {
+    let queue: Vec<_> = outcome.queue.iter().cloned().map(Player::Person).collect();
+    let played = outcome.standings.iter().map(|standing| (&standing.player, Some(standing)));
+    let queued = queue.iter().map(|player| (player, None));
+    for (line, (player, standing)) in (0u32..).zip(played.chain(queued)) {
+        let tally = standing.map(|standing| standing.tally).unwrap_or_default();
+        let rating = standing.and_then(|standing| standing.rating);
         query("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .bind(int(number))
             .bind(line)
-            .bind(int(guild.0))
+            .bind(i64::from(scope))
             .bind(player.person().map(|person| int(person.id.0)))
             .bind(serde_json::to_string(player)?)
-            .bind(*party as u32)
-            .bind(place)
-            .bind(outcome.end == End::Won && *place != QUEUED)
-            .bind(int(outcome.ended))
-            .bind(rating.map(|(_, after)| after))
+            .bind(standing.map_or(0, |standing| standing.team.0 as u32))
+            .bind(standing.map_or(QUEUED, |standing| standing.place))
+            .bind(outcome.end == End::Won && standing.is_some())
+            .bind(time(outcome.ended))
+            .bind(rating.map(|rating| rating.after))
             .bind(tally.bids)
             .bind(tally.bluffs)
             .bind(tally.bluffs_stood)

@@ -4,29 +4,29 @@ use sqlx::{Row, query, query_as, query_scalar};
 
 use super::games::{QUEUED, tally};
 use super::{Error, Result, Store, int};
-use crate::game::Reveal;
+use crate::game::validate;
 use crate::records::{PAGE, PastGame};
-use crate::room::{GameId, GuildId, Millis, Outcome, Standing, mark_namesakes};
+use crate::room::{
+    GameId, Outcome, PlayedRound, Player, Scope, Standing, TableId, TeamId, Timestamp, mark_namesakes,
+};
 
-pub async fn outcome(store: &Store, guild: GuildId, game: GameId) -> Result<Option<Outcome>> {
+pub async fn outcome(store: &Store, scope: Scope, game: GameId) -> Result<Option<Outcome>> {
     let found = query_as("SELECT number, outcome FROM games WHERE id = ? AND guild = ?")
         .bind(int(game.0))
-        .bind(int(guild.0));
+        .bind(i64::from(scope));
     let Some((number, outcome)): Option<(u64, String)> = found.fetch_optional(&store.readers).await? else {
         return Ok(None);
     };
-    let mut outcome = Outcome { number, ..serde_json::from_str(&outcome)? };
-    for row in query("SELECT * FROM placings WHERE game = ? ORDER BY line")
-        .bind(int(number))
-        .fetch_all(&store.readers)
-        .await?
-    {
-        let (player, party) =
-            (serde_json::from_str(row.try_get("player")?)?, row.try_get::<u32, _>("party")? as usize);
-        outcome.standings.push(Standing::new(player, party, row.try_get("place")?, tally(&row)?));
+    let mut outcome = Outcome { number: Some(number), ..serde_json::from_str(&outcome)? };
+    let placings = query("SELECT * FROM placings WHERE game = ? ORDER BY line").bind(int(number));
+    for row in placings.fetch_all(&store.readers).await? {
+        let player: Player = serde_json::from_str(row.try_get("player")?)?;
+        let team = TeamId(row.try_get::<u32, _>("party")? as usize);
+        match row.try_get("place")? {
+            QUEUED => outcome.queue.extend(player.person().cloned()),
+            place => outcome.standings.push(Standing::new(player, team, place, tally(&row)?)),
+        }
     }
-    let queued = outcome.standings.extract_if(.., |standing| standing.place == QUEUED);
-    outcome.queue = queued.filter_map(|standing| standing.player.person().cloned()).collect();
     mark_namesakes(
         outcome.standings.iter_mut().filter_map(|standing| standing.player.person_mut()).collect(),
     );
@@ -34,49 +34,53 @@ pub async fn outcome(store: &Store, guild: GuildId, game: GameId) -> Result<Opti
 }
 
 /// The server's game of that number or, with none, its latest.
-pub async fn find_game(store: &Store, guild: GuildId, number: Option<i64>) -> Result<Option<GameId>> {
+pub async fn find_game(store: &Store, scope: Scope, number: Option<i64>) -> Result<Option<GameId>> {
     let found = query_scalar(
         "SELECT id FROM games WHERE guild = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC LIMIT 1",
     );
-    Ok(found.bind(int(guild.0)).bind(number).fetch_optional(&store.records).await?.map(GameId))
+    Ok(found.bind(i64::from(scope)).bind(number).fetch_optional(&store.records).await?.map(GameId))
 }
 
-/// Each round with its table, in order.
-pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<(usize, Reveal)>> {
+/// In order, table by table.
+pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<PlayedRound>> {
     let rows = query_as("SELECT tbl, reveal FROM rounds WHERE game = ? ORDER BY tbl, round")
         .bind(int(outcome.game.0));
     let read = |(table, reveal): (u32, String)| {
-        let (table, reveal): (_, Reveal) = (table as usize, serde_json::from_str(&reveal)?);
-        outcome.tables.get(table).filter(|seats| reveal.is_valid(seats.len())).ok_or(Error::Unreadable)?;
-        Ok((table, reveal))
+        let (table, reveal) = (TableId(table as usize), serde_json::from_str(&reveal)?);
+        match outcome.tables.get(table.0) {
+            Some(seats) if validate::reveal(&reveal, seats.len()) => {
+                Ok(PlayedRound { game: outcome.game, table, reveal })
+            }
+            _ => Err(Error::Unreadable),
+        }
     };
     rows.fetch_all(&store.records).await?.into_iter().map(read).collect()
 }
 
 /// A page of games, newest first, and how many there are in all.
-pub async fn past_games(store: &Store, guild: GuildId, page: u32) -> Result<(Vec<PastGame>, u32)> {
+pub async fn past_games(store: &Store, scope: Scope, page: u32) -> Result<(Vec<PastGame>, u32)> {
     let rows = query_as(
         "SELECT id, number, ended, (SELECT count(*) FROM placings WHERE game = number AND place > 0),
                 (SELECT player FROM placings WHERE game = number AND place = 1 AND counted)
              FROM games WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?",
     );
     let rows = rows
-        .bind(int(guild.0))
+        .bind(i64::from(scope))
         .bind(PAGE)
         .bind((i64::from(page) - 1) * i64::from(PAGE))
         .fetch_all(&store.records)
         .await?;
-    let read = |(id, number, ended, players, winner): (u64, u64, Millis, u32, Option<String>)| {
+    let read = |(id, number, ended, players, winner): (u64, u64, u64, u32, Option<String>)| {
         Ok(PastGame {
             id: GameId(id),
             number,
-            ended,
+            ended: Timestamp::from_millis(ended),
             players,
             winner: winner.as_deref().map(serde_json::from_str).transpose()?,
         })
     };
     let all = query_scalar("SELECT count(*) FROM games WHERE guild = ?")
-        .bind(int(guild.0))
+        .bind(i64::from(scope))
         .fetch_one(&store.records)
         .await?;
     let mut games = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
@@ -85,6 +89,6 @@ pub async fn past_games(store: &Store, guild: GuildId, page: u32) -> Result<(Vec
         person.has_namesake = false;
         (person.id, &mut person.name)
     });
-    super::names::tell_apart(store, guild, names.collect()).await?;
+    super::names::tell_apart(store, scope, names.collect()).await?;
     Ok((games, all))
 }

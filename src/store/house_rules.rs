@@ -1,60 +1,73 @@
-//! The house rules of servers and channels.
+//! The house rules of servers and channels: a row for each named rule, and one for the preset.
 
-use sqlx::{query, query_as};
+use sqlx::{SqliteConnection, query, query_as};
 
 use super::{Result, Store, int};
-use crate::game::{Layer, Rule};
-use crate::room::{ChannelId, GuildId};
+use crate::game::{Layer, Preset, Rule};
+use crate::room::{ChannelId, Scope};
 
-/// The server's layer and the channel's. A thread's own rules lie over those of its `parent`.
-pub async fn get(
-    store: &Store,
-    guild: GuildId,
-    parent: Option<ChannelId>,
-    channel: ChannelId,
-) -> Result<(Layer, Layer)> {
-    let rows: Vec<(i64, String, String)> = query_as(
-            "SELECT channel, name, value FROM house_rules WHERE guild = ?1 AND channel IN (0, ?2, ?3) ORDER BY channel = ?3",
-        )
-        .bind(int(guild.0))
-        .bind(parent.map(|parent| int(parent.0)))
-        .bind(int(channel.0))
-        .fetch_all(&store.readers)
-        .await?;
-    let (mut of_server, mut of_channel) = (Layer::default(), Layer::default());
-    for (scope, name, value) in rows {
-        let layer = if scope == 0 { &mut of_server } else { &mut of_channel };
-        if Rule::named(&name).is_none_or(|rule| layer.set(rule, &value).is_err()) {
-            tracing::warn!(%guild, name, "ignored a stored house rule that is not valid");
-        }
-    }
-    Ok((of_server, of_channel))
+const PRESET: &str = "preset";
+
+/// Format 1 had no row for a preset, and wrote it out in these rules.
+const FORMAT_1_RULES: &str = "dice wild_ones ones_bids open_on_ones raise next_opener exact_call palifico \
+    disputed_tie turn_seconds on_timeout idle_limit match_minutes big_group ping hints";
+
+/// A channel's own rules or, with no channel, those of the whole scope.
+pub async fn get(store: &Store, scope: Scope, channel: Option<ChannelId>) -> Result<Layer> {
+    read(&mut *store.readers.acquire().await?, scope, channel).await
 }
 
-/// Changes a channel's rules or, with no channel, the server's. The `dropped` rules are unset first.
-pub async fn set(
+/// Changes those rules, in one transaction.
+pub async fn change(
     store: &Store,
-    guild: GuildId,
+    scope: Scope,
     channel: Option<ChannelId>,
-    dropped: &[Rule],
-    changes: &Layer,
+    change: impl FnOnce(&mut Layer),
 ) -> Result<()> {
-    let (guild, scope) = (int(guild.0), channel.map_or(0, |channel| int(channel.0)));
-    store
-        .transaction(async |db| {
-            for rule in dropped {
-                query("DELETE FROM house_rules WHERE guild = ? AND channel = ? AND name = ?")
-                    .bind(guild)
-                    .bind(scope)
-                    .bind(rule.name())
-                    .execute(&mut *db)
-                    .await?;
-            }
-            for (rule, value) in changes.iter() {
-                let set = query("INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?)");
-                set.bind(guild).bind(scope).bind(rule.name()).bind(value).execute(&mut *db).await?;
-            }
-            Ok(())
-        })
-        .await
+    let rewrite = async |db: &mut SqliteConnection| {
+        let mut layer = read(db, scope, channel).await?;
+        change(&mut layer);
+        write(db, scope, channel, &layer).await
+    };
+    store.transaction(rewrite).await
+}
+
+fn channel_key(channel: Option<ChannelId>) -> i64 {
+    channel.map_or(0, |channel| int(channel.0))
+}
+
+async fn read(db: &mut SqliteConnection, scope: Scope, channel: Option<ChannelId>) -> Result<Layer> {
+    let rows = query_as("SELECT name, value FROM house_rules WHERE guild = ? AND channel = ?");
+    let rows: Vec<(String, String)> =
+        rows.bind(i64::from(scope)).bind(channel_key(channel)).fetch_all(db).await?;
+    let preset = rows.iter().find(|(name, _)| name == PRESET).and_then(|(_, value)| value.parse().ok());
+    let mut layer = preset.map(Preset::layer).unwrap_or_default();
+    for (name, value) in rows.iter().filter(|(name, _)| name != PRESET) {
+        if Rule::named(name).is_none_or(|rule| layer.set(rule, value).is_err()) {
+            tracing::warn!(?scope, name, "ignored a stored house rule that is not valid");
+        }
+    }
+    if preset.is_none() && !layer.is_empty() {
+        layer
+            .recognise_preset(&FORMAT_1_RULES.split_whitespace().filter_map(Rule::named).collect::<Vec<_>>());
+    }
+    Ok(layer)
+}
+
+async fn write(
+    db: &mut SqliteConnection,
+    scope: Scope,
+    channel: Option<ChannelId>,
+    layer: &Layer,
+) -> Result<()> {
+    let (scope, channel) = (i64::from(scope), channel_key(channel));
+    let clear = query("DELETE FROM house_rules WHERE guild = ? AND channel = ?");
+    clear.bind(scope).bind(channel).execute(&mut *db).await?;
+    let preset = layer.preset().map(|preset| (PRESET, preset.to_string()));
+    let named = layer.named().map(|(rule, value)| (rule.name(), value.to_owned()));
+    for (name, value) in named.chain(preset).collect::<Vec<_>>() {
+        let insert = query("INSERT INTO house_rules VALUES (?, ?, ?, ?)");
+        insert.bind(scope).bind(channel).bind(name).bind(value).execute(&mut *db).await?;
+    }
+    Ok(())
 }

@@ -10,6 +10,7 @@ pub mod owner;
 pub mod people;
 pub mod queue;
 pub mod rooms;
+pub mod saved_room;
 pub mod standings;
 pub mod stats;
 #[cfg(test)]
@@ -31,7 +32,10 @@ pub use owner::{check_owner, disown};
 pub use rooms::Save;
 use writer::Writer;
 
+use crate::room::Timestamp;
+
 /// Never edit a released migration: add another.
+/// Not `sqlx::migrate!`, whose macros would build sqlx and SQLite a second time.
 const MIGRATIONS: &[(i64, &str, &str)] = &[(1, "games", include_str!("../../migrations/0001_games.sql"))];
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -57,7 +61,7 @@ pub enum Error {
          Put that bot's token in DISCORD_TOKEN, or set LIARSDICE_DATABASE to another path. \
          To move its games and records to this bot, run `liarsdice change-bot`."
     )]
-    OtherBots(u64),
+    OtherBot(u64),
     #[error("there is no database here. Run this in the bot's folder, or set LIARSDICE_DATABASE.")]
     Missing,
     #[error(
@@ -93,7 +97,7 @@ impl Error {
     }
 
     /// Whether the database is locked, read-only, failing or full, so that any write would fail.
-    fn is_the_disks(&self) -> bool {
+    fn affects_every_write(&self) -> bool {
         self.is_locked() || matches!(self.sqlite_code(), Some(8 | 10 | 13))
     }
 }
@@ -156,6 +160,10 @@ fn migrator() -> Migrator {
 /// SQLite's integers are signed. The cast keeps every bit, and `as u64` undoes it.
 fn int(id: u64) -> i64 {
     id as i64
+}
+
+fn time(moment: Timestamp) -> i64 {
+    int(moment.millis())
 }
 
 #[cfg(test)]

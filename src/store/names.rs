@@ -3,23 +3,23 @@
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Store, int};
-use crate::room::{GuildId, Person, PersonId, Player, mark_namesakes};
+use crate::room::{Person, PersonId, Player, Scope, mark_namesakes};
 
 /// The person as their latest game here has them.
-async fn recorded(db: &mut SqliteConnection, guild: GuildId, who: PersonId) -> Result<Option<Person>> {
+async fn recorded(db: &mut SqliteConnection, scope: Scope, who: PersonId) -> Result<Option<Person>> {
     let latest =
         query_scalar("SELECT player FROM placings WHERE person = ? AND guild = ? ORDER BY game DESC LIMIT 1");
-    let player: Option<String> = latest.bind(int(who.0)).bind(int(guild.0)).fetch_optional(db).await?;
+    let player: Option<String> = latest.bind(int(who.0)).bind(i64::from(scope)).fetch_optional(db).await?;
     let player = player.map(|player| serde_json::from_str::<Player>(&player)).transpose()?;
     Ok(player.and_then(|player| player.person().cloned()))
 }
 
-async fn is_outdated(db: &mut SqliteConnection, guild: GuildId, person: &Person) -> Result<bool> {
-    Ok(recorded(db, guild, person.id).await?.is_some_and(|known| known.goes_by_another_name(person)))
+async fn is_outdated(db: &mut SqliteConnection, scope: Scope, person: &Person) -> Result<bool> {
+    Ok(recorded(db, scope, person.id).await?.is_some_and(|known| known.goes_by_another_name(person)))
 }
 
-pub(super) async fn rename_in(db: &mut SqliteConnection, guild: GuildId, person: &Person) -> Result<()> {
-    if !is_outdated(db, guild, person).await? {
+pub(super) async fn rename_in(db: &mut SqliteConnection, scope: Scope, person: &Person) -> Result<()> {
+    if !is_outdated(db, scope, person).await? {
         return Ok(());
     }
     let renames = [
@@ -28,16 +28,16 @@ pub(super) async fn rename_in(db: &mut SqliteConnection, guild: GuildId, person:
          WHERE person = ?1 AND guild = ?2",
     ];
     for rename in renames {
-        let rename = query(rename).bind(int(person.id.0)).bind(int(guild.0));
+        let rename = query(rename).bind(int(person.id.0)).bind(i64::from(scope));
         rename.bind(&person.name).bind(&person.username).execute(&mut *db).await?;
     }
     Ok(())
 }
 
 /// Stores nothing of someone who has no record here.
-pub async fn rename(store: &Store, guild: GuildId, person: &Person) -> Result<()> {
-    if is_outdated(&mut *store.readers.acquire().await?, guild, person).await? {
-        store.transaction(async |db| rename_in(db, guild, person).await).await?;
+pub async fn rename(store: &Store, scope: Scope, person: &Person) -> Result<()> {
+    if is_outdated(&mut *store.readers.acquire().await?, scope, person).await? {
+        store.transaction(async |db| rename_in(db, scope, person).await).await?;
     }
     Ok(())
 }
@@ -45,7 +45,7 @@ pub async fn rename(store: &Store, guild: GuildId, person: &Person) -> Result<()
 /// Adds the username to each name that another of these people, or any rated player here, also has.
 pub(super) async fn tell_apart(
     store: &Store,
-    guild: GuildId,
+    scope: Scope,
     names: Vec<(PersonId, &mut String)>,
 ) -> Result<()> {
     let mut db = store.records.acquire().await?;
@@ -55,13 +55,13 @@ pub(super) async fn tell_apart(
              WHERE guild = ? AND name COLLATE NOCASE IN (SELECT value FROM json_each(?)) LIMIT 200",
     );
     let rated: Vec<(u64, String)> =
-        rated.bind(int(guild.0)).bind(serde_json::to_string(&wanted)?).fetch_all(&mut *db).await?;
+        rated.bind(i64::from(scope)).bind(serde_json::to_string(&wanted)?).fetch_all(&mut *db).await?;
     let shown = names.iter().map(|(who, name)| Person::new(*who, name));
     let mut people: Vec<_> =
         shown.chain(rated.iter().map(|(who, name)| Person::new(PersonId(*who), name))).collect();
     mark_namesakes(people.iter_mut().collect());
     for ((who, name), person) in names.into_iter().zip(people).filter(|(_, person)| person.has_namesake) {
-        let username = recorded(&mut db, guild, who).await?.map(|known| known.username).unwrap_or_default();
+        let username = recorded(&mut db, scope, who).await?.map(|known| known.username).unwrap_or_default();
         *name = Person { username, ..person }.label();
     }
     Ok(())

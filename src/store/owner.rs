@@ -45,7 +45,7 @@ async fn is_owner(db: &mut SqliteConnection, application: u64) -> Result<bool> {
     let owner: Option<u64> = query_scalar("SELECT application FROM owner").fetch_optional(&mut *db).await?;
     match owner {
         Some(owner) if owner != application && !guilds_in(db).await?.is_empty() => {
-            Err(Error::OtherBots(owner))
+            Err(Error::OtherBot(owner))
         }
         _ => Ok(owner == Some(application)),
     }

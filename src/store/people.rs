@@ -12,14 +12,8 @@ pub async fn prefs(store: &Store, who: PersonId) -> Result<Prefs> {
 }
 
 pub async fn set_prefs(store: &Store, who: PersonId, prefs: Prefs) -> Result<()> {
-    store
-        .execute(
-            query("INSERT INTO people (id, prefs) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET prefs = ?2")
-                .bind(int(who.0))
-                .bind(serde_json::to_string(&prefs)?),
-        )
-        .await
-        .map(drop)
+    let set = query("INSERT INTO people (id, prefs) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET prefs = ?2");
+    store.execute(set.bind(int(who.0)).bind(serde_json::to_string(&prefs)?)).await.map(drop)
 }
 
 pub async fn dm_channel(store: &Store, who: PersonId) -> Result<Option<ChannelId>> {
@@ -28,10 +22,6 @@ pub async fn dm_channel(store: &Store, who: PersonId) -> Result<Option<ChannelId
 }
 
 pub async fn set_dm_channel(store: &Store, who: PersonId, channel: Option<ChannelId>) -> Result<()> {
-    store.execute(query(
-            "INSERT INTO people (id, dm_channel) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET dm_channel = ?2",
-        )
-        .bind(int(who.0))
-        .bind(channel.map(|channel| int(channel.0)))
-        ).await.map(drop)
+    let set = "INSERT INTO people (id, dm_channel) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET dm_channel = ?2";
+    store.execute(query(set).bind(int(who.0)).bind(channel.map(|channel| int(channel.0)))).await.map(drop)
 }

@@ -3,19 +3,19 @@
 use sqlx::{query, query_scalar};
 
 use super::games::QUEUED;
-use super::{Result, Store, int};
-use crate::room::{ChannelId, GuildId, Millis, Person, Player};
+use super::{Result, Store, int, time};
+use crate::room::{ChannelId, Person, Player, Scope, Timestamp};
 
 /// Nobody, unless that game ended after `since`.
-pub async fn get(store: &Store, guild: GuildId, channel: ChannelId, since: Millis) -> Result<Vec<Person>> {
+pub async fn get(store: &Store, scope: Scope, channel: ChannelId, since: Timestamp) -> Result<Vec<Person>> {
     let queued: Vec<String> = query_scalar(
         "SELECT player FROM placings WHERE place = ? AND ended > ? AND game =
                 (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)
              ORDER BY line",
     )
     .bind(QUEUED)
-    .bind(int(since))
-    .bind(int(guild.0))
+    .bind(time(since))
+    .bind(i64::from(scope))
     .bind(int(channel.0))
     .fetch_all(&store.readers)
     .await?;
@@ -24,7 +24,7 @@ pub async fn get(store: &Store, guild: GuildId, channel: ChannelId, since: Milli
 }
 
 /// A place in the queue is good for one lobby.
-pub async fn clear(store: &Store, guild: GuildId, channel: ChannelId) -> Result<()> {
+pub async fn clear(store: &Store, scope: Scope, channel: ChannelId) -> Result<()> {
     store
         .execute(
             query(
@@ -32,7 +32,7 @@ pub async fn clear(store: &Store, guild: GuildId, channel: ChannelId) -> Result<
                 (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)",
             )
             .bind(QUEUED)
-            .bind(int(guild.0))
+            .bind(i64::from(scope))
             .bind(int(channel.0)),
         )
         .await

@@ -5,12 +5,12 @@ use std::sync::atomic::Ordering;
 use sqlx::{Connection, SqliteConnection, query, query_as};
 use tokio::sync::oneshot;
 
-use super::{Error, Result, Store, games, int};
-use crate::room::{ChannelId, GuildId, Millis, Outcome, PlayedRound};
+use super::{Error, Result, Store, games, int, time};
+use crate::room::{ChannelId, Outcome, PlayedRound, Scope, Timestamp};
 
 /// A room's new state and what it has added to the records: stored whole, or not at all.
 pub struct Save {
-    pub guild: GuildId,
+    pub scope: Scope,
     pub channel: ChannelId,
     /// With none, the room is deleted.
     pub state: Option<String>,
@@ -32,7 +32,7 @@ pub async fn save(store: &Store, save: Save) -> Result<()> {
     }
     match result {
         Ok(()) => batch.into_iter().for_each(|(_, done)| _ = done.send(())),
-        Err(error) if batch.len() == 1 || error.is_the_disks() => {
+        Err(error) if batch.len() == 1 || error.affects_every_write() => {
             tracing::error!(%error, rooms = batch.len(), "could not save; check the disk and the database file");
             drop(batch);
         }
@@ -59,7 +59,7 @@ pub async fn finish(
     state: impl FnOnce(Outcome) -> Option<String>,
 ) -> Result<()> {
     let saved = store.transaction(async |db| {
-        games::finish(db, save.guild, save.channel, &mut outcome).await?;
+        games::finish(db, save.scope, save.channel, &mut outcome).await?;
         write(db, &Save { state: state(outcome), ..save }).await
     });
     let saved = saved.await;
@@ -67,13 +67,13 @@ pub async fn finish(
     saved
 }
 
-pub async fn set_aside(store: &Store, channel: ChannelId, now: Millis) -> Result<()> {
+pub async fn set_aside(store: &Store, channel: ChannelId, now: Timestamp) -> Result<()> {
     store
         .transaction(async |db| {
             let keep = query(
                 "INSERT INTO broken_rooms SELECT channel, guild, state, ? FROM rooms WHERE channel = ?",
             );
-            keep.bind(int(now)).bind(int(channel.0)).execute(&mut *db).await?;
+            keep.bind(time(now)).bind(int(channel.0)).execute(&mut *db).await?;
             query("DELETE FROM rooms WHERE channel = ?").bind(int(channel.0)).execute(&mut *db).await?;
             Ok(())
         })
@@ -102,14 +102,14 @@ async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> 
 
 async fn write(db: &mut SqliteConnection, save: &Save) -> Result<()> {
     for round in &save.rounds {
-        games::add_round(db, save.guild, round).await?;
+        games::add_round(db, save.scope, round).await?;
     }
     let statement = match &save.state {
         None => query("DELETE FROM rooms WHERE channel = ?").bind(int(save.channel.0)),
         Some(state) => {
             query("INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state")
                 .bind(int(save.channel.0))
-                .bind(int(save.guild.0))
+                .bind(i64::from(save.scope))
                 .bind(state)
         }
     };

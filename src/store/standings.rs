@@ -1,18 +1,20 @@
 //! Ratings, running totals and achievements, written with the game that changes them, and the leaderboard.
 
+use std::time::Duration;
+
 use chrono::{DateTime, Datelike};
 use sqlx::{Row, SqliteConnection, query, query_as};
 
-use super::{Result, Store, int};
+use super::{Result, Store, int, time};
 use crate::records::rating::{self, Rating, SETTLED_AFTER, Side};
 use crate::records::{Board, BoardPage, BoardRow, PAGE, Period};
-use crate::room::{GuildId, MINUTE, Millis, Outcome, PersonId, Standing};
+use crate::room::{Outcome, PersonId, RatingChange, Scope, Standing, Timestamp};
 
-const TONIGHT: Millis = 12 * 60 * MINUTE;
+const TONIGHT: Duration = Duration::from_hours(12);
 
 /// The key of the totals that a time belongs to, in UTC. Tonight has none: it is summed when asked for.
-fn period_key(period: Period, at: Millis) -> String {
-    let date = DateTime::from_timestamp_millis(at as i64).unwrap_or_default();
+fn period_key(period: Period, moment: Timestamp) -> String {
+    let date = DateTime::from_timestamp_millis(time(moment)).unwrap_or_default();
     match period {
         Period::AllTime => "all".into(),
         Period::Month => format!("{}-{:02}", date.year(), date.month()),
@@ -22,19 +24,19 @@ fn period_key(period: Period, at: Millis) -> String {
 }
 
 /// Fills in each standing's change of rating.
-pub(super) async fn rate(db: &mut SqliteConnection, guild: GuildId, outcome: &mut Outcome) -> Result<()> {
+pub(super) async fn rate(db: &mut SqliteConnection, scope: Scope, outcome: &mut Outcome) -> Result<()> {
     let (mut sides, ended) = (Vec::new(), outcome.ended);
     let mut people: Vec<_> = outcome
         .standings
         .iter_mut()
         .filter_map(|standing| Some((standing.player.person()?.clone(), standing)))
         .collect();
-    people.sort_by_key(|(_, standing)| (standing.place, standing.party));
-    for side in people.chunk_by(|(_, a), (_, b)| (a.place, a.party) == (b.place, b.party)) {
+    people.sort_by_key(|(_, standing)| (standing.place, standing.team));
+    for side in people.chunk_by(|(_, a), (_, b)| (a.place, a.team) == (b.place, b.team)) {
         let mut ratings = Vec::new();
         for (person, _) in side {
             let found = query_as("SELECT mu, sigma FROM ratings WHERE guild = ? AND person = ?")
-                .bind(int(guild.0))
+                .bind(i64::from(scope))
                 .bind(int(person.id.0));
             ratings.push(
                 found
@@ -47,33 +49,34 @@ pub(super) async fn rate(db: &mut SqliteConnection, guild: GuildId, outcome: &mu
     }
     let changes = sides.iter().flat_map(|side| &side.ratings).zip(rating::rate(&sides));
     for ((person, standing), (old, new)) in people.into_iter().zip(changes) {
-        standing.rating = Some((rating::shown(old.rating), rating::shown(new.rating)));
+        standing.rating =
+            Some(RatingChange { before: rating::shown(old.rating), after: rating::shown(new.rating) });
         query("INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, 1) ON CONFLICT DO UPDATE SET name = ?3, mu = ?4, sigma = ?5, games = games + 1")
-            .bind(int(guild.0))
+            .bind(i64::from(scope))
             .bind(int(person.id.0))
             .bind(&person.name)
             .bind(new.rating)
             .bind(new.uncertainty)
             .execute(&mut *db)
             .await?;
-        add_to_totals(db, guild, person.id, standing, ended).await?;
+        add_to_totals(db, scope, person.id, standing, ended).await?;
     }
     Ok(())
 }
 
 async fn add_to_totals(
     db: &mut SqliteConnection,
-    guild: GuildId,
+    scope: Scope,
     who: PersonId,
     standing: &Standing,
-    ended: Millis,
+    ended: Timestamp,
 ) -> Result<()> {
     for period in [Period::AllTime, Period::Month, Period::Week] {
         query(
             "INSERT INTO totals VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET games = games + 1,
              wins = wins + ?4, bluffs_stood = bluffs_stood + ?5, calls = calls + ?6, calls_won = calls_won + ?7",
         )
-        .bind(int(guild.0))
+        .bind(i64::from(scope))
         .bind(period_key(period, ended))
         .bind(int(who.0))
         .bind(standing.place == 1)
@@ -87,15 +90,15 @@ async fn add_to_totals(
 }
 
 /// Keeps in each standing only the achievements that are new to that person.
-pub(super) async fn award(db: &mut SqliteConnection, guild: GuildId, outcome: &mut Outcome) -> Result<()> {
+pub(super) async fn award(db: &mut SqliteConnection, scope: Scope, outcome: &mut Outcome) -> Result<()> {
     for standing in &mut outcome.standings {
-        for feat in std::mem::take(&mut standing.feats) {
+        for achievement in std::mem::take(&mut standing.achievements) {
             let Some(person) = standing.player.person() else { continue };
             let add = query("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)")
-                .bind(int(guild.0))
+                .bind(i64::from(scope))
                 .bind(int(person.id.0));
-            if add.bind(feat.to_string()).execute(&mut *db).await?.rows_affected() > 0 {
-                standing.feats.push(feat);
+            if add.bind(achievement.to_string()).execute(&mut *db).await?.rows_affected() > 0 {
+                standing.achievements.push(achievement);
             }
         }
     }
@@ -127,17 +130,17 @@ const BOARD: &str = "
 
 pub async fn leaderboard(
     store: &Store,
-    guild: GuildId,
+    scope: Scope,
     wanted: BoardPage,
     viewer: PersonId,
-    now: Millis,
+    now: Timestamp,
 ) -> Result<Board> {
     let last = i64::from(wanted.page) * i64::from(PAGE);
     let lines = last - i64::from(PAGE) + 1..=last;
     let rows = query(BOARD)
-        .bind(int(guild.0))
+        .bind(i64::from(scope))
         .bind(period_key(wanted.period, now))
-        .bind(if wanted.period == Period::Tonight { int(now - TONIGHT) } else { i64::MAX })
+        .bind(if wanted.period == Period::Tonight { time(now - TONIGHT) } else { i64::MAX })
         .bind(wanted.by.to_string())
         .bind(SETTLED_AFTER)
         .bind(lines.start())
@@ -165,7 +168,7 @@ pub async fn leaderboard(
     }
     super::names::tell_apart(
         store,
-        guild,
+        scope,
         board.rows.iter_mut().map(|row| (row.person, &mut row.name)).collect(),
     )
     .await?;
@@ -173,15 +176,14 @@ pub async fn leaderboard(
 }
 
 /// Ratings and boards start again. History, lifetime counts and achievements stay.
-pub async fn new_season(store: &Store, guild: GuildId, now: Millis) -> Result<()> {
-    store.transaction(async |db| {
-        for reset in ["DELETE FROM ratings WHERE guild = ?", "DELETE FROM totals WHERE guild = ?"] {
-            query(reset).bind(int(guild.0)).execute(&mut *db).await?;
-        }
-        let mark = query(
-            "INSERT INTO guilds (id, season_began) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET season_began = ?2",
-        );
-        mark.bind(int(guild.0)).bind(int(now)).execute(&mut *db).await?;
-Ok(())
-}).await
+pub async fn new_season(store: &Store, scope: Scope, now: Timestamp) -> Result<()> {
+    let key = i64::from(scope);
+    let reset = async |db: &mut SqliteConnection| {
+        query("DELETE FROM ratings WHERE guild = ?").bind(key).execute(&mut *db).await?;
+        query("DELETE FROM totals WHERE guild = ?").bind(key).execute(&mut *db).await?;
+        let mark = "INSERT INTO guilds (id, season_began) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET season_began = ?2";
+        query(mark).bind(key).bind(time(now)).execute(&mut *db).await?;
+        Ok(())
+    };
+    store.transaction(reset).await
 }

@@ -1,13 +1,15 @@
 use super::*;
 use crate::ai::Level;
+use crate::game::tests::rules;
+use crate::game::{Layer, Preset, Rule, Rules};
 use crate::records::{BoardPage, Measure, Period, Score};
-use crate::room::tests::{TestRoom, person};
+use crate::room::tests::{MILLISECOND, MINUTE, SCOPE, TestRoom, person};
 use crate::room::*;
 
 const GUILD: GuildId = GuildId(1);
-const DAY: Millis = 24 * 60 * MINUTE;
+const DAY: Duration = Duration::from_hours(24);
 /// Wednesday 20 January 2027, at noon.
-const NOW: Millis = 1_800_446_400_000;
+const NOW: Timestamp = Timestamp::from_millis(1_800_446_400_000);
 
 struct TestStore {
     store: Store,
@@ -22,7 +24,7 @@ impl TestStore {
     }
 
     /// Finishes a game among these sides, best first. Person 0 is a computer. Each makes as many calls as their number.
-    async fn finish(&mut self, sides: &[&[u64]], ended: Millis) -> Outcome {
+    async fn finish(&mut self, sides: &[&[u64]], ended: Timestamp) -> Outcome {
         self.games += 1;
         let mut outcome = Outcome {
             game: GameId(self.games),
@@ -30,8 +32,8 @@ impl TestStore {
             standings: Vec::new(),
             ..TestRoom::playing("dice=1", 2).finish()
         };
-        for (party, &who) in
-            sides.iter().enumerate().flat_map(|(party, side)| side.iter().map(move |who| (party, who)))
+        for (team, &who) in
+            sides.iter().enumerate().flat_map(|(team, side)| side.iter().map(move |who| (team, who)))
         {
             let player = if who == 0 {
                 Player::Computer { name: 0, level: Level::Easy }
@@ -41,14 +43,14 @@ impl TestStore {
             let tally = Tally {
                 bids: 4,
                 bluffs: 3,
-                bluffs_stood: party as u32,
+                bluffs_stood: team as u32,
                 calls: who as u32,
                 calls_won: 1,
                 ..Tally::default()
             };
             outcome.standings.push(Standing {
-                feats: vec![Achievement::Bullseye],
-                ..Standing::new(player, party, party as u8 + 1, tally)
+                achievements: vec![Achievement::Bullseye],
+                ..Standing::new(player, TeamId(team), team as u8 + 1, tally)
             });
         }
         self.store_again(outcome).await
@@ -56,23 +58,16 @@ impl TestStore {
 
     async fn store_again(&self, outcome: Outcome) -> Outcome {
         let (save, mut stored) =
-            (Save { guild: GUILD, channel: ChannelId(1), state: None, rounds: Vec::new() }, None);
-        crate::store::rooms::finish(&self.store, save, outcome, |outcome| stored.replace(outcome).and(None))
-            .await
-            .unwrap();
+            (Save { scope: SCOPE, channel: ChannelId(1), state: None, rounds: Vec::new() }, None);
+        rooms::finish(&self.store, save, outcome, |outcome| stored.replace(outcome).and(None)).await.unwrap();
         stored.unwrap()
     }
 
     async fn board(&self, by: Measure, period: Period) -> Vec<u64> {
-        let board = crate::store::standings::leaderboard(
-            &self.store,
-            GUILD,
-            BoardPage { by, period, page: 1 },
-            PersonId(1),
-            NOW,
-        )
-        .await
-        .unwrap();
+        let board =
+            standings::leaderboard(&self.store, SCOPE, BoardPage { by, period, page: 1 }, PersonId(1), NOW)
+                .await
+                .unwrap();
         board.rows.iter().map(|row| row.person.0).collect()
     }
 }
@@ -124,7 +119,7 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
             let who = standing.player.person().unwrap().id.0 as usize;
             assert_eq!(
                 standing.rating,
-                Some((shown(before[who]), shown(players[who]))),
+                Some(RatingChange { before: shown(before[who]), after: shown(players[who]) }),
                 "{who} in {sides:?}"
             );
         }
@@ -133,7 +128,7 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
     let practice = db.finish(&[&[0], &[1], &[2]], NOW).await;
     assert!(practice.standings.iter().all(|standing| standing.rating.is_none()));
 
-    let stats = crate::store::stats::of(&db.store, GUILD, PersonId(1), "Mira").await.unwrap();
+    let stats = stats::of(&db.store, SCOPE, PersonId(1), "Mira").await.unwrap();
     assert_eq!(
         (stats.ratings, stats.rated, stats.practice),
         (history, Score { games: 5, wins: 3 }, Score { games: 1, wins: 0 })
@@ -142,7 +137,7 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
         stats.tally,
         Tally { bids: 24, bluffs: 18, bluffs_stood: 7, calls: 6, calls_won: 6, ..Tally::default() }
     );
-    assert_eq!((stats.streak, stats.best_streak, stats.nemesis.unwrap().1), (1, 2, 2));
+    assert_eq!((stats.streak, stats.best_streak, stats.nemesis.unwrap().times), (1, 2, 2));
 }
 
 #[tokio::test]
@@ -151,10 +146,11 @@ async fn a_game_counts_once_and_an_achievement_is_announced_once() {
     let first = db.finish(&[&[1], &[2]], NOW).await;
     db.store_again(first.clone()).await;
     let second = db.finish(&[&[1], &[3]], NOW).await;
-    let feats =
-        |outcome: &Outcome| outcome.standings.iter().map(|standing| standing.feats.len()).collect::<Vec<_>>();
-    assert_eq!((feats(&first), feats(&second)), (vec![1, 1], vec![0, 1]));
-    assert_eq!(crate::store::stats::of(&db.store, GUILD, PersonId(1), "").await.unwrap().rated.games, 2);
+    let achievements = |outcome: &Outcome| {
+        outcome.standings.iter().map(|standing| standing.achievements.len()).collect::<Vec<_>>()
+    };
+    assert_eq!((achievements(&first), achievements(&second)), (vec![1, 1], vec![0, 1]));
+    assert_eq!(stats::of(&db.store, SCOPE, PersonId(1), "").await.unwrap().rated.games, 2);
 }
 
 #[tokio::test]
@@ -168,12 +164,12 @@ async fn boards_sort_by_their_measure_and_cover_their_period() {
     assert_eq!(db.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
     assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [6, 5, 4, 7]);
     assert_eq!(db.board(Measure::Wins, Period::Tonight).await, [7, 6]);
-    crate::store::standings::new_season(&db.store, GUILD, NOW - 1).await.unwrap();
+    standings::new_season(&db.store, SCOPE, NOW - MILLISECOND).await.unwrap();
     db.finish(&[&[6], &[2]], NOW).await;
     for period in [Period::AllTime, Period::Tonight] {
         assert_eq!(db.board(Measure::WinRate, period).await, [6, 2]);
     }
-    let stats = crate::store::stats::of(&db.store, GUILD, PersonId(7), "").await.unwrap();
+    let stats = stats::of(&db.store, SCOPE, PersonId(7), "").await.unwrap();
     assert_eq!((stats.ratings.len(), stats.rated.wins), (0, 5));
 }
 
@@ -183,9 +179,9 @@ async fn a_page_always_has_the_viewers_own_row() {
     let everyone: Vec<_> = (1..=25).map(|who| [who]).collect();
     db.finish(&everyone.iter().map(|side| &side[..]).collect::<Vec<_>>(), NOW).await;
     for (page, lines) in [(2, (11..=20).chain([23]).collect()), (3, (21..=25).collect()), (9, vec![23])] {
-        let board = crate::store::standings::leaderboard(
+        let board = standings::leaderboard(
             &db.store,
-            GUILD,
+            SCOPE,
             BoardPage { by: Measure::Rating, period: Period::AllTime, page },
             PersonId(23),
             NOW,
@@ -200,20 +196,50 @@ async fn a_page_always_has_the_viewers_own_row() {
 async fn a_server_is_erased_thirty_days_after_the_bot_left_unless_it_came_back_or_nobody_knows() {
     let mut db = TestStore::new().await;
     db.finish(&[&[1], &[2]], NOW).await;
-    let kept_at = async |days, known| {
-        crate::store::erasure::purge(&db.store, NOW + days * DAY, |_| known).await.unwrap();
-        crate::store::erasure::guilds(&db.store).await.unwrap() == [GUILD]
+    let kept_at = async |days: u32, known| {
+        erasure::purge(&db.store, NOW + days * DAY, |_| known).await.unwrap();
+        erasure::guilds(&db.store).await.unwrap() == [GUILD]
     };
-    crate::store::erasure::set_removed(&db.store, &[GUILD], Some(NOW)).await.unwrap();
-    crate::store::erasure::set_removed(&db.store, &[GUILD], None).await.unwrap();
+    erasure::set_removed(&db.store, &[GUILD], Some(NOW)).await.unwrap();
+    erasure::set_removed(&db.store, &[GUILD], None).await.unwrap();
     assert!(kept_at(99, true).await);
     for since in [NOW, NOW + DAY] {
-        crate::store::erasure::set_removed(&db.store, &[GUILD], Some(since)).await.unwrap();
+        erasure::set_removed(&db.store, &[GUILD], Some(since)).await.unwrap();
     }
     assert_eq!(
         [kept_at(29, true).await, kept_at(30, false).await, kept_at(30, true).await],
         [true, true, false]
     );
-    assert_eq!(crate::store::stats::of(&db.store, GUILD, PersonId(1), "").await.unwrap(), Default::default());
+    assert_eq!(stats::of(&db.store, SCOPE, PersonId(1), "").await.unwrap(), Default::default());
     assert!(db.board(Measure::Rating, Period::AllTime).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_new_preset_takes_away_all_that_the_last_one_brought() {
+    let db = TestStore::new().await;
+    let mut slower = Layer::default();
+    slower.set(Rule::TurnSeconds, "60").unwrap();
+    let steps = [
+        (Preset::Speed.layer(), "turn_seconds=30 on_timeout=lose-die"),
+        (slower, "turn_seconds=60 on_timeout=lose-die"),
+        (Preset::Standard.layer(), "turn_seconds=60"),
+    ];
+    for (changes, expected) in steps {
+        house_rules::change(&db.store, SCOPE, None, |layer| layer.update(&changes)).await.unwrap();
+        let stored = house_rules::get(&db.store, SCOPE, None).await.unwrap();
+        assert_eq!(Rules::default().under(&stored), rules(expected));
+    }
+}
+
+#[tokio::test]
+async fn a_preset_that_format_1_wrote_out_is_still_that_preset() {
+    let db = TestStore::new().await;
+    let rows = "dice=2 wild_ones=true ones_bids=halve open_on_ones=true raise=quantity-or-face next_opener=loser \
+        exact_call=spot-on palifico=false disputed_tie=false turn_seconds=30 on_timeout=lose-die";
+    for (name, value) in rows.split_whitespace().filter_map(|row| row.split_once('=')) {
+        let insert = sqlx::query("INSERT INTO house_rules VALUES (1, 0, ?, ?)").bind(name).bind(value);
+        db.store.execute(insert).await.unwrap();
+    }
+    let stored = house_rules::get(&db.store, SCOPE, None).await.unwrap();
+    assert_eq!((stored.preset(), stored.named().collect()), (Some(Preset::Speed), vec![(Rule::Dice, "2")]));
 }

@@ -78,7 +78,7 @@ impl Store {
     }
 
     /// Why moves or results cannot be saved, if that is so. It makes a write to find out.
-    pub async fn trouble(&self) -> Option<&'static str> {
+    pub async fn problem(&self) -> Option<&'static str> {
         if self.save_failed.load(Ordering::Relaxed) {
             return Some("the last save to the database failed");
         }

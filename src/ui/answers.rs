@@ -5,31 +5,7 @@ use super::i18n::say;
 use super::layout::{join, mention};
 use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
 use crate::game::{BadValue, Domain, IllegalMove, Move};
-use crate::room::{ChannelId, Done, NoThreads, PersonId, Prefs, Refusal, Room};
-
-/// Why nothing happened, where the cause lies outside the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    UnknownButton,
-    UnknownCommand,
-    ServersOnly,
-    ManageServer,
-    /// The message keys of the permissions that the bot lacks.
-    Permissions(Vec<&'static str>),
-    BadValue(BadValue),
-    BadFace,
-    BadComputers,
-    NoSuchGame,
-    NoSuchPage {
-        pages: u32,
-    },
-    StillSeated(ChannelId),
-    Storage,
-    Busy,
-    TooSoon,
-    TooManyGames,
-    Fault,
-}
+use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Refusal, Room};
 
 /// Why the bot cannot show a game in its channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,47 +54,52 @@ pub fn done(locale: Locale, done: Done, room: &Room) -> Screen {
     })
 }
 
-/// `link` leads to the room's live message.
-pub fn refusal(locale: Locale, refusal: Refusal, room: &Room, link: &str) -> Screen {
-    let key = match refusal {
-        Refusal::NoGame => "refused-no-game",
-        Refusal::GameOver => "refused-game-over",
-        Refusal::AlreadyOpen => return Screen::line(say!(locale, "refused-already-open", link = link)),
-        Refusal::AlreadySeated => "refused-already-seated",
-        Refusal::NotSeated => "refused-not-seated",
-        Refusal::Full { most } => return Screen::line(say!(locale, "refused-full", most = most)),
-        Refusal::HostOnly => "refused-host-only",
-        Refusal::TooFew => "refused-too-few",
-        Refusal::NotBegun => "refused-not-begun",
-        Refusal::AlreadyBegun => "refused-already-begun",
+/// `game` is the one in the channel, for a button that follows up. `link` leads to its live message.
+pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &str) -> Screen {
+    Screen::line(match *refusal {
+        Refusal::NoGame => locale.text("refused-no-game"),
+        Refusal::GameOver => locale.text("refused-game-over"),
+        Refusal::AlreadyOpen => say!(locale, "refused-already-open", link = link),
+        Refusal::AlreadySeated => locale.text("refused-already-seated"),
+        Refusal::NotSeated => locale.text("refused-not-seated"),
+        Refusal::Full { most } => say!(locale, "refused-full", most = most),
+        Refusal::HostOnly => locale.text("refused-host-only"),
+        Refusal::TooFew => locale.text("refused-too-few"),
+        Refusal::NotBegun => locale.text("refused-not-begun"),
+        Refusal::AlreadyBegun => locale.text("refused-already-begun"),
         Refusal::ConfirmLeave => {
             let leave = |game| game_button(locale, game, Press::ReallyLeave, "button-leave", Style::Danger);
-            return locale.line("confirm-leave").row(room.game().map(leave));
+            return locale.line("confirm-leave").row(game.map(leave));
         }
-        Refusal::Stale => "refused-stale",
-        Refusal::OtherTable => "refused-other-table",
-        Refusal::TooManyForTeams => "refused-too-many-for-teams",
+        Refusal::Stale => locale.text("refused-stale"),
+        Refusal::OtherTable => locale.text("refused-other-table"),
+        Refusal::TooManyForTeams => locale.text("refused-too-many-for-teams"),
         Refusal::NoThreads { why, teams_fit } => {
-            let teams = room.game().filter(|_| teams_fit).map(|game| lobby::teams_button(locale, game));
-            return Screen::line(no_threads(locale, why, teams_fit)).row(teams);
+            let teams = game.filter(|_| teams_fit).map(|game| lobby::teams_button(locale, game));
+            return Screen::line(lobby::no_threads(locale, why, teams_fit)).row(teams);
         }
-        Refusal::NoSeatForComputer => "refused-no-seat-for-computer",
-        Refusal::NoSuchPlayer => "refused-no-such-player",
-        Refusal::NotIdle => "refused-not-idle",
-        Refusal::PauseSpent => "refused-pause-spent",
-        Refusal::IllegalMove(why) => return Screen::line(illegal_move(locale, why)),
-    };
-    locale.line(key)
-}
-
-pub(super) fn no_threads(locale: Locale, NoThreads { create, send }: NoThreads, teams_fit: bool) -> String {
-    let missing =
-        [create.then_some("permission-create-threads"), send.then_some("permission-send-in-threads")];
-    let cause = match &missing.into_iter().flatten().collect::<Vec<_>>()[..] {
-        [] => locale.text("no-threads-here"),
-        missing => say!(locale, "no-threads-permission", missing = permission_names(locale, missing)),
-    };
-    format!("{cause} {}", locale.text(if teams_fit { "no-threads-teams" } else { "no-threads-too-many" }))
+        Refusal::NoSeatForComputer => locale.text("refused-no-seat-for-computer"),
+        Refusal::NoSuchPlayer => locale.text("refused-no-such-player"),
+        Refusal::NotIdle => locale.text("refused-not-idle"),
+        Refusal::PauseSpent => locale.text("refused-pause-spent"),
+        Refusal::IllegalMove(why) => illegal_move(locale, why),
+        Refusal::UnknownButton => locale.text("refused-unknown-button"),
+        Refusal::UnknownCommand => locale.text("refused-unknown-command"),
+        Refusal::ServersOnly => locale.text("refused-servers-only"),
+        Refusal::ManageServer => locale.text("refused-manage-server"),
+        Refusal::BotLacks(ref missing) => {
+            say!(locale, "refused-permissions", missing = locale.permissions(missing))
+        }
+        Refusal::BadValue(bad) => bad_value(locale, bad),
+        Refusal::BadFace => locale.text("refused-bad-face"),
+        Refusal::BadComputers => locale.text("refused-bad-computers"),
+        Refusal::NoSuchGame => locale.text("refused-no-such-game"),
+        Refusal::NoSuchPage { pages } => say!(locale, "refused-no-such-page", n = pages),
+        Refusal::StillSeated(channel) => {
+            say!(locale, "refused-still-seated", channel = format!("<#{channel}>"))
+        }
+        Refusal::TooSoon => locale.text("refused-too-soon"),
+    })
 }
 
 /// Asks before something that cannot be undone. `what` is "forget" or "season".
@@ -137,63 +118,34 @@ pub fn prefs(locale: Locale, prefs: Prefs) -> Screen {
 
 fn illegal_move(locale: Locale, illegal_move: IllegalMove) -> String {
     match illegal_move {
-        IllegalMove::BetweenRounds => locale.text("foul-between-rounds"),
-        IllegalMove::Out => locale.text("foul-out"),
-        IllegalMove::OutOfTurn => locale.text("foul-out-of-turn"),
+        IllegalMove::BetweenRounds => locale.text("illegal-between-rounds"),
+        IllegalMove::Out => locale.text("illegal-out"),
+        IllegalMove::OutOfTurn => locale.text("illegal-out-of-turn"),
         IllegalMove::NotARaise { smallest, of_face } => {
-            let of_face = of_face.map(|bid| say!(locale, "foul-of-face", bid = locale.bid(bid)));
+            let of_face = of_face.map(|bid| say!(locale, "illegal-of-face", bid = locale.bid(bid)));
             join(
-                [say!(locale, "foul-not-a-raise", smallest = locale.bid(smallest))]
+                [say!(locale, "illegal-not-a-raise", smallest = locale.bid(smallest))]
                     .into_iter()
                     .chain(of_face),
                 " ",
             )
         }
         IllegalMove::TooMany { total, smallest } => {
-            say!(locale, "foul-too-many", total = total, smallest = locale.bid(smallest))
+            say!(locale, "illegal-too-many", total = total, smallest = locale.bid(smallest))
         }
-        IllegalMove::NoRaiseLeft => locale.text("foul-no-raise-left"),
-        IllegalMove::NothingToCall => locale.text("foul-nothing-to-call"),
-        IllegalMove::CalzaOnTurn => locale.text("foul-calza-on-turn"),
-        IllegalMove::OwnBid => locale.text("foul-own-bid"),
-        IllegalMove::NoExactCall => locale.text("foul-no-exact-call"),
+        IllegalMove::NoRaiseLeft => locale.text("illegal-no-raise-left"),
+        IllegalMove::NothingToCall => locale.text("illegal-nothing-to-call"),
+        IllegalMove::CalzaOnTurn => locale.text("illegal-calza-on-turn"),
+        IllegalMove::OwnBid => locale.text("illegal-own-bid"),
+        IllegalMove::NoExactCall => locale.text("illegal-no-exact-call"),
     }
-}
-
-pub fn trouble(locale: Locale, trouble: &Trouble) -> Screen {
-    Screen::line(match trouble {
-        Trouble::UnknownButton => locale.text("trouble-unknown-button"),
-        Trouble::UnknownCommand => locale.text("trouble-unknown-command"),
-        Trouble::ServersOnly => locale.text("trouble-servers-only"),
-        Trouble::ManageServer => locale.text("trouble-manage-server"),
-        Trouble::Permissions(missing) => {
-            say!(locale, "trouble-permissions", missing = permission_names(locale, missing))
-        }
-        Trouble::BadValue(bad) => bad_value(locale, *bad),
-        Trouble::BadFace => locale.text("trouble-bad-face"),
-        Trouble::BadComputers => locale.text("trouble-bad-computers"),
-        Trouble::NoSuchGame => locale.text("trouble-no-such-game"),
-        Trouble::NoSuchPage { pages } => say!(locale, "trouble-no-such-page", n = *pages),
-        Trouble::StillSeated(channel) => {
-            say!(locale, "trouble-still-seated", channel = format!("<#{channel}>"))
-        }
-        Trouble::Storage => locale.text("trouble-storage"),
-        Trouble::Busy => locale.text("trouble-busy"),
-        Trouble::TooSoon => locale.text("trouble-too-soon"),
-        Trouble::TooManyGames => locale.text("trouble-too-many-games"),
-        Trouble::Fault => locale.text("trouble-fault"),
-    })
-}
-
-fn permission_names(locale: Locale, keys: &[&str]) -> String {
-    join(keys.iter().map(|key| format!("**{}**", locale.text(key))), ", ")
 }
 
 pub fn bad_value(locale: Locale, BadValue(rule): BadValue) -> String {
     match rule.domain() {
         Domain::Flag => say!(locale, "bad-word", rule = rule.name(), words = "true, false"),
         Domain::Words(words) => say!(locale, "bad-word", rule = rule.name(), words = words.join(", ")),
-        Domain::Number(least, most) => {
+        Domain::Number { least, most, .. } => {
             say!(locale, "bad-number", rule = rule.name(), least = least, most = most)
         }
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use crate::game::{Bid, Call, Face, Move, Rule};
 use crate::records::BoardPage;
-use crate::room::{GameId, Turn};
+use crate::room::{GameId, TableId, Turn};
 
 const VERSION: &str = "1";
 
@@ -39,10 +39,10 @@ pub enum Press {
     Verify,
     Stop,
     /// Opens the private menus of house rules.
-    House,
-    HousePreset,
-    HouseRule,
-    HouseValue(Rule),
+    HouseRules,
+    PickPreset,
+    PickRule,
+    PickValue(Rule),
     Play(Turn, Move),
     /// Opens the private picker.
     Picker(Turn),
@@ -65,9 +65,9 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::Verify, "verify"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
-    (Press::House, "house"),
-    (Press::HousePreset, "house-preset"),
-    (Press::HouseRule, "house-rule"),
+    (Press::HouseRules, "house"),
+    (Press::PickPreset, "house-preset"),
+    (Press::PickRule, "house-rule"),
 ];
 
 impl fmt::Display for Button {
@@ -96,7 +96,7 @@ impl fmt::Display for Press {
             Self::Picker(turn) => at(turn, format_args!("picker")),
             Self::Face(turn, face) => at(turn, format_args!("face:{}", face.pips())),
             Self::Quantity(turn, face, page) => at(turn, format_args!("quantity:{}:{page}", face.pips())),
-            Self::HouseValue(rule) => write!(f, "house:{}", rule.name()),
+            Self::PickValue(rule) => write!(f, "house:{}", rule.name()),
             plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
         }
     }
@@ -131,7 +131,7 @@ impl Press {
     fn read(words: &[&str]) -> Option<Self> {
         Some(match *words {
             ["at", table, number, ref rest @ ..] => {
-                let turn = Turn { table: read(table)?, number: read(number)? };
+                let turn = Turn { table: TableId(read(table)?), number: read(number)? };
                 match *rest {
                     ["bid", quantity, pips] => {
                         Self::Play(turn, Move::Bid(Bid { quantity: read(quantity)?, face: face(pips)? }))
@@ -144,7 +144,7 @@ impl Press {
                     _ => return None,
                 }
             }
-            ["house", rule] => Self::HouseValue(Rule::named(rule)?),
+            ["house", rule] => Self::PickValue(Rule::named(rule)?),
             [word] => PLAIN.iter().find(|(_, plain)| *plain == word)?.0,
             _ => return None,
         })

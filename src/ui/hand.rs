@@ -50,9 +50,9 @@ pub fn dm(locale: Locale, hand: &Hand, link: &str) -> Screen {
 }
 
 /// Reaches every legal bid: a face by button, and then any quantity by menu.
-pub fn picker(locale: Locale, hand: &Hand, at: Turn, face: Option<Face>) -> Result<Screen, Refusal> {
+pub fn picker(locale: Locale, hand: &Hand, turn: Turn, face: Option<Face>) -> Result<Screen, Refusal> {
     let view = &hand.view.table;
-    if at != hand.turn {
+    if turn != hand.turn {
         return Err(Refusal::Stale);
     }
     let mut raises = view.raises();
@@ -70,7 +70,11 @@ pub fn picker(locale: Locale, hand: &Hand, at: Turn, face: Option<Face>) -> Resu
     for row in raises.chunks(3) {
         screen = screen.row(row.iter().map(|bid| {
             let style = if bid.face == least.face { Style::Primary } else { Style::Plain };
-            Control::new(Button::Game(hand.game, Press::Face(at, bid.face)), locale.face(bid.face, 2), style)
+            Control::new(
+                Button::Game(hand.game, Press::Face(turn, bid.face)),
+                locale.face(bid.face, 2),
+                style,
+            )
         }));
     }
     let bids: Vec<_> = (least.quantity..=view.total()).map(|quantity| Bid { quantity, ..least }).collect();
@@ -82,7 +86,7 @@ pub fn picker(locale: Locale, hand: &Hand, at: Turn, face: Option<Face>) -> Resu
             chosen: false,
         };
         screen = screen.row([Control::Menu {
-            button: Button::Game(hand.game, Press::Quantity(at, least.face, page)),
+            button: Button::Game(hand.game, Press::Quantity(turn, least.face, page)),
             placeholder: say!(locale, "picker-menu", least = locale.bid(bids[0])),
             choices: bids.iter().map(choice).collect(),
         }]);

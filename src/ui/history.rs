@@ -5,10 +5,9 @@ use super::i18n::say;
 use super::layout::{colour, join, time};
 use super::screen::{Attachment, Choice};
 use super::{Button, Control, Locale, Screen, result, reveal};
-use crate::game::Reveal;
 use crate::records::proof::Proof;
 use crate::records::{PastGame, pages};
-use crate::room::{Outcome, RevealView};
+use crate::room::{Outcome, PlayedRound, RevealView};
 
 /// A longer round lists its bids without their bidders, to stay within an embed.
 const NAMED_BIDS: usize = 10;
@@ -53,20 +52,20 @@ pub fn past_games(locale: Locale, games: &[PastGame], page: u32, all: u32) -> Sc
 }
 
 /// A page for each round, and a last one for the standings.
-pub fn replay(locale: Locale, outcome: &Outcome, rounds: &[(usize, Reveal)], page: u32) -> Screen {
-    let game = say!(locale, "game-title", number = outcome.number);
+pub fn replay(locale: Locale, outcome: &Outcome, rounds: &[PlayedRound], page: u32) -> Screen {
+    let game = say!(locale, "game-title", number = outcome.number.unwrap_or_default());
     let (title, lines) = match rounds.get(page as usize - 1) {
         None => (locale.text("result-title"), result::standing_lines(locale, outcome)),
-        Some((table, reveal)) => {
+        Some(PlayedRound { table, reveal, .. }) => {
             let place = match outcome.showdown() {
                 Some(showdown) if showdown == *table => Some(locale.text("history-showdown")),
-                _ => (outcome.tables.len() > 1).then(|| say!(locale, "history-table", n = table + 1)),
+                _ => (outcome.tables.len() > 1).then(|| say!(locale, "history-table", n = table.0 + 1)),
             };
-            let seats = outcome.tables[*table].iter().map(|&party| outcome.party(party)).collect();
-            let card = RevealView { rules: outcome.rules, seats, reveal: reveal.clone() };
+            let seats = outcome.tables[*table].iter().map(|&team| outcome.team(team)).collect();
+            let view = RevealView { rules: outcome.rules, seats, reveal: reveal.clone() };
             (
                 join(place.into_iter().chain([say!(locale, "round-title", round = reveal.round)]), " · "),
-                whole_round(locale.without_emojis(), &card),
+                whole_round(locale.without_emojis(), &view),
             )
         }
     };
@@ -80,10 +79,10 @@ pub fn replay(locale: Locale, outcome: &Outcome, rounds: &[(usize, Reveal)], pag
     .row(pager(locale, page, pages, |page| Button::Replay(outcome.game, page)))
 }
 
-fn whole_round(locale: Locale, card: &RevealView) -> Vec<String> {
-    let (bids, verdict) = (&card.reveal.bids, reveal::verdict_line(locale, card));
+fn whole_round(locale: Locale, view: &RevealView) -> Vec<String> {
+    let (bids, verdict) = (&view.reveal.bids, reveal::verdict_line(locale, view));
     let called = bids.last().filter(|_| verdict.is_some()).map(|placed| placed.bid);
-    let mut lines = reveal::cup_lines(locale, card, called.map(|bid| bid.face));
+    let mut lines = reveal::cup_lines(locale, view, called.map(|bid| bid.face));
     lines.push(String::new());
     if bids.len() > NAMED_BIDS {
         let bids = join(
@@ -93,28 +92,29 @@ fn whole_round(locale: Locale, card: &RevealView) -> Vec<String> {
         lines.push(say!(
             locale,
             "history-bids",
-            name = locale.names(&card.seats[card.reveal.bids[0].seat]),
+            name = locale.names(&view.seats[view.reveal.bids[0].seat]),
             bids = bids
         ));
     } else {
         lines.extend(
             bids.iter().map(|placed| {
-                format!("{}: {}", locale.names(&card.seats[placed.seat]), locale.bid(placed.bid))
+                format!("{}: {}", locale.names(&view.seats[placed.seat]), locale.bid(placed.bid))
             }),
         );
     }
-    lines.push(reveal::ending_line(locale, card));
-    lines.extend(called.map(|bid| reveal::count_line(locale, &card.reveal, bid)).into_iter().chain(verdict));
+    lines.push(reveal::ending_line(locale, view));
+    lines.extend(called.map(|bid| reveal::count_line(locale, &view.reveal, bid)).into_iter().chain(verdict));
     lines
 }
 
 pub fn verified(locale: Locale, outcome: &Outcome, proof: &Proof) -> Screen {
+    let number = outcome.number.unwrap_or_default();
     let verdict = match proof.check() {
-        Ok(cups) => say!(locale, "verify-good", number = outcome.number, cups = cups),
-        Err(flaw) => say!(locale, "verify-bad", number = outcome.number, flaw = flaw.to_string()),
+        Ok(cups) => say!(locale, "verify-good", number = number, cups = cups),
+        Err(mismatch) => say!(locale, "verify-bad", number = number, mismatch = mismatch.to_string()),
     };
     let file = Attachment {
-        name: format!("liarsdice-{}.json", outcome.number),
+        name: format!("liarsdice-{number}.json"),
         alt: locale.text("verify-file"),
         bytes: proof.write().into(),
     };

@@ -2,7 +2,7 @@
 
 use super::screen::Choice;
 use super::{Button, Control, Locale, Press, Screen, rules};
-use crate::game::{Domain, Preset, Rule, Rules};
+use crate::game::{Preset, Rule, Rules};
 use crate::room::GameId;
 
 /// A menu of presets, a menu of rules, and the values of the rule that is `open`.
@@ -12,7 +12,7 @@ pub fn menus(locale: Locale, game: GameId, rules: &Rules, open: Option<Rule>) ->
         placeholder: locale.text(key),
         choices,
     };
-    let presets = Preset::all().map(|preset| Choice {
+    let presets = Preset::ALL.iter().copied().map(|preset| Choice {
         value: preset.to_string(),
         label: locale.text(&format!("preset-{preset}")),
         note: locale.text(&format!("preset-{preset}-is")),
@@ -31,23 +31,10 @@ pub fn menus(locale: Locale, game: GameId, rules: &Rules, open: Option<Rule>) ->
             chosen: value == rules.get(rule),
             value,
         };
-        menu(Press::HouseValue(rule), "house-value", offered(rule).into_iter().map(choice).collect())
+        menu(Press::PickValue(rule), "house-value", rule.usual_values().into_iter().map(choice).collect())
     });
     Screen::line(rules::summary(locale, rules))
-        .row([menu(Press::HousePreset, "house-preset", presets.collect())])
-        .row([menu(Press::HouseRule, "house-rule", names.collect())])
+        .row([menu(Press::PickPreset, "house-preset", presets.collect())])
+        .row([menu(Press::PickRule, "house-rule", names.collect())])
         .row(values)
-}
-
-/// A menu holds only the usual numbers. `/liarsdice settings` takes any.
-fn offered(rule: Rule) -> Vec<String> {
-    let numbers: &[u32] = match (rule, rule.domain()) {
-        (_, Domain::Flag) => return vec![true.to_string(), false.to_string()],
-        (_, Domain::Words(words)) => return words.iter().map(|&word| word.to_owned()).collect(),
-        (Rule::TurnSeconds, _) => &[10, 20, 30, 60, 120, 300, 900, 3600, 28_800, 86_400],
-        (Rule::MatchMinutes, _) => &[0, 5, 10, 15, 20, 30, 45, 60, 120, 240],
-        (Rule::IdleLimit, _) => &[0, 1, 2, 3, 5, 10],
-        _ => &[1, 2, 3, 4, 5, 6],
-    };
-    numbers.iter().map(u32::to_string).collect()
 }

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use super::Screen;
 use super::layout::{escape, join, mention};
 use crate::game::{Bid, Call, ExactCall, Face};
-use crate::room::{COMPUTER_MARK, Player};
+use crate::room::{COMPUTER_MARK, Permission, Player};
 
 /// Each language's code and messages. The first is the fallback.
 pub(super) const LANGUAGES: &[(&str, &str)] = &[
@@ -32,7 +32,7 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
     LANGUAGES.iter().map(bundle).collect()
 });
 
-/// `say!(voice, "key", name = value, …)` is that message in the locale's language.
+/// `say!(locale, "key", name = value, …)` is that message in the locale's language.
 macro_rules! say {
     ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $locale.format($key.as_ref(), fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
@@ -59,7 +59,7 @@ pub struct Locale<'a> {
 impl<'a> Locale<'a> {
     /// Discord's locales that have a translation.
     pub const TRANSLATED: &'static [&'static str] = &["es-ES", "es-419", "fr"];
-    /// Takes one of Discord's locales, such as `es-419`. Without glyphs, dice are plain text.
+    /// Takes one of Discord's locales, such as `es-419`. Without emojis, dice are plain text.
     pub fn new(locale: &str, emojis: Option<&'a DiceEmojis>) -> Self {
         let language = LANGUAGES.iter().position(|(code, _)| locale.starts_with(code)).unwrap_or(0);
         Self { language, emojis, bare: false, nameless: false }
@@ -148,6 +148,18 @@ impl<'a> Locale<'a> {
             (Call::Exact, ExactCall::Off) => self.text("call-spot-on"),
             (Call::Exact, exact) => self.text(&format!("call-{exact}")),
         }
+    }
+
+    pub(super) fn permissions(&self, permissions: &[Permission]) -> String {
+        let key = |permission: &Permission| match permission {
+            Permission::ViewChannel => "permission-view",
+            Permission::SendMessages => "permission-send",
+            Permission::SendMessagesInThreads => "permission-send-in-threads",
+            Permission::EmbedLinks => "permission-embed",
+            Permission::AttachFiles => "permission-attach",
+            Permission::CreatePublicThreads => "permission-create-threads",
+        };
+        join(permissions.iter().map(|permission| format!("**{}**", self.text(key(permission)))), ", ")
     }
 
     pub(super) fn emoji(&self, face: Face, lit: bool) -> Option<&str> {

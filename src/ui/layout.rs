@@ -1,6 +1,6 @@
 //! Discord's sizes, colours and markup.
 
-use crate::room::{LONGEST_LABEL, Millis, PersonId, Player, SECOND};
+use crate::room::{ChannelId, LONGEST_LABEL, MessageId, PersonId, Player, Scope, Timestamp};
 
 /// The most options that Discord allows in one menu.
 pub const MENU_OPTIONS: usize = 25;
@@ -20,18 +20,18 @@ pub(super) fn mention(who: PersonId) -> String {
 }
 
 /// Discord counts this down by itself, so no edit has to.
-pub(super) fn time(at: Millis) -> String {
-    format!("<t:{}:R>", at.div_ceil(SECOND))
+pub(super) fn time(moment: Timestamp) -> String {
+    format!("<t:{}:R>", unix_seconds(moment))
 }
 
 /// A phone freezes the countdown, so the time of day stands beside it.
-pub(super) fn deadline(at: Millis) -> String {
-    format!("{} (<t:{}:t>)", time(at), at.div_ceil(SECOND))
+pub(super) fn deadline(moment: Timestamp) -> String {
+    format!("{} (<t:{}:t>)", time(moment), unix_seconds(moment))
 }
 
 /// The same, to the second.
-pub(super) fn exact_deadline(at: Millis) -> String {
-    format!("{} (<t:{}:T>)", time(at), at.div_ceil(SECOND))
+pub(super) fn exact_deadline(moment: Timestamp) -> String {
+    format!("{} (<t:{}:T>)", time(moment), unix_seconds(moment))
 }
 
 /// Keeps a name as text: no formatting, list, mention, link, emoji code or change of direction.
@@ -65,4 +65,14 @@ pub(super) fn people(players: &[Player]) -> Vec<PersonId> {
 /// Bold, because Discord would renumber a plain "2." as a list and so hide a tie.
 pub(super) fn place(place: u32) -> String {
     format!("**{place}.**")
+}
+
+fn unix_seconds(moment: Timestamp) -> u64 {
+    moment.millis().div_ceil(1000)
+}
+
+pub fn link(scope: Scope, channel: ChannelId, message: Option<MessageId>) -> String {
+    let server = scope.server().map_or("@me".to_owned(), |guild| guild.to_string());
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{server}/{channel}{message}")
 }

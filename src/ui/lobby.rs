@@ -3,9 +3,9 @@
 use super::controls::game_button;
 use super::i18n::say;
 use super::layout::{colour, deadline, join, mention};
-use super::{Control, Locale, Press, Screen, Style, answers, rules};
+use super::{Control, Locale, Press, Screen, Style, rules};
 use crate::game::{MAX_SEATS, Rules};
-use crate::room::{Closing, GameId, LobbyView, MAX_IN_TEAMS, Player};
+use crate::room::{Closing, GameId, LobbyView, MAX_IN_TEAMS, NoThreads, Permission, Player};
 
 pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     let seated = lobby.players.iter().map(|player| match player.is(lobby.host) {
@@ -25,7 +25,7 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     if lobby.threads_failed {
         lines.push(locale.text("lobby-threads-failed"));
     } else if let Some(why) = lobby.no_threads {
-        lines.push(format!("⚠️ {}", answers::no_threads(locale, why, teams_fit)));
+        lines.push(format!("⚠️ {}", no_threads(locale, why, teams_fit)));
     } else if lobby.players.len() > MAX_SEATS {
         lines.push(say!(locale, "lobby-big", tables = lobby.threads));
     }
@@ -52,7 +52,7 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
             )
             .row([
                 control(Press::Begin, "button-begin", Style::Primary),
-                control(Press::House, "button-house", Style::Plain),
+                control(Press::HouseRules, "button-house", Style::Plain),
                 control(Press::Cancel, "button-cancel", Style::Danger),
             ])
             .row(remove.into_iter().chain(teams));
@@ -103,4 +103,16 @@ fn likely_minutes(lobby: &LobbyView) -> usize {
     let turn = (rules.turn_seconds as usize / 12).max(10);
     let minutes = (rounds * (seats / 2 + 3) * turn).div_ceil(60);
     showdown + if rules.match_minutes > 0 { minutes.min(rules.match_minutes.into()) } else { minutes }
+}
+
+pub(super) fn no_threads(locale: Locale, NoThreads { create, send }: NoThreads, teams_fit: bool) -> String {
+    let missing = [
+        create.then_some(Permission::CreatePublicThreads),
+        send.then_some(Permission::SendMessagesInThreads),
+    ];
+    let cause = match &missing.into_iter().flatten().collect::<Vec<_>>()[..] {
+        [] => locale.text("no-threads-here"),
+        missing => say!(locale, "no-threads-permission", missing = locale.permissions(missing)),
+    };
+    format!("{cause} {}", locale.text(if teams_fit { "no-threads-teams" } else { "no-threads-too-many" }))
 }

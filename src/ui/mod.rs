@@ -23,19 +23,20 @@ pub mod table;
 mod tests;
 pub mod tournament;
 
-pub use answers::{Obstacle, Trouble};
+pub use answers::Obstacle;
 pub use button::{Button, Press};
 use i18n::say;
 pub use i18n::{DiceEmojis, Locale};
 pub use images::DieImage;
+pub use layout::link;
 pub use screen::{Attachment, Control, Embed, Screen, Style};
 pub use settings::Source;
 
 use crate::room::RoomView;
 
 /// The public message for a view.
-pub fn draw(locale: Locale, card: &RoomView) -> Screen {
-    match card {
+pub fn draw(locale: Locale, view: &RoomView) -> Screen {
+    match view {
         RoomView::Lobby(lobby) => lobby::screen(locale, lobby),
         RoomView::Table(table) => table::screen(locale, table),
         RoomView::Begun { players, rules, seal } => lobby::begun(locale, players, rules, seal),

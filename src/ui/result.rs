@@ -4,12 +4,12 @@ use super::controls::game_button;
 use super::i18n::say;
 use super::layout::{EMBED_TEXT, colour, join, people, place};
 use super::{Button, Control, Locale, Press, Screen, Style};
-use crate::room::{Achievement, End, MINUTE, Moment, Outcome, Risk, Standing};
+use crate::room::{Achievement, End, Moment, Outcome, RatingChange, Risk, Standing};
 
 pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let mut lines = standing_lines(locale, outcome);
     if !locale.is_bare() {
-        let seed = say!(locale, "result-seed", seed = hex::encode(outcome.fate.seed.0));
+        let seed = say!(locale, "result-seed", seed = hex::encode(outcome.rng.seed.0));
         let queue =
             (!outcome.queue.is_empty()).then(|| say!(locale, "result-queue", n = outcome.queue.len()));
         let closing: Vec<_> = [String::new()].into_iter().chain(queue).chain([seed]).collect();
@@ -17,9 +17,9 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
         let fits = |lines: &[String], more: &[String]| {
             [lines, more, &closing].concat().join("\n").chars().count() < EMBED_TEXT - 1
         };
-        let (feats, count) = achievement_lines(locale, outcome);
-        let summary = vec![say!(locale, "result-feats", n = count)];
-        lines.extend(if fits(&lines, &feats) { feats } else { summary });
+        let (achievements, count) = achievement_lines(locale, outcome);
+        let summary = vec![say!(locale, "result-achievements", n = count)];
+        lines.extend(if fits(&lines, &achievements) { achievements } else { summary });
         lines.extend(
             Some(moment_lines(locale, outcome)).filter(|moments| fits(&lines, moments)).into_iter().flatten(),
         );
@@ -27,9 +27,9 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     } else {
         lines.extend(moment_lines(locale, outcome));
     }
-    let minutes = outcome.ended.saturating_sub(outcome.begun).div_ceil(MINUTE);
+    let minutes = outcome.ended.since(outcome.begun).as_millis().div_ceil(60_000) as u64;
     let length = say!(locale, "result-footer", rounds = outcome.rounds, minutes = minutes);
-    let number = (outcome.number > 0).then(|| say!(locale, "game-title", number = outcome.number));
+    let number = outcome.number.map(|number| say!(locale, "game-title", number = number));
     let practice = (outcome.is_practice() && !locale.is_bare()).then(|| locale.text("result-practice"));
     let (colour, title) = match outcome.end {
         End::Won => (colour::GOLD, "result-title"),
@@ -62,7 +62,7 @@ pub(super) fn standing_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
     let line = |standing: &Standing| {
         let rating = standing
             .rating
-            .map(|(before, after)| format!(" · {after} ({:+})", after - before))
+            .map(|RatingChange { before, after }| format!(" · {after} ({:+})", after - before))
             .unwrap_or_default();
         format!("{} {}{rating}", place(standing.place.into()), locale.name(&standing.player))
     };
@@ -75,29 +75,25 @@ pub(super) fn standing_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
 }
 
 fn moment_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
-    let name = |party| locale.names(&outcome.finishers(party));
-    let odds = |gamble: Risk| locale.percent(f64::from(gamble.per_mille) / 1000.0);
+    let name = |team| locale.names(&outcome.finishers(team));
+    let odds = |risk: Risk| locale.percent(f64::from(risk.per_mille) / 1000.0);
     let lines = outcome.moments.iter().map(|&moment| match moment {
-        Moment::Bluff { party, gamble } => say!(
-            locale,
-            "moment-bluff",
-            name = name(party),
-            bid = locale.bid(gamble.bid),
-            odds = odds(gamble)
-        ),
-        Moment::Call { party, gamble, call } => {
+        Moment::Bluff { team, risk } => {
+            say!(locale, "moment-bluff", name = name(team), bid = locale.bid(risk.bid), odds = odds(risk))
+        }
+        Moment::Call { team, risk, call } => {
             let call = locale.call_name(call, outcome.rules.exact_call);
             say!(
                 locale,
                 "moment-call",
-                name = name(party),
+                name = name(team),
                 call = call,
-                bid = locale.bid(gamble.bid),
-                odds = odds(gamble)
+                bid = locale.bid(risk.bid),
+                odds = odds(risk)
             )
         }
-        Moment::Comeback { party, dice, against } => {
-            say!(locale, "moment-comeback", name = name(party), dice = dice, against = against)
+        Moment::Comeback { team, dice, against } => {
+            say!(locale, "moment-comeback", name = name(team), dice = dice, against = against)
         }
     });
     spaced(lines.collect())
@@ -105,19 +101,22 @@ fn moment_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
 
 /// A line for each new achievement, and how many were won in all.
 fn achievement_lines(locale: Locale, outcome: &Outcome) -> (Vec<String>, usize) {
-    let line = |feat: Achievement| {
+    let line = |achievement: Achievement| {
         let earners: Vec<_> = outcome
             .standings
             .iter()
-            .filter(|standing| standing.feats.contains(&feat))
+            .filter(|standing| standing.achievements.contains(&achievement))
             .map(|standing| locale.name(&standing.player))
             .collect();
-        let (title, how) = (locale.text(&format!("feat-{feat}")), locale.text(&format!("feat-{feat}-is")));
+        let (title, how) = (
+            locale.text(&format!("achievement-{achievement}")),
+            locale.text(&format!("achievement-{achievement}-is")),
+        );
         (!earners.is_empty())
-            .then(|| say!(locale, "result-feat", title = title, how = how, names = earners.join(", ")))
+            .then(|| say!(locale, "result-achievement", title = title, how = how, names = earners.join(", ")))
     };
-    let lines = Achievement::WORDS.iter().filter_map(|word| line(word.parse().ok()?));
-    (spaced(lines.collect()), outcome.standings.iter().map(|standing| standing.feats.len()).sum())
+    let lines = Achievement::ALL.iter().copied().filter_map(line);
+    (spaced(lines.collect()), outcome.standings.iter().map(|standing| standing.achievements.len()).sum())
 }
 
 fn spaced(lines: Vec<String>) -> Vec<String> {

@@ -3,12 +3,12 @@
 use super::i18n::say;
 use super::layout::{colour, join};
 use super::{Locale, Screen, table};
-use crate::game::{Bid, Call, Ending, Exit, Face, Reveal, RoundKind, Stake};
-use crate::room::{Player, RevealView};
+use crate::game::{Bid, Call, Ending, Exit, Face, Reveal, RoundKind, Seat, Stake};
+use crate::room::{RevealView, TeamDice};
 
-pub(super) fn screen(locale: Locale, card: &RevealView) -> Screen {
-    let reveal = &card.reveal;
-    let mut lines = vec![ending_line(locale, card)];
+pub(super) fn screen(locale: Locale, view: &RevealView) -> Screen {
+    let reveal = &view.reveal;
+    let mut lines = vec![ending_line(locale, view)];
     let (Ending::Called { call, .. }, Some(standing)) = (reveal.ending, reveal.bids.last()) else {
         return Screen::panel(
             colour::QUIET,
@@ -18,29 +18,29 @@ pub(super) fn screen(locale: Locale, card: &RevealView) -> Screen {
         );
     };
     lines.push(String::new());
-    lines.extend(cup_lines(locale, card, Some(standing.bid.face)));
+    lines.extend(cup_lines(locale, view, Some(standing.bid.face)));
     lines.extend([String::new(), count_line(locale, reveal, standing.bid)]);
-    lines.extend(verdict_line(locale, card));
+    lines.extend(verdict_line(locale, view));
     let title = say!(
         locale,
         "reveal-title",
         round = reveal.round,
-        call = locale.call_name(call, card.rules.exact_call)
+        call = locale.call_name(call, view.rules.exact_call)
     );
     Screen::panel(colour::ALARM, title, lines, String::new())
 }
 
-pub(super) fn ending_line(locale: Locale, card: &RevealView) -> String {
-    let name = |seat: usize| locale.names(&card.seats[seat]);
-    match (card.reveal.ending, card.reveal.bids.last()) {
-        (Ending::Called { auto: true, .. }, Some(standing)) if card.reveal.kind == RoundKind::SuddenDeath => {
+pub(super) fn ending_line(locale: Locale, view: &RevealView) -> String {
+    let name = |seat: Seat| locale.names(&view.seats[seat]);
+    match (view.reveal.ending, view.reveal.bids.last()) {
+        (Ending::Called { auto: true, .. }, Some(standing)) if view.reveal.kind == RoundKind::SuddenDeath => {
             say!(locale, "reveal-last-raise", bidder = name(standing.seat), bid = locale.bid(standing.bid))
         }
         (Ending::Called { caller, call, auto, .. }, Some(standing)) => {
             let bid = format!("**{}**{}", locale.bid(standing.bid), table::auto_mark(locale, standing.auto));
             let call = format!(
                 "**{}**{}",
-                locale.call_name(call, card.rules.exact_call),
+                locale.call_name(call, view.rules.exact_call),
                 table::auto_mark(locale, auto)
             );
             say!(
@@ -54,7 +54,7 @@ pub(super) fn ending_line(locale: Locale, card: &RevealView) -> String {
         }
         (Ending::Called { .. }, None) => String::new(),
         (Ending::TimedOut { seat }, _) => {
-            format!("{} {}", locale.text("verdict-timed-out"), stake_line(locale, card, seat, Stake::Lost))
+            format!("{} {}", locale.text("verdict-timed-out"), stake_line(locale, view, seat, Stake::Lost))
         }
         (Ending::Void { leaver, exit }, _) => {
             format!("{} {}", departure(locale, &name(leaver), exit), locale.text("void-round"))
@@ -71,8 +71,8 @@ pub(super) fn departure(locale: Locale, name: &str, exit: Exit) -> String {
     say!(locale, key, name = name)
 }
 
-pub(super) fn time_up(locale: Locale, seats: &[(Vec<Player>, u8)], tied: bool) -> Screen {
-    let line = |(players, dice): &(Vec<Player>, u8)| {
+pub(super) fn time_up(locale: Locale, seats: &[TeamDice], tied: bool) -> Screen {
+    let line = |TeamDice { players, dice }: &TeamDice| {
         format!("{} {} {dice}", locale.names(players), "■".repeat((*dice).into()))
     };
     let verdict = locale.text(if tied { "time-up-tied" } else { "time-up-decided" });
@@ -81,10 +81,10 @@ pub(super) fn time_up(locale: Locale, seats: &[(Vec<Player>, u8)], tied: bool) -
 }
 
 /// One line for each cup, with the dice that count toward `face` lit.
-pub(super) fn cup_lines(locale: Locale, card: &RevealView, face: Option<Face>) -> Vec<String> {
-    let wild = card.reveal.ladder.wild;
+pub(super) fn cup_lines(locale: Locale, view: &RevealView, face: Option<Face>) -> Vec<String> {
+    let wild = view.reveal.ladder.wild;
     let counts = |die| face.is_some_and(|face| die == face || (wild && die == Face::ONE));
-    let cups = card.reveal.cups.iter().zip(&card.seats).filter(|(cup, _)| cup.size() > 0);
+    let cups = view.reveal.cups.iter().zip(&view.seats).filter(|(cup, _)| cup.size() > 0);
     cups.map(|(cup, players)| {
         let dice = join(cup.dice().map(|die| locale.die(die, counts(die))), " ");
         let count = face.map(|face| format!(" → {}", cup.count(face, wild))).unwrap_or_default();
@@ -103,8 +103,8 @@ pub(super) fn count_line(locale: Locale, reveal: &Reveal, Bid { face, .. }: Bid)
     }
 }
 
-pub(super) fn verdict_line(locale: Locale, card: &RevealView) -> Option<String> {
-    let reveal = &card.reveal;
+pub(super) fn verdict_line(locale: Locale, view: &RevealView) -> Option<String> {
+    let reveal = &view.reveal;
     let Ending::Called { call, seat, stake, .. } = reveal.ending else { return None };
     let why = match (call, reveal.call_was_right()) {
         (Call::Liar, true) => "verdict-false",
@@ -112,12 +112,12 @@ pub(super) fn verdict_line(locale: Locale, card: &RevealView) -> Option<String> 
         (Call::Exact, true) => "verdict-exact",
         (Call::Exact, false) => "verdict-not-exact",
     };
-    Some(format!("{} {}", locale.text(why), stake_line(locale, card, seat, stake)))
+    Some(format!("{} {}", locale.text(why), stake_line(locale, view, seat, stake)))
 }
 
-fn stake_line(locale: Locale, card: &RevealView, seat: usize, stake: Stake) -> String {
-    let (name, holders) = (locale.names(&card.seats[seat]), card.seats[seat].len());
-    let held = card.reveal.cups[seat].size();
+fn stake_line(locale: Locale, view: &RevealView, seat: Seat, stake: Stake) -> String {
+    let (name, holders) = (locale.names(&view.seats[seat]), view.seats[seat].len());
+    let held = view.reveal.cups[seat].size();
     match stake {
         Stake::Lost => say!(locale, "stake-lost", name = name, holders = holders, left = held - 1),
         Stake::Regained => say!(locale, "stake-regained", name = name, holders = holders, now = held + 1),

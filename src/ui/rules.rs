@@ -3,16 +3,16 @@
 use super::i18n::say;
 use super::layout::{colour, join};
 use super::{Locale, Screen};
-use crate::game::{Domain, ExactCall, Ladder, OnTimeout, OnesBids, Rule, Rules};
+use crate::game::{Domain, ExactCall, Ladder, OnTimeout, Rule, Rules, Unit};
 
 /// What one value of a rule means, in a sentence.
 pub fn meaning(locale: Locale, rule: Rule, value: &str) -> String {
     let key = format!("rule-{}", rule.name());
     match rule.domain() {
-        Domain::Number(..) if rule == Rule::TurnSeconds => {
+        Domain::Number { unit: Unit::Seconds, .. } => {
             say!(locale, format!("{key}-is"), time = locale.duration(value.parse().unwrap_or(0)))
         }
-        Domain::Number(..) => say!(locale, format!("{key}-is"), n = value.parse::<u32>().unwrap_or(0)),
+        Domain::Number { .. } => say!(locale, format!("{key}-is"), n = value.parse::<u32>().unwrap_or(0)),
         _ => locale.text(&format!("{key}-{value}")),
     }
 }
@@ -37,23 +37,11 @@ pub(super) fn summary(locale: Locale, rules: &Rules) -> String {
 pub fn screen(locale: Locale, rules: &Rules) -> Screen {
     let ladder = Ladder::new(rules, 0);
     let rules = &Rules { ones_bids: ladder.ones, ..*rules };
-    let matters = |rule: &&Rule| match rule {
-        Rule::OnesBids => rules.wild_ones || rules.ones_bids == OnesBids::Highest,
-        Rule::OpenOnOnes => !rules.open_on_ones,
-        Rule::ExactCall => rules.exact_call != ExactCall::Off,
-        Rule::Palifico => rules.palifico,
-        Rule::DisputedTie => rules.disputed_tie,
-        Rule::IdleLimit => rules.idle_limit > 0,
-        Rule::MatchMinutes => rules.match_minutes > 0,
-        Rule::Hints => rules.hints,
-        Rule::Ping => false,
-        _ => true,
-    };
     let mut lines = vec![locale.text("rules-basics"), String::new()];
     lines.extend(
         Rule::ALL
             .iter()
-            .filter(matters)
+            .filter(|rule| rule.is_explained_under(rules))
             .map(|&rule| format!("- {}", meaning(locale, rule, &rules.get(rule)))),
     );
     lines.extend([

@@ -13,7 +13,7 @@ pub struct Screen {
     pub mentions: Vec<PersonId>,
     /// Those of them whom a new message notifies.
     pub pings: Vec<PersonId>,
-    /// Only an answer to an interaction carries one. With an embed, it is that embed's picture.
+    /// With an embed, it is that embed's picture.
     pub file: Option<Attachment>,
 }
 

@@ -45,7 +45,7 @@ fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> V
         stats
             .nemesis
             .as_ref()
-            .map(|(nemesis, times)| say!(locale, "stats-nemesis", name = name(nemesis), n = *times)),
+            .map(|nemesis| say!(locale, "stats-nemesis", name = name(&nemesis.name), n = nemesis.times)),
     ];
     facts.into_iter().flatten().collect()
 }
@@ -55,12 +55,21 @@ pub fn screen(locale: Locale, stats: &Stats, picture: bool) -> Screen {
     if stats.rated.games + stats.practice.games == 0 {
         return Screen::line(say!(locale, "stats-none", name = escape(&stats.name)));
     }
-    let mut lines = fact_lines(locale, stats, |name| escape(name));
-    let feats = join(stats.feats.iter().map(|feat| locale.text(&format!("feat-{feat}"))), ", ");
+    let mut lines = fact_lines(locale, stats, escape);
+    let achievements = join(
+        stats.achievements.iter().map(|achievement| locale.text(&format!("achievement-{achievement}"))),
+        ", ",
+    );
     lines.push(
-        say!(locale, "stats-feats", n = stats.feats.len(), all = Achievement::WORDS.len(), feats = feats)
-            .trim_end()
-            .to_owned(),
+        say!(
+            locale,
+            "stats-achievements",
+            n = stats.achievements.len(),
+            all = Achievement::WORDS.len(),
+            achievements = achievements
+        )
+        .trim_end()
+        .to_owned(),
     );
     let alt = format!("{}. {}", stats.name, fact_lines(locale, stats, str::to_owned).join(". "));
     let file = picture.then(|| stats_card::draw(locale, stats)).flatten().map(|bytes| Attachment {

@@ -4,14 +4,13 @@ use super::controls::game_button;
 use super::i18n::say;
 use super::layout::{colour, deadline, exact_deadline, join, people};
 use super::{Button, Control, Locale, Press, Screen, Style};
-use crate::game::{Bid, Call, ExactCall, Move, PublicView, RoundKind};
+use crate::game::{Bid, Call, ExactCall, Move, PublicView, RoundKind, Seat};
 use crate::room::{Clock, Player, TableView};
 
 pub(super) fn screen(locale: Locale, table: &TableView) -> Screen {
     let view = &table.view;
-    let living = (0..view.dice.len()).filter(|&seat| view.dice[seat] > 0);
-    let mut lines: Vec<_> = living.map(|seat| seat_line(locale, table, seat)).collect();
-    let out: Vec<_> = (0..view.dice.len()).filter(|&seat| view.dice[seat] == 0).collect();
+    let mut lines: Vec<_> = view.living().map(|seat| seat_line(locale, table, seat)).collect();
+    let out: Vec<_> = view.seats().filter(|&seat| view.dice[seat] == 0).collect();
     if !out.is_empty() && view.kind != RoundKind::SuddenDeath {
         let names = join(out.iter().map(|&seat| locale.names(&table.seats[seat])), ", ");
         lines.push(say!(locale, "table-out", names = names));
@@ -77,7 +76,7 @@ fn turn_line(locale: Locale, table: &TableView) -> String {
     }
 }
 
-fn seat_line(locale: Locale, table: &TableView, seat: usize) -> String {
+fn seat_line(locale: Locale, table: &TableView, seat: Seat) -> String {
     let view = &table.view;
     let (names, dice) = (locale.names(&table.seats[seat]), "■".repeat(view.dice[seat].into()));
     let mut line =

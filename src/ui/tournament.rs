@@ -3,10 +3,10 @@
 use super::i18n::say;
 use super::layout::{colour, join, mention, people};
 use super::{Locale, Screen};
-use crate::room::{ChannelId, Player, TableSummary};
+use crate::room::{ChannelId, Player, PlayerDice, TableId, TableSummary};
 
-pub fn thread_name(locale: Locale, table: usize) -> String {
-    say!(locale, "thread-name", n = table + 1)
+pub fn thread_name(locale: Locale, table: TableId) -> String {
+    say!(locale, "thread-name", n = table.0 + 1)
 }
 
 pub(super) fn overview(locale: Locale, tables: &[TableSummary]) -> Screen {
@@ -16,7 +16,7 @@ pub(super) fn overview(locale: Locale, tables: &[TableSummary]) -> Screen {
 }
 
 fn table_summary(locale: Locale, table: &TableSummary) -> String {
-    let seat = |(player, dice): &(Player, u8)| {
+    let seat = |PlayerDice { player, dice }: &PlayerDice| {
         if table.over { locale.name(player) } else { format!("{} ({dice})", locale.name(player)) }
     };
     let names = join(table.seats.iter().map(seat), ", ");
@@ -25,7 +25,7 @@ fn table_summary(locale: Locale, table: &TableSummary) -> String {
 
 /// A mention is also what adds someone to a thread.
 pub(super) fn greeting(locale: Locale, players: &[Player], showdown: bool, through: u8) -> Screen {
-    let who = join(people(players).into_iter().map(|who| mention(who)), " ");
+    let who = join(people(players).into_iter().map(mention), " ");
     let content =
         say!(locale, if showdown { "greeting-showdown" } else { "greeting-table" }, who = who, n = through);
     Screen { mentions: people(players), pings: people(players), ..Screen::line(content) }

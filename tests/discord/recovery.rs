@@ -169,7 +169,7 @@ async fn a_database_of_the_first_format_opens_whole() {
 }
 
 #[tokio::test]
-#[ignore = "writes the fixture of a new format; that of a released one must never change"]
+#[ignore = "writes a database to target/new-fixtures, to be copied into the folder of a new format"]
 async fn write_fixture() {
     let (discord, bot) = World::with("").await;
     let table = fixture_table(&discord);
@@ -179,5 +179,8 @@ async fn write_fixture() {
     table.finish().await;
     table.begin("start").await;
     table.raise().await;
-    assert!(bot.run(&["backup", std::path::absolute(FIXTURE).unwrap().to_str().unwrap()]).await.0);
+    let copy = std::path::absolute("target/new-fixtures/database.sqlite").unwrap();
+    std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+    _ = std::fs::remove_file(&copy);
+    assert!(bot.run(&["backup", copy.to_str().unwrap()]).await.0);
 }

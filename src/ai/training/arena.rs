@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::opponents::{ODDS, READER, SeededDice};
 use crate::ai::style::Style;
 use crate::ai::{self, LIAR, Level, Strategy};
-use crate::game::{Bid, Call, Game, Move, Preset, Rules, SeatView};
+use crate::game::{Bid, Call, Game, Move, Preset, Rules, Seat, SeatView};
 use clap::Parser;
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
@@ -94,11 +94,11 @@ fn random(view: &SeatView) -> Strategy {
 /// Whether seat 0 wins. The first opener is drawn, so no seat has an edge.
 fn wins(players: &[Player], rules: Rules, chance: &mut SeededDice, times: &mut Vec<Duration>) -> bool {
     let mut game = Game::new(rules, players.len(), 1);
-    while game.place(0).is_none() {
+    while game.place(Seat(0)).is_none() {
         game.deal(chance);
         let (turn, view) =
             (game.turn().expect("a round is in play"), |seat| game.view_from(seat).expect("a living seat"));
-        let jumps_in = |&seat: &usize| {
+        let jumps_in = |&seat: &Seat| {
             seat != turn
                 && matches!(players[seat], Player::Level(level) if ai::interjects(&view(seat), level))
         };
@@ -110,12 +110,12 @@ fn wins(players: &[Player], rules: Rules, chance: &mut SeededDice, times: &mut V
                     Player::Style(style) => style.strategy(&view(turn)),
                     Player::Other(play) => play(&view(turn)),
                 };
-                times.extend((turn == 0).then(|| start.elapsed()));
+                times.extend((turn == Seat(0)).then(|| start.elapsed()));
                 (turn, ai::pick(&strategy, chance.0.random()))
             });
         game.play(seat, chosen).expect("players make legal moves");
     }
-    game.place(0) == Some(1)
+    game.place(Seat(0)) == Some(1)
 }
 
 /// The 95% Wilson interval, in percent.

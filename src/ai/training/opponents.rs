@@ -4,13 +4,13 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::ai::style::Style;
-use crate::game::{Cup, DiceSource, Face};
+use crate::game::{Cup, DiceSource, Face, Seat};
 
 /// A named generator, so that a seed means the same in any version of rand.
 pub struct SeededDice(pub Xoshiro256PlusPlus);
 
 impl DiceSource for SeededDice {
-    fn roll(&mut self, _: u32, _: usize, dice: u8) -> Cup {
+    fn roll(&mut self, _: u32, _: Seat, dice: u8) -> Cup {
         (0..dice).map(|_| Face::ALL[self.0.random_range(0..6)]).collect()
     }
 

@@ -9,7 +9,7 @@ use crate::ai::features::Position;
 use crate::ai::net::{Activations, CALL, Net, OUTPUTS, Scored, options};
 use crate::ai::style::Style;
 use crate::ai::{LIAR, pick};
-use crate::game::{Ending, ExactCall, Face, Game, OnesBids, Raise, Reveal, Rules};
+use crate::game::{Ending, ExactCall, Face, Game, OnesBids, Raise, Reveal, Rules, Seat};
 
 const BATCH: usize = 1024;
 /// The outputs that estimate the round's reward, and how far the other cups' count of a face is from average.
@@ -19,7 +19,7 @@ const COUNT: usize = CALL + 2;
 const LAMBDA: f32 = 0.6;
 
 struct Decision {
-    seat: usize,
+    seat: Seat,
     bids_before: usize,
     position: Position,
     seen: Activations,
@@ -120,7 +120,7 @@ fn learn(learner: &mut Learner, decisions: &[Decision], reveal: &Reveal, entropy
     let Ending::Called { seat: loser, .. } = reveal.ending else { return };
     let anothers_loss = 1.0 / (reveal.cups.iter().filter(|cup| cup.size() > 0).count() - 1) as f32;
     let mut returns: Vec<_> =
-        (0..reveal.cups.len()).map(|seat| if seat == loser { -1.0 } else { anothers_loss }).collect();
+        Seat::range(reveal.cups.len()).map(|seat| if seat == loser { -1.0 } else { anothers_loss }).collect();
     for Decision { seat, bids_before, position, seen, options, taken } in decisions.iter().rev() {
         let value = seen.outputs.iter().map(|row| row[VALUE]).sum::<f32>() / 6.0;
         // With the cups lifted, the worth of calling is known whether or not it was tried.
@@ -175,7 +175,7 @@ pub fn train(seed: u64, steps: u32) -> Net {
             let reveal = play_round(game, styles, &learner.net, &mut chance, &mut decisions);
             learn(&mut learner, &decisions, &reveal, 0.003 + 0.035 * left * left);
             seen += decisions.drain(..).count();
-            match game.place(0) {
+            match game.place(Seat(0)) {
                 // A style that wins a duel is met again, so that training dwells on the net's weaknesses.
                 Some(2) if matches!(styles[..], [_, Some(_)]) && chance.0.random_ratio(9, 10) => {
                     *game = Game::new(*game.rules(), 2, 1)

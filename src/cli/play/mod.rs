@@ -3,7 +3,6 @@
 mod typed;
 
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
@@ -11,10 +10,14 @@ use crate::ai::Level;
 use crate::cli::lines;
 use crate::config::Config;
 use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
-use crate::room::*;
-use crate::ui::{Button, Control, Locale, Press, Screen};
+use crate::room::{
+    Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Pace, Person, PersonId, Refusal, Request,
+    Requester, Room, RoomView, Scope, Seed, Step, Timestamp,
+};
+use crate::ui::{self, Button, Control, Locale, Press, Screen};
 
 const EXACT: Move = Move::Call(Call::Exact);
+const HERE: ChannelId = ChannelId(1);
 const YOU: PersonId = PersonId(1);
 
 #[derive(clap::Args)]
@@ -36,24 +39,26 @@ pub struct Options {
 struct Session {
     room: Room,
     you: Requester,
-    now: Millis,
+    now: Timestamp,
     pace: Pace,
-    voice: Locale<'static>,
+    locale: Locale<'static>,
 }
 
 pub fn run(options: &Options, config: &Config) -> io::Result<()> {
-    let voice = Locale::terminal();
-    let person = Person::new(YOU, &voice.text("terminal-you"));
+    let locale = Locale::terminal();
+    let person = Person::new(YOU, &locale.text("terminal-you"));
     let (room, you) =
-        (Room::new(GuildId(1), ChannelId(1), String::new()), Requester { person, moderator: false });
-    let mut session = Session { room, you, now: 0, pace: config.pace, voice };
+        (Room::new(Scope::Private(HERE), HERE, String::new()), Requester { person, moderator: false });
+    let mut session = Session { room, you, now: Timestamp::default(), pace: config.pace, locale };
 
     // Nobody waits for you here, so the match has no limit, and your turns take no time.
     let mut untimed = Layer::default();
     untimed.set(Rule::MatchMinutes, "0").expect("0 is a valid limit");
+    let base = config.rules.under(&untimed);
     let opening = Opening {
         game: GameId(1),
-        rules: config.rules.under(&untimed),
+        rules: options.preset.map_or(base, |preset| base.under(&preset.layer())),
+        base,
         preset: options.preset,
         computers: options.computers.into(),
         level: options.level,
@@ -77,8 +82,8 @@ impl Session {
     fn run(&mut self) -> io::Result<()> {
         loop {
             for notice in self.room.outbox().cloned().collect::<Vec<_>>() {
-                show(&crate::ui::draw(self.voice, &notice.card))?;
-                self.room.delivered(notice.slot);
+                show(&ui::draw(self.locale, &notice.view))?;
+                self.room.delivered(notice.key);
             }
             let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(()) };
             let stayed = match self.room.hand(YOU) {
@@ -93,34 +98,30 @@ impl Session {
                 _ => self.wait_until(wake_at).map(|()| true)?,
             };
             if !stayed {
-                return say(&self.voice.text("terminal-bye"));
+                return say(&self.locale.text("terminal-bye"));
             }
         }
     }
 
-    fn wait_until(&mut self, time: Millis) -> io::Result<()> {
+    fn wait_until(&mut self, time: Timestamp) -> io::Result<()> {
         if io::stdin().is_terminal() && io::stdout().is_terminal() {
-            std::thread::sleep(Duration::from_millis(time.saturating_sub(self.now) / 2));
+            std::thread::sleep(time.since(self.now) / 2);
         }
         self.now = time;
         self.room.wake(&|_| false, &mut Step::new(time, self.pace));
-        match self.room.live().pop().map(|live| live.card) {
+        match self.room.live().pop().map(|live| live.view) {
             Some(RoomView::Table(table)) => {
-                crate::ui::table::last_bid(self.voice, &table).map_or(Ok(()), |line| say(&line))
+                ui::table::last_bid(self.locale, &table).map_or(Ok(()), |line| say(&line))
             }
             _ => Ok(()),
         }
     }
 
-    fn offer_calza(&mut self, hand: &Hand, wake_at: Millis) -> io::Result<bool> {
-        say(&format!(
-            "{}\n{}",
-            crate::ui::hand::dice_lines(self.voice, hand),
-            self.voice.text("terminal-calza")
-        ))?;
+    fn offer_calza(&mut self, hand: &Hand, wake_at: Timestamp) -> io::Result<bool> {
+        say(&format!("{}\n{}", ui::hand::dice_lines(self.locale, hand), self.locale.text("terminal-calza")))?;
         let Some(line) = next_line()? else { return Ok(false) };
         if typed::read(&line, &[]) != Some(EXACT)
-            || self.act(Action::Play { at: None, chosen: EXACT }).is_err()
+            || self.act(Action::Play { turn: None, chosen: EXACT }).is_err()
         {
             self.wait_until(wake_at)?;
         }
@@ -129,7 +130,7 @@ impl Session {
 
     /// Asks until a legal move is made. Returns false if the player has gone.
     fn take_turn(&mut self, hand: &Hand) -> io::Result<bool> {
-        let table = crate::ui::draw(self.voice, &self.room.live()[0].card);
+        let table = ui::draw(self.locale, &self.room.live()[0].view);
         let offered = table.rows.iter().flatten().filter_map(|control| match control {
             Control::Button {
                 button: Button::Game(_, Press::Play(_, chosen)), label, enabled: true, ..
@@ -139,23 +140,23 @@ impl Session {
         let (menu, labels): (Vec<Move>, Vec<_>) =
             offered.filter(|(chosen, _)| hand.view.table.check(hand.view.seat, *chosen).is_ok()).unzip();
         show(&table)?;
-        say(&crate::ui::hand::dice_lines(self.voice, hand))?;
+        say(&ui::hand::dice_lines(self.locale, hand))?;
         say(&(1..)
             .zip(labels)
             .map(|(number, label)| format!("[{number}] {label}"))
             .collect::<Vec<_>>()
             .join("  "))?;
         loop {
-            say(&crate::ui::terminal_prompt(self.voice, &self.you.person.name))?;
+            say(&ui::terminal_prompt(self.locale, &self.you.person.name))?;
             let Some(line) = next_line()? else {
                 return Ok(false);
             };
-            match typed::read(&line, &menu).map(|chosen| self.act(Action::Play { at: None, chosen })) {
+            match typed::read(&line, &menu).map(|chosen| self.act(Action::Play { turn: None, chosen })) {
                 Some(Ok(_)) => return Ok(true),
                 Some(Err(refusal)) => {
-                    say(&crate::ui::answers::refusal(self.voice, refusal, &self.room, "").content)?
+                    say(&ui::answers::refusal(self.locale, &refusal, self.room.game(), "").content)?
                 }
-                None => say(&self.voice.text("terminal-unclear"))?,
+                None => say(&self.locale.text("terminal-unclear"))?,
             }
         }
     }

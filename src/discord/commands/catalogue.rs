@@ -4,10 +4,12 @@ use serde_json::{Map, Value, json};
 use serenity::all::CommandOptionType;
 
 use super::game::CallKind;
-use super::settings::Scope;
+use crate::ai::Level;
+use crate::app::settings::Reach;
 use crate::game::{Domain, Preset, Rule};
+use crate::records::{Measure, Period};
 use crate::room::DiceBy;
-use crate::ui::Locale;
+use crate::ui::{self, Locale};
 
 pub fn catalogue() -> Value {
     let mut commands = json!(poise::builtins::create_application_commands(&[super::tree()]));
@@ -44,7 +46,7 @@ fn localise(item: &mut Value, field: &str, say: impl Fn(Locale) -> String) {
 
 fn describe(item: &mut Value, kind: &str) {
     let key = format!("{kind}-{}", item["name"].as_str().unwrap_or_default());
-    localise(item, "description", |voice| voice.text(&key));
+    localise(item, "description", |locale| locale.text(&key));
 }
 
 fn offer_words(option: &mut Value) {
@@ -52,21 +54,21 @@ fn offer_words(option: &mut Value) {
     let words = match name.as_str() {
         "preset" => Preset::WORDS,
         "kind" => CallKind::WORDS,
-        "scope" => Scope::WORDS,
-        "by" => crate::records::Measure::WORDS,
-        "period" => crate::records::Period::WORDS,
-        "level" => crate::ai::Level::WORDS,
+        "scope" => Reach::WORDS,
+        "by" => Measure::WORDS,
+        "period" => Period::WORDS,
+        "level" => Level::WORDS,
         "dice" => DiceBy::WORDS,
         _ => return,
     };
-    option["choices"] = choices(words, |voice, word| voice.text(&format!("{name}-{word}-is")));
+    option["choices"] = choices(words, |locale, word| locale.text(&format!("{name}-{word}-is")));
 }
 
 /// A choice's name starts with its value, which is the same in every language.
 fn choices(words: &[&str], explain: impl Fn(Locale, &str) -> String) -> Value {
     let choice = |word: &&str| {
         let mut choice = json!({ "value": word });
-        localise(&mut choice, "name", |voice| format!("{word}: {}", explain(voice, word)));
+        localise(&mut choice, "name", |locale| format!("{word}: {}", explain(locale, word)));
         choice
     };
     words.iter().map(choice).collect()
@@ -75,11 +77,11 @@ fn choices(words: &[&str], explain: impl Fn(Locale, &str) -> String) -> Value {
 fn rule_option(rule: Rule) -> Value {
     let mut option = match rule.domain() {
         Domain::Flag => json!({ "type": CommandOptionType::Boolean }),
-        Domain::Number(least, most) => {
+        Domain::Number { least, most, .. } => {
             json!({ "type": CommandOptionType::Integer, "min_value": least, "max_value": most })
         }
         Domain::Words(words) => {
-            json!({ "type": CommandOptionType::String, "choices": choices(words, |voice, word| crate::ui::rules::meaning(voice, rule, word)) })
+            json!({ "type": CommandOptionType::String, "choices": choices(words, |locale, word| ui::rules::meaning(locale, rule, word)) })
         }
     };
     option["name"] = rule.name().into();

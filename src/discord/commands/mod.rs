@@ -1,4 +1,4 @@
-//! The `/liarsdice` command. Its prose comes from the locale files, by way of `catalogue`.
+//! The `/liarsdice` command: options to use cases. Its prose comes from the locale files, by way of `catalogue`.
 
 mod catalogue;
 mod game;
@@ -10,32 +10,30 @@ use std::sync::Arc;
 
 pub use catalogue::catalogue;
 
-use super::Bot;
-use super::answer::Answered;
-use super::caller::Caller;
+use super::{Bot, context, respond};
+use crate::app::{Answered, App, InteractionContext};
+use crate::room::Refusal;
 
-type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
-/// A command's troubles are answers, so none reaches poise.
-type Served = Result<(), Infallible>;
+type Command = poise::Command<Arc<Bot>, Infallible>;
+type Invocation<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+/// A use case's errors become answers, so none reaches poise.
+type Handled = Result<(), Infallible>;
 
-fn caller(ctx: Context<'_>) -> Caller<'_> {
-    Caller::of_command(ctx.framework.user_data, ctx.interaction)
-}
-
-async fn serve(caller: &Caller<'_>, work: impl Future<Output = Answered>) -> Served {
-    caller.serve(work).await;
+async fn run(
+    command: Invocation<'_>,
+    use_case: impl AsyncFnOnce(&App, &InteractionContext) -> Answered,
+) -> Handled {
+    let (bot, ctx) = (command.framework.user_data, context::of_command(command.interaction));
+    respond(bot, &ctx, use_case(&bot.app, &ctx)).await;
     Ok(())
 }
 
 #[poise::command(slash_command, install_context = "Guild", interaction_context = "Guild")]
-async fn liarsdice(ctx: Context<'_>) -> Served {
-    let caller = caller(ctx);
-    serve(&caller, async { Err(crate::ui::Trouble::UnknownCommand) }).await
+async fn liarsdice(command: Invocation<'_>) -> Handled {
+    run(command, async |_, _| Err(Refusal::UnknownCommand.into())).await
 }
 
-pub fn tree() -> poise::Command<Arc<Bot>, Infallible> {
+pub fn tree() -> Command {
     let subcommands = [game::all(), settings::all(), records::all()];
-    poise::Command { subcommands: subcommands.into_iter().flatten().collect(), ..liarsdice() }
+    Command { subcommands: subcommands.into_iter().flatten().collect(), ..liarsdice() }
 }
-
-type Commands = Vec<poise::Command<Arc<Bot>, Infallible>>;

@@ -2,68 +2,58 @@
 
 use serenity::all::User;
 
-use super::{Commands, Context, Served, caller, serve};
-use crate::discord::caller::person;
+use super::{Command, Handled, Invocation, run};
+use crate::app::records;
+use crate::discord::context::person;
 use crate::records::{BoardPage, Measure, Period};
 
-pub fn all() -> Commands {
+pub fn all() -> Vec<Command> {
     vec![stats(), leaderboard(), history(), verify(), season(), forget_me()]
 }
 
 #[poise::command(slash_command)]
-async fn stats(ctx: Context<'_>, player: Option<User>) -> Served {
-    let caller = caller(ctx);
-    let nickname = |user: &User| ctx.interaction.data.resolved.members.get(&user.id)?.nick.as_deref();
-    let about = player.map_or_else(|| caller.person.clone(), |user| person(&user, nickname(&user)));
-    serve(&caller, caller.stats(&about)).await
+async fn stats(command: Invocation<'_>, player: Option<User>) -> Handled {
+    let nickname = |user: &User| command.interaction.data.resolved.members.get(&user.id)?.nick.as_deref();
+    let other = player.map(|user| person(&user, nickname(&user)));
+    run(command, async |app, ctx| records::stats(app, ctx, other.as_ref().unwrap_or(&ctx.person)).await).await
 }
 
 #[poise::command(slash_command)]
 async fn leaderboard(
-    ctx: Context<'_>,
+    command: Invocation<'_>,
     #[string] by: Option<Measure>,
     #[string] period: Option<Period>,
     #[min = 1] page: Option<i64>,
-) -> Served {
-    let (caller, page) = (caller(ctx), page.map_or(1, |page| page.try_into().unwrap_or(0)));
-    serve(
-        &caller,
-        caller.leaderboard(BoardPage {
-            by: by.unwrap_or(Measure::Rating),
-            period: period.unwrap_or(Period::AllTime),
-            page,
-        }),
-    )
-    .await
+) -> Handled {
+    let wanted = BoardPage {
+        by: by.unwrap_or(Measure::Rating),
+        period: period.unwrap_or(Period::AllTime),
+        page: page.unwrap_or(1).try_into().unwrap_or(u32::MAX),
+    };
+    run(command, async |app, ctx| records::leaderboard(app, ctx, wanted).await).await
 }
 
 #[poise::command(slash_command)]
-async fn history(ctx: Context<'_>, #[min = 1] game: Option<i64>) -> Served {
-    let caller = caller(ctx);
-    serve(&caller, async {
-        if game.is_some() {
-            caller.replay(caller.find_game(game).await?, 1).await
-        } else {
-            caller.history(1).await
-        }
+async fn history(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handled {
+    run(command, async |app, ctx| match game {
+        Some(_) => records::replay(app, ctx, records::find_game(app, ctx, game).await?, 1).await,
+        None => records::history(app, ctx, 1).await,
     })
     .await
 }
 
 #[poise::command(slash_command)]
-async fn verify(ctx: Context<'_>, #[min = 1] game: Option<i64>) -> Served {
-    let caller = caller(ctx);
-    serve(&caller, async { caller.verify(caller.find_game(game).await?).await }).await
+async fn verify(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handled {
+    run(command, async |app, ctx| records::verify(app, ctx, records::find_game(app, ctx, game).await?).await)
+        .await
 }
 
 #[poise::command(slash_command)]
-async fn season(ctx: Context<'_>) -> Served {
-    let caller = caller(ctx);
-    serve(&caller, caller.season(false)).await
+async fn season(command: Invocation<'_>) -> Handled {
+    run(command, async |app, ctx| records::new_season(app, ctx, false).await).await
 }
 
 #[poise::command(slash_command, rename = "forget-me")]
-async fn forget_me(ctx: Context<'_>) -> Served {
-    let caller = caller(ctx);
-    serve(&caller, caller.forget(false)).await
+async fn forget_me(command: Invocation<'_>) -> Handled {
+    run(command, async |app, ctx| records::forget(app, ctx, false).await).await
 }

@@ -29,8 +29,8 @@ fn five_threes_are_met_exactly_only_with_wild_ones() {
     for (changes, call, after) in [("", LIAR, [5, 4]), ("", EXACT, [5, 5]), ("wild_ones=false", LIAR, [4, 5])]
     {
         let mut game = table(changes, &["13356", "12344"]);
-        game.play(0, raise(5, 3)).unwrap();
-        let reveal = game.play(1, call).unwrap().unwrap();
+        game.play(Seat(0), raise(5, 3)).unwrap();
+        let reveal = game.play(Seat(1), call).unwrap().unwrap();
         assert_eq!(reveal.count(bid(5, 3).face), if changes.is_empty() { 5 } else { 3 });
         assert_eq!(dice(&game), after);
     }
@@ -39,58 +39,61 @@ fn five_threes_are_met_exactly_only_with_wild_ones() {
 #[test]
 fn a_bid_on_ones_counts_each_one_once() {
     let mut game = table("", &["11", "12"]);
-    game.play(0, raise(4, 1)).unwrap();
-    assert_eq!(game.play(1, LIAR).unwrap().unwrap().count(Face::ONE), 3);
+    game.play(Seat(0), raise(4, 1)).unwrap();
+    assert_eq!(game.play(Seat(1), LIAR).unwrap().unwrap().count(Face::ONE), 3);
     assert_eq!(dice(&game), [1, 2]);
 }
 
 #[test]
 fn a_refused_bid_names_the_smallest_legal_one() {
     let mut game = table("open_on_ones=false", &["22", "33"]);
-    assert_eq!(game.play(0, raise(1, 1)), Err(IllegalMove::NotARaise { smallest: bid(1, 2), of_face: None }));
     assert_eq!(
-        game.play(0, raise(0, 4)),
+        game.play(Seat(0), raise(1, 1)),
+        Err(IllegalMove::NotARaise { smallest: bid(1, 2), of_face: None })
+    );
+    assert_eq!(
+        game.play(Seat(0), raise(0, 4)),
         Err(IllegalMove::NotARaise { smallest: bid(1, 2), of_face: Some(bid(1, 4)) })
     );
-    assert_eq!(game.play(0, raise(5, 4)), Err(IllegalMove::TooMany { total: 4, smallest: bid(1, 2) }));
-    assert_eq!(game.play(0, LIAR), Err(IllegalMove::NothingToCall));
-    game.play(0, raise(1, 2)).unwrap();
-    game.play(1, raise(4, 1)).unwrap();
-    assert_eq!(game.play(0, raise(4, 6)), Err(IllegalMove::NoRaiseLeft));
+    assert_eq!(game.play(Seat(0), raise(5, 4)), Err(IllegalMove::TooMany { total: 4, smallest: bid(1, 2) }));
+    assert_eq!(game.play(Seat(0), LIAR), Err(IllegalMove::NothingToCall));
+    game.play(Seat(0), raise(1, 2)).unwrap();
+    game.play(Seat(1), raise(4, 1)).unwrap();
+    assert_eq!(game.play(Seat(0), raise(4, 6)), Err(IllegalMove::NoRaiseLeft));
 }
 
 #[test]
 fn spot_on_is_open_to_all_but_the_bidder_and_wins_back_a_lost_die() {
     let mut game = table("dice=2", &["22", "33", "4"]);
-    game.play(0, raise(2, 2)).unwrap();
-    assert_eq!(game.play(0, EXACT), Err(IllegalMove::OwnBid));
-    assert_eq!(game.play(2, LIAR), Err(IllegalMove::OutOfTurn));
-    game.play(2, EXACT).unwrap();
+    game.play(Seat(0), raise(2, 2)).unwrap();
+    assert_eq!(game.play(Seat(0), EXACT), Err(IllegalMove::OwnBid));
+    assert_eq!(game.play(Seat(2), LIAR), Err(IllegalMove::OutOfTurn));
+    game.play(Seat(2), EXACT).unwrap();
     assert_eq!((dice(&game), next_opener(&mut game)), (vec![2, 2, 2], 2));
 }
 
 #[test]
 fn a_wrong_spot_on_costs_the_caller_even_when_the_bid_is_false() {
     let mut game = table("", &["22", "33", "44"]);
-    game.play(0, raise(3, 2)).unwrap();
-    game.play(2, EXACT).unwrap();
+    game.play(Seat(0), raise(3, 2)).unwrap();
+    game.play(Seat(2), EXACT).unwrap();
     assert_eq!(dice(&game), [2, 2, 1]);
 }
 
 #[test]
 fn classic_has_no_exact_call() {
     let mut game = table("classic", &["22", "33"]);
-    game.play(0, raise(2, 2)).unwrap();
-    assert_eq!(game.play(1, EXACT), Err(IllegalMove::NoExactCall));
+    game.play(Seat(0), raise(2, 2)).unwrap();
+    assert_eq!(game.play(Seat(1), EXACT), Err(IllegalMove::NoExactCall));
 }
 
 #[test]
 fn the_loser_opens_or_the_openers_rotate() {
     for (changes, opener) in [("next_opener=loser", 2), ("next_opener=rotate", 1)] {
         let mut game = table(changes, &["22", "33", "44"]);
-        game.play(0, raise(1, 2)).unwrap();
-        game.play(1, raise(1, 3)).unwrap();
-        game.play(2, LIAR).unwrap();
+        game.play(Seat(0), raise(1, 2)).unwrap();
+        game.play(Seat(1), raise(1, 3)).unwrap();
+        game.play(Seat(2), LIAR).unwrap();
         assert_eq!(next_opener(&mut game), opener);
     }
 }
@@ -98,12 +101,12 @@ fn the_loser_opens_or_the_openers_rotate() {
 #[test]
 fn the_seat_after_a_knocked_out_loser_opens_and_the_last_seat_wins() {
     let mut game = table("", &["2", "3", "4"]);
-    game.play(0, raise(1, 2)).unwrap();
-    game.play(1, LIAR).unwrap();
+    game.play(Seat(0), raise(1, 2)).unwrap();
+    game.play(Seat(1), LIAR).unwrap();
     assert_eq!(next_opener(&mut game), 2);
-    assert_eq!(game.play(1, raise(1, 2)), Err(IllegalMove::Out));
-    game.withdraw(2, Exit::Left);
-    assert_eq!([0, 1, 2].map(|seat| game.place(seat)), [Some(1), Some(3), Some(2)]);
+    assert_eq!(game.play(Seat(1), raise(1, 2)), Err(IllegalMove::Out));
+    game.withdraw(Seat(2), Exit::Left);
+    assert_eq!([0, 1, 2].map(|seat| game.place(Seat(seat))), [Some(1), Some(3), Some(2)]);
     assert!(game.is_over());
 }
 
@@ -122,10 +125,31 @@ fn a_preset_fixes_the_rules_of_play_and_leaves_the_dice() {
         ("perudo", "open_on_ones=false palifico=true exact_call=calza"),
     ];
     presets.into_iter().for_each(|(preset, changes)| assert_eq!(rules(preset), rules(changes)));
-    for preset in Preset::all() {
+    for preset in Preset::ALL.iter().copied() {
         assert_eq!(rules(&preset.to_string()).preset(), Some(preset));
     }
     assert_eq!(rules("ones_bids=plain").preset(), None);
+}
+
+#[test]
+fn a_new_preset_leaves_nothing_of_the_old_one_in_its_layer() {
+    let (mut layer, mut slower) = (Preset::Speed.layer(), Layer::default());
+    slower.set(Rule::TurnSeconds, "60").unwrap();
+    layer.update(&slower);
+    assert_eq!(Rules::default().under(&layer), rules("turn_seconds=60 on_timeout=lose-die"));
+    layer.update(&Preset::Standard.layer());
+    assert_eq!(Rules::default().under(&layer), rules("turn_seconds=60"));
+    layer.update(&Preset::Speed.layer());
+    assert_eq!(Rules::default().under(&layer), rules("speed"));
+}
+
+#[test]
+fn rules_saved_before_a_rule_existed_get_its_default() {
+    for missing in Rule::ALL {
+        let mut saved = serde_json::to_value(rules("")).unwrap();
+        assert!(saved.as_object_mut().unwrap().remove(missing.name()).is_some());
+        assert_eq!(serde_json::from_value::<Rules>(saved).unwrap(), rules(""));
+    }
 }
 
 #[test]

@@ -38,11 +38,11 @@ pub fn rules(changes: &str) -> Rules {
     })
 }
 
-/// Loaded dice: each seat gets the start of its string, and the first living seat opens.
-pub struct Loaded<'a>(pub &'a [&'a str]);
+/// Fixed dice: each seat gets the start of its string, and the first living seat opens.
+pub struct FixedDice<'a>(pub &'a [&'a str]);
 
-impl DiceSource for Loaded<'_> {
-    fn roll(&mut self, _: u32, seat: usize, dice: u8) -> Cup {
+impl DiceSource for FixedDice<'_> {
+    fn roll(&mut self, _: u32, seat: Seat, dice: u8) -> Cup {
         cup(&self.0[seat][..dice.into()])
     }
 
@@ -60,7 +60,7 @@ impl Seeded {
 }
 
 impl DiceSource for Seeded {
-    fn roll(&mut self, _: u32, _: usize, dice: u8) -> Cup {
+    fn roll(&mut self, _: u32, _: Seat, dice: u8) -> Cup {
         (0..dice).map(|_| Face::ALL[self.0.random_range(0..6)]).collect()
     }
 
@@ -73,7 +73,7 @@ impl DiceSource for Seeded {
 pub fn table(changes: &str, cups: &[&str]) -> Game {
     let mut game = Game::new(rules(changes), cups.len(), 1);
     game.seats.iter_mut().zip(cups).for_each(|(seat, cup)| seat.dice = cup.len() as u8);
-    game.deal(&mut Loaded(cups));
+    game.deal(&mut FixedDice(cups));
     game
 }
 
@@ -83,7 +83,7 @@ pub fn dice(game: &Game) -> Vec<u8> {
 
 pub fn next_opener(game: &mut Game) -> usize {
     game.deal(&mut Seeded::new(0));
-    game.turn().unwrap()
+    game.turn().unwrap().0
 }
 
 /// Every mix of house rules.
@@ -94,8 +94,10 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
             let value = match rule.domain() {
                 Domain::Flag => (pick % 2).to_string(),
                 // Half the time stay near the least value, where the edge cases are.
-                Domain::Number(least, most) if pick % 2 == 0 => (least + pick / 2 % 4).min(most).to_string(),
-                Domain::Number(least, most) => (least + pick / 2 % (most - least + 1)).to_string(),
+                Domain::Number { least, most, .. } if pick % 2 == 0 => {
+                    (least + pick / 2 % 4).min(most).to_string()
+                }
+                Domain::Number { least, most, .. } => (least + pick / 2 % (most - least + 1)).to_string(),
                 Domain::Words(words) => words[pick as usize % words.len()].to_owned(),
             };
             layer.set(rule, &value).unwrap();

@@ -42,7 +42,8 @@ fn play_out(rules: Rules, seats: usize, seed: u64, mut look: impl FnMut(&Game, &
     while !game.is_over() {
         game.deal(&mut chance);
         let view = game.view().unwrap();
-        let calls = [LIAR, EXACT].into_iter().flat_map(|call| (0..seats).map(move |seat| (seat, call)));
+        let calls =
+            [LIAR, EXACT].into_iter().flat_map(|call| Seat::range(seats).map(move |seat| (seat, call)));
         let raises = view.raises().into_iter().map(|bid| (view.turn, Move::Bid(bid)));
         let legal: Vec<_> =
             calls.filter(|&(seat, call)| view.check(seat, call).is_ok()).chain(raises).collect();
@@ -88,7 +89,7 @@ proptest! {
     #[test]
     fn dice_are_conserved(rules in any_rules(), seats in 2..=MAX_SEATS, seed: u64) {
         play_out(rules, seats, seed, |before, after, reveal| {
-            let mut expected: Vec<_> = (0..seats).map(|seat| before.dice(seat)).collect();
+            let mut expected: Vec<_> = Seat::range(seats).map(|seat| before.dice(seat)).collect();
             if let Some(Reveal { cups, ending: Ending::Called { seat, stake, .. }, .. }) = reveal {
                 assert_eq!(cups.iter().map(|cup| cup.size()).collect::<Vec<_>>(), expected);
                 match stake {
@@ -97,7 +98,7 @@ proptest! {
                     Stake::Kept | Stake::Tied => {}
                 }
             }
-            assert_eq!((0..seats).map(|seat| after.dice(seat)).collect::<Vec<_>>(), expected);
+            assert_eq!(Seat::range(seats).map(|seat| after.dice(seat)).collect::<Vec<_>>(), expected);
             assert!(expected.iter().all(|&dice| dice <= rules.dice));
         });
     }
@@ -117,11 +118,11 @@ proptest! {
 }
 
 impl Game {
-    pub fn with_other_cups_rolled_again(&self, seat: usize, chance: &mut Seeded) -> Self {
+    pub fn with_other_cups_rolled_again(&self, seat: Seat, chance: &mut Seeded) -> Self {
         let mut other = self.clone();
         for (at, cup) in other.round.as_mut().unwrap().cups.iter_mut().enumerate() {
-            if at != seat {
-                *cup = chance.roll(0, at, cup.size());
+            if Seat(at) != seat {
+                *cup = chance.roll(0, Seat(at), cup.size());
             }
         }
         other

@@ -1,10 +1,10 @@
-//! Whole evenings on simulated time.
+//! Whole games on simulated time.
 
 mod big_groups;
 mod clocks;
-mod comings;
 mod computers;
 mod lobby;
+mod membership;
 pub mod random;
 
 use super::*;
@@ -12,7 +12,11 @@ use crate::game::tests::rules;
 use crate::game::{Call, Move, Rules};
 
 pub const CHANNEL: ChannelId = ChannelId(1000);
-pub const PACE: Pace = Pace { reveal_pause: 3 * SECOND, computer_delay: 2 * SECOND };
+pub const SCOPE: Scope = Scope::Server(GuildId(1));
+pub const MILLISECOND: Duration = Duration::from_millis(1);
+pub const SECOND: Duration = Duration::from_secs(1);
+pub const MINUTE: Duration = Duration::from_mins(1);
+pub const PACE: Pace = Pace { reveal_pause: Duration::from_secs(3), computer_delay: Duration::from_secs(2) };
 const NAMES: [&str; 4] = ["Mira", "Jon", "Ada", "Sam"];
 
 pub fn person(id: u64) -> Person {
@@ -25,6 +29,7 @@ pub fn opening(rules: Rules) -> Opening {
     Opening {
         game: GameId(7),
         rules,
+        base: rules,
         seed: Seed([7; 32]),
         preset: None,
         computers: 0,
@@ -42,7 +47,7 @@ pub fn begin(salt: u64) -> Action {
 /// A room and its clock. People are numbered from 1, and `MODERATOR` is not among them.
 pub struct TestRoom {
     pub room: Room,
-    pub now: Millis,
+    pub now: Timestamp,
     pub rounds: Vec<PlayedRound>,
     pub outcomes: Vec<Outcome>,
 }
@@ -51,16 +56,16 @@ pub const MODERATOR: u64 = 99;
 
 impl TestRoom {
     pub fn gather(rules: Rules, people: impl IntoIterator<Item = Person>) -> Self {
-        let mut night = Self {
-            room: Room::new(GuildId(1), CHANNEL, "en".into()),
-            now: 1_800_000_000_000,
+        let mut scene = Self {
+            room: Room::new(SCOPE, CHANNEL, "en".into()),
+            now: Timestamp::from_millis(1_800_000_000_000),
             rounds: Vec::new(),
             outcomes: Vec::new(),
         };
         for person in people {
-            night.act_as(person, Action::Open(Box::new(opening(rules)))).unwrap();
+            scene.act_as(person, Action::Open(Box::new(opening(rules)))).unwrap();
         }
-        night
+        scene
     }
 
     pub fn lobby(changes: &str, people: u64) -> Self {
@@ -74,7 +79,7 @@ impl TestRoom {
     pub fn begun(mut self, salt: u64) -> Self {
         self.act(MODERATOR, begin(salt)).unwrap();
         while let Some(table) = self.room.wants_thread() {
-            self.step(|room, step| room.thread_made(Some(ChannelId(2000 + table as u64)), step));
+            self.step(|room, step| room.thread_made(Some(ChannelId(2000 + table.0 as u64)), step));
         }
         self
     }
@@ -82,8 +87,8 @@ impl TestRoom {
     pub fn step<T>(&mut self, change: impl FnOnce(&mut Room, &mut Step) -> T) -> T {
         let mut step = Step::new(self.now, PACE);
         let result = change(&mut self.room, &mut step);
-        self.rounds.extend(step.rounds);
-        self.outcomes.extend(step.outcome);
+        self.rounds.extend(step.take_rounds());
+        self.outcomes.extend(step.take_outcome());
         result
     }
 
@@ -103,7 +108,7 @@ impl TestRoom {
     }
 
     /// Lets time pass, waking the room whenever it asks.
-    pub fn wait(&mut self, time: Millis) {
+    pub fn wait(&mut self, time: Duration) {
         let end = self.now + time;
         while let Some(at) = self.room.wake_at(&|_| false).filter(|&at| at <= end) {
             self.now = self.now.max(at);
@@ -116,7 +121,7 @@ impl TestRoom {
 
     pub fn tables(&self) -> Vec<TableView> {
         let table =
-            |live: LiveMessage| if let RoomView::Table(table) = live.card { Some(*table) } else { None };
+            |live: LiveMessage| if let RoomView::Table(table) = live.view { Some(*table) } else { None };
         self.room.live().into_iter().filter_map(table).collect()
     }
 
@@ -127,7 +132,7 @@ impl TestRoom {
     /// The person so many seats after the one on turn.
     pub fn seated(&self, after_turn: usize) -> u64 {
         let table = self.table();
-        let lap = (table.view.turn..).map(|seat| seat % table.seats.len());
+        let lap = (table.view.turn.0..).map(|seat| seat % table.seats.len());
         table.seats[lap.filter(|&seat| table.view.dice[seat] > 0).nth(after_turn).unwrap()][0]
             .person()
             .unwrap()
@@ -136,7 +141,7 @@ impl TestRoom {
     }
 
     pub fn play(&mut self, chosen: Move) {
-        self.act(self.seated(0), Action::Play { at: None, chosen }).unwrap();
+        self.act(self.seated(0), Action::Play { turn: None, chosen }).unwrap();
     }
 
     pub fn raise(&mut self) {
@@ -151,9 +156,9 @@ impl TestRoom {
     }
 
     /// How long the turn has left.
-    pub fn clock(&self) -> Millis {
+    pub fn clock(&self) -> Duration {
         let Clock::Running { turn_ends, .. } = self.table().clock else { panic!("paused") };
-        turn_ends - self.now
+        turn_ends.since(self.now)
     }
 
     pub fn miss_turn(&mut self) {
@@ -179,7 +184,7 @@ impl TestRoom {
     }
 
     pub fn notices(&self) -> Vec<RoomView> {
-        self.room.outbox().map(|notice| notice.card.clone()).collect()
+        self.room.outbox().map(|notice| notice.view.clone()).collect()
     }
 }
 

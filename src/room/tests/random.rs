@@ -19,11 +19,11 @@ impl TestRoom {
             (5..=7, _) => Action::Kick(PersonId(other)),
             (8, _) => Action::Stop,
             (9..=11, _) => Action::Pause,
-            (12..=15, _) => Action::Play { at: None, chosen: EXACT },
+            (12..=15, _) => Action::Play { turn: None, chosen: EXACT },
             (16..=17, _) => {
-                return self.wait(Millis::from(self.room.rules().unwrap_or_default().turn_seconds) * SECOND);
+                return self.wait(self.room.rules().unwrap_or_default().turn_seconds * SECOND);
             }
-            (18..=30, _) | (_, None) => return self.wait(chance.random_range(0..20 * SECOND)),
+            (18..=30, _) | (_, None) => return self.wait(chance.random_range(0..20_000) * MILLISECOND),
             (_, Some(table)) => {
                 let raise = table
                     .view
@@ -34,7 +34,7 @@ impl TestRoom {
                 let Some(mover) = table.seats[table.view.turn].choose(chance).unwrap().person() else {
                     return;
                 };
-                let play = Action::Play { at: Some(table.turn), chosen: raise.map_or(LIAR, Move::Bid) };
+                let play = Action::Play { turn: Some(table.turn), chosen: raise.map_or(LIAR, Move::Bid) };
                 return assert!(self.act(mover.id.0, play).is_ok());
             }
         };
@@ -50,25 +50,25 @@ proptest! {
         rules in any_rules(), people in prop_oneof![2..=5u64, 2..=32u64], steps in 0..250, seed: u64,
     ) {
         let people = if rules.big_group == crate::game::BigGroup::Teams { people.min(16) } else { people };
-        let (mut night, mut chance) = (TestRoom::gather(rules, (1..=people).map(person)), StdRng::seed_from_u64(seed));
-        let seated = people + (0..seed % 3).filter(|_| night.act(1, Action::AddComputer).is_ok()).count() as u64;
-        let mut night = night.begun(seed);
+        let (mut scene, mut chance) = (TestRoom::gather(rules, (1..=people).map(person)), StdRng::seed_from_u64(seed));
+        let seated = people + (0..seed % 3).filter(|_| scene.act(1, Action::AddComputer).is_ok()).count() as u64;
+        let mut scene = scene.begun(seed);
         for _ in 0..steps {
-            night.do_anything(people, &mut chance);
-            let loaded: Room = serde_json::from_str(&serde_json::to_string(&night.room).unwrap()).unwrap();
-            prop_assert_eq!(&loaded, &night.room);
-            night.room = Room { outbox: VecDeque::new(), ..loaded };
-            let longest = Millis::from(rules.turn_seconds) * SECOND + 30 * MINUTE;
-            prop_assert_eq!(night.room.wake_at(&|_| false).is_some_and(|at| at <= night.now + longest), night.room.game().is_some());
+            scene.do_anything(people, &mut chance);
+            let loaded: Room = serde_json::from_str(&serde_json::to_string(&scene.room).unwrap()).unwrap();
+            prop_assert_eq!(&loaded, &scene.room);
+            scene.room = Room { outbox: VecDeque::new(), ..loaded };
+            let longest = rules.turn_seconds * SECOND + 30 * MINUTE;
+            prop_assert_eq!(scene.room.wake_at(&|_| false).is_some_and(|at| at <= scene.now + longest), scene.room.game().is_some());
         }
-        night.wait(1000 * 86_400 * SECOND);
-        prop_assert_eq!(night.room.game(), None);
-        prop_assert_eq!(night.outcomes.len(), 1);
-        let outcome = night.outcome().unwrap();
+        scene.wait(1000 * 86_400 * SECOND);
+        prop_assert_eq!(scene.room.game(), None);
+        prop_assert_eq!(scene.outcomes.len(), 1);
+        let outcome = scene.outcome().unwrap();
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
-        let champions: std::collections::HashSet<_> = first.map(|standing| standing.party).collect();
+        let champions: std::collections::HashSet<_> = first.map(|standing| standing.team).collect();
         prop_assert!(outcome.standings.len() as u64 == seated && (outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
-        let rounds = night.rounds.into_iter().map(|round| (round.table, round.reveal)).collect();
+        let rounds = scene.rounds;
         prop_assert_eq!(crate::records::proof::Proof::of(&outcome, rounds).check().err(), None);
     }
 }

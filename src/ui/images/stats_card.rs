@@ -4,8 +4,8 @@ use resvg::usvg::{Font, FontData, FontKey, FontResolver, Resolvers};
 use skrifa::MetadataProvider;
 
 use super::paint;
-use crate::records::Stats;
 use crate::records::rating::shown;
+use crate::records::{Nemesis, Stats};
 use crate::ui::Locale;
 use crate::ui::i18n::say;
 use crate::ui::layout::join;
@@ -93,10 +93,9 @@ pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
             let bar = format!(r#"<path d="M{x} 386h168" stroke="{FAINT}" stroke-opacity="0.3" stroke-width="8"/><path d="M{x} 386h{filled}" stroke="{GOLD}" stroke-width="8"/>"#);
             [text((x, 328), 21.0, 172.0, FAINT, &locale.text(key)), text((x, 370), 38.0, 172.0, INK, &locale.share(part, whole)), bar].concat()
         });
-    let nemesis = stats
-        .nemesis
-        .as_ref()
-        .and_then(|(name, times)| Some(say!(locale, "stats-nemesis", name = drawable(name)?, n = *times)));
+    let nemesis = stats.nemesis.as_ref().and_then(|Nemesis { name, times }| {
+        Some(say!(locale, "stats-nemesis", name = drawable(name)?, n = *times))
+    });
     let parts = [
         text((32, 56), 38.0, 736.0, INK, &drawable(&stats.name).unwrap_or_else(|| locale.text("help-title"))),
         text((32, 94), 26.0, 736.0, GOLD, &rating_line(locale, stats)),

@@ -2,59 +2,59 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::game::tests::{EXACT, LIAR, bid, raise};
-use crate::game::{BadValue, Preset, Rule};
-use crate::room::{Action, Done, Refusal};
+use crate::game::{Preset, Rule};
+use crate::room::{Action, Done, Permission, Refusal};
 
 #[test]
 fn lobby() {
-    let mut night = TestRoom::lobby("", 3);
-    let open = public(&night);
-    night.act(1, Action::Cancel).unwrap();
-    assert_snapshot!(open + "----\n" + &public(&night));
+    let mut scene = TestRoom::lobby("", 3);
+    let open = public(&scene);
+    scene.act(1, Action::Cancel).unwrap();
+    assert_snapshot!(open + "----\n" + &public(&scene));
 }
 
 #[test]
 fn a_round_and_the_next() {
-    let mut night = TestRoom::playing("", 4);
-    night.play(raise(6, 3));
-    night.play(EXACT);
-    night.wait(5000);
-    night.play(raise(3, 6));
-    night.play(raise(4, 3));
-    assert_snapshot!(public(&night) + "----\n" + &private(&night));
+    let mut scene = TestRoom::playing("", 4);
+    scene.play(raise(6, 3));
+    scene.play(EXACT);
+    scene.wait(5 * SECOND);
+    scene.play(raise(3, 6));
+    scene.play(raise(4, 3));
+    assert_snapshot!(public(&scene) + "----\n" + &private(&scene));
 }
 
 #[test]
 fn a_short_game_with_a_leaver() {
-    let mut night = TestRoom::playing("dice=1 boxed", 3);
-    night.leave(2);
-    night.wait(5000);
-    let table = public(&night);
-    night.finish();
-    assert_snapshot!(table + "====\n" + &public(&night));
+    let mut scene = TestRoom::playing("dice=1 boxed", 3);
+    scene.leave(2);
+    scene.wait(5 * SECOND);
+    let table = public(&scene);
+    scene.finish();
+    assert_snapshot!(table + "====\n" + &public(&scene));
 }
 
 #[test]
 fn the_largest_table_and_the_longest_round() {
-    let mut night = TestRoom::gather(rules("dice=6 ones_bids=plain"), (1..=8).map(long_named)).begun(1);
-    let opening = private(&night);
-    (0..288).for_each(|_| night.raise());
-    let top = public(&night);
-    night.play(LIAR);
-    let reveal = night.notices().pop().unwrap();
+    let mut scene = TestRoom::gather(rules("dice=6 ones_bids=plain"), (1..=8).map(long_named)).begun(1);
+    let opening = private(&scene);
+    (0..288).for_each(|_| scene.raise());
+    let top = public(&scene);
+    scene.play(LIAR);
+    let reveal = scene.notices().pop().unwrap();
     assert_snapshot!(opening + "----\n" + &top + "----\n" + &checked(|locale| vec![draw(locale, &reveal)]));
 }
 
 #[test]
 fn emojis_stand_in_for_the_digits() {
-    let mut night = TestRoom::playing("dice=2", 2);
-    night.round();
-    night.raise();
+    let mut scene = TestRoom::playing("dice=2", 2);
+    scene.round();
+    scene.raise();
     let locale = Locale::new("en", Some(&EMOJIS));
     let screens = [
-        draw(locale, &night.notices()[1]),
-        draw(locale, &night.room.live()[0].card),
-        hand::private_dice(locale, &night.room.hand(PersonId(1)).unwrap()),
+        draw(locale, &scene.notices()[1]),
+        draw(locale, &scene.room.live()[0].view),
+        hand::private_dice(locale, &scene.room.hand(PersonId(1)).unwrap()),
     ];
     assert_snapshot!(screens.map(|screen| text(&screen)).join("----\n"));
 }
@@ -62,8 +62,10 @@ fn emojis_stand_in_for_the_digits() {
 #[test]
 fn rules_settings_and_help() {
     assert_snapshot!(checked(|locale| {
-        let explained =
-            Preset::all().map(|preset| crate::ui::rules::screen(locale, &rules(&preset.to_string())));
+        let explained = Preset::ALL
+            .iter()
+            .copied()
+            .map(|preset| crate::ui::rules::screen(locale, &rules(&preset.to_string())));
         let source = |rule| if rule == Rule::Dice { Source::Channel } else { Source::Config };
         explained
             .chain([settings::screen(locale, &rules("dice=3"), source, true), help::screen(locale, "")])
@@ -73,7 +75,7 @@ fn rules_settings_and_help() {
 
 #[test]
 fn private_answers() {
-    use {crate::game::IllegalMove::*, crate::room::Refusal::*, crate::ui::Trouble::*};
+    use {crate::game::IllegalMove::*, crate::room::Refusal::*};
     let (room, smallest) = (TestRoom::playing("", 2).room, bid(1, 6));
     let done = [
         Done::Opened,
@@ -125,41 +127,42 @@ fn private_answers() {
         NoThreads { why: crate::room::NoThreads { create: true, send: false }, teams_fit: true },
         NoThreads { why: crate::room::NoThreads { create: false, send: false }, teams_fit: false },
     ];
-    let troubles = [
+    let before_a_room = [
         UnknownButton,
         UnknownCommand,
         ServersOnly,
         ManageServer,
-        Permissions(vec!["permission-view", "permission-embed"]),
+        BotLacks(vec![Permission::ViewChannel, Permission::EmbedLinks]),
         BadFace,
-        Storage,
-        Busy,
-        BadComputers,
-        NoSuchGame,
-        NoSuchPage { pages: 3 },
-        StillSeated(room.channel),
-        TooManyGames,
-        Fault,
     ];
+    let about_records = [BadComputers, NoSuchGame, NoSuchPage { pages: 3 }, StillSeated(room.channel())];
+    let bad_values =
+        [Rule::Dice, Rule::WildOnes, Rule::Raise].map(|rule| BadValue(crate::game::BadValue(rule)));
     assert_snapshot!(checked(|locale| {
-        let refused = refusals
-            .into_iter()
-            .chain(illegal_moves.map(Refusal::IllegalMove))
-            .map(|refusal| answers::refusal(locale, refusal, &room, "https://table"));
-        let bad_values =
-            [Rule::Dice, Rule::WildOnes, Rule::Raise].map(|rule| Trouble::BadValue(self::BadValue(rule)));
-        let troubled = troubles.iter().chain(&bad_values).map(|trouble| answers::trouble(locale, trouble));
-        done.into_iter()
-            .map(|done| answers::done(locale, done, &room))
-            .chain(refused)
-            .chain(troubled)
-            .collect()
+        let refuse = |refusals: &[Refusal]| -> Vec<_> {
+            refusals
+                .iter()
+                .map(|refusal| answers::refusal(locale, refusal, room.game(), "https://table"))
+                .collect()
+        };
+        let errors = |keys: [&str; 2]| keys.map(|key| locale.line(key)).to_vec();
+        [
+            done.map(|done| answers::done(locale, done, &room)).to_vec(),
+            refuse(&refusals),
+            refuse(&illegal_moves.map(Refusal::IllegalMove)),
+            refuse(&before_a_room),
+            errors(["error-storage", "error-busy"]),
+            refuse(&about_records),
+            errors(["error-too-many-games", "error-internal"]),
+            refuse(&bad_values),
+        ]
+        .concat()
     }));
 }
 
 #[test]
 fn button_ids_keep_their_meaning() {
-    let turn = crate::room::Turn { table: 1, number: 23 };
+    let turn = crate::room::Turn { table: crate::room::TableId(1), number: 23 };
     let posted = [
         ("join", Press::Join),
         ("really-leave", Press::ReallyLeave),

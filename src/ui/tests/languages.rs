@@ -41,14 +41,14 @@ fn every_language_has_the_same_keys_and_blanks() {
 
 #[test]
 fn a_round_in_spanish_and_french() {
-    let mut night = TestRoom::playing("", 2);
-    night.round();
-    night.raise();
+    let mut scene = TestRoom::playing("", 2);
+    scene.round();
+    scene.raise();
     let screens = ["es-419", "fr"].map(|locale| Locale::new(locale, None)).map(|locale| {
         [
-            draw(locale, &night.notices()[1]),
-            draw(locale, &night.room.live()[0].card),
-            hand::private_dice(locale, &night.room.hand(PersonId(1)).unwrap()),
+            draw(locale, &scene.notices()[1]),
+            draw(locale, &scene.room.live()[0].view),
+            hand::private_dice(locale, &scene.room.hand(PersonId(1)).unwrap()),
         ]
     });
     insta::assert_snapshot!(layout::join(screens.as_flattened().iter().map(text), "----\n"));

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::game::tests::rules;
-use crate::room::tests::{TestRoom, person};
+use crate::room::tests::{SECOND, TestRoom, person};
 use crate::room::{Person, PersonId};
 
 /// As long as real emojis are.
@@ -90,15 +90,15 @@ fn text(screen: &Screen) -> String {
 }
 
 /// All that a room shows in public now.
-fn public(night: &TestRoom) -> String {
+fn public(scene: &TestRoom) -> String {
     let cards: Vec<_> =
-        night.notices().into_iter().chain(night.room.live().into_iter().map(|live| live.card)).collect();
+        scene.notices().into_iter().chain(scene.room.live().into_iter().map(|live| live.view)).collect();
     checked(|locale| cards.iter().map(|card| draw(locale, card)).collect())
 }
 
 /// The dice and the picker of the person on turn.
-fn private(night: &TestRoom) -> String {
-    let hand = night.room.hand(PersonId(night.seated(0))).unwrap();
+fn private(scene: &TestRoom) -> String {
+    let hand = scene.room.hand(PersonId(scene.seated(0))).unwrap();
     checked(|locale| {
         vec![
             hand::private_dice(locale, &hand),

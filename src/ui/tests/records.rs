@@ -4,26 +4,22 @@ use super::*;
 use crate::game::tests::LIAR;
 use crate::records::proof::Proof;
 use crate::records::*;
-use crate::room::{Achievement, GameId, Moment, Outcome, Player, Tally};
-
-fn rounds(night: &TestRoom) -> Vec<(usize, crate::game::Reveal)> {
-    night.rounds.iter().map(|round| (round.table, round.reveal.clone())).collect()
-}
+use crate::room::{Achievement, GameId, Moment, Outcome, Player, RatingChange, Tally};
 
 fn rated(mut outcome: Outcome) -> Outcome {
-    outcome.number = 12;
-    (0..)
-        .zip(&mut outcome.standings)
-        .for_each(|(at, standing)| standing.rating = Some((1000, 1040 - 30 * at)));
+    outcome.number = Some(12);
+    (0..).zip(&mut outcome.standings).for_each(|(at, standing)| {
+        standing.rating = Some(RatingChange { before: 1000, after: 1040 - 30 * at })
+    });
     outcome
 }
 
 #[test]
 fn a_result_its_replay_and_its_proof() {
-    let mut night = TestRoom::playing("dice=3", 3);
-    (0..14).for_each(|_| night.raise());
-    let outcome = rated(night.finish());
-    let (rounds, winner) = (rounds(&night), Some(outcome.standings[0].player.clone()));
+    let mut scene = TestRoom::playing("dice=3", 3);
+    (0..14).for_each(|_| scene.raise());
+    let outcome = rated(scene.finish());
+    let (rounds, winner) = (scene.rounds.clone(), Some(outcome.standings[0].player.clone()));
     let past = [PastGame { id: GameId(7), number: 12, ended: outcome.ended, players: 3, winner }];
     assert_snapshot!(checked(|locale| {
         let replay =
@@ -42,25 +38,23 @@ fn a_result_its_replay_and_its_proof() {
 
 #[test]
 fn the_largest_results_and_replays_fit() {
-    let mut night = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named)).begun(1);
-    let mut crowded = rated(night.finish());
-    crowded.standings.iter_mut().for_each(|standing| {
-        standing.feats = Achievement::WORDS.iter().map(|word| word.parse().unwrap()).collect()
-    });
+    let mut scene = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named)).begun(1);
+    let mut crowded = rated(scene.finish());
+    crowded.standings.iter_mut().for_each(|standing| standing.achievements = Achievement::ALL.to_vec());
     crowded.standings[31].player = Player::Forgotten;
     let mut teams =
         TestRoom::gather(rules("dice=6 ones_bids=plain big_group=teams"), (1..=16).map(long_named)).begun(1);
     for bids in [288, 10] {
         (0..bids).for_each(|_| teams.raise());
         teams.play(LIAR);
-        teams.wait(3000);
+        teams.wait(3 * SECOND);
     }
     let outcome = teams.finish();
     let drawn = checked(|locale| {
         vec![
             result::screen(locale, &crowded),
-            history::replay(locale, &outcome, &rounds(&teams), 1),
-            history::replay(locale, &outcome, &rounds(&teams), 2),
+            history::replay(locale, &outcome, &teams.rounds, 1),
+            history::replay(locale, &outcome, &teams.rounds, 2),
         ]
     });
     assert!(
@@ -71,8 +65,8 @@ fn the_largest_results_and_replays_fit() {
 #[test]
 fn a_pairs_best_moment_leaves_out_a_partner_who_walked_away() {
     let mut outcome = TestRoom::playing("big_group=teams dice=1", 10).finish();
-    let (party, leaver) = (outcome.standings[0].party, outcome.standings[1].player.clone());
-    outcome.moments = vec![Moment::Comeback { party, dice: 1, against: 4 }];
+    let (team, leaver) = (outcome.standings[0].team, outcome.standings[1].player.clone());
+    outcome.moments = vec![Moment::Comeback { team, dice: 1, against: 4 }];
     let names_leaver = |outcome: &Outcome| {
         let drawn = text(&result::screen(plain(), outcome));
         let moment = drawn.lines().find(|line| line.contains("Comeback")).unwrap();
@@ -142,8 +136,8 @@ fn stats_cards() {
         },
         streak: 1,
         best_streak: games.min(6),
-        nemesis: (games > 1).then(|| ("Jon <&>".into(), 9)),
-        feats: vec![Achievement::Bullseye, Achievement::FirstWin],
+        nemesis: (games > 1).then(|| Nemesis { name: "Jon <&>".into(), times: 9 }),
+        achievements: vec![Achievement::Bullseye, Achievement::FirstWin],
     };
     let all = [
         stats("Mira 🎲", 1),

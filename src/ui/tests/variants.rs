@@ -2,83 +2,83 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::game::Rule;
-use crate::room::tests::opening;
-use crate::room::{Action, GameId, MINUTE, NoThreads, Opening};
+use crate::room::tests::{MINUTE, opening};
+use crate::room::{Action, GameId, NoThreads, Opening};
 
 #[test]
 fn missed_turns_a_pause_and_a_vote() {
-    let mut night = TestRoom::playing("match_minutes=20 idle_limit=2", 3);
-    night.miss_turn();
-    night.act(1, Action::Pause).unwrap();
-    night.act(night.seated(0), Action::Stop).unwrap();
-    let paused = public(&night);
-    night.act(4, Action::Join).unwrap();
-    night.act(night.seated(1), Action::Stop).unwrap();
-    assert_snapshot!(paused + "====\n" + &public(&night));
+    let mut scene = TestRoom::playing("match_minutes=20 idle_limit=2", 3);
+    scene.miss_turn();
+    scene.act(1, Action::Pause).unwrap();
+    scene.act(scene.seated(0), Action::Stop).unwrap();
+    let paused = public(&scene);
+    scene.act(4, Action::Join).unwrap();
+    scene.act(scene.seated(1), Action::Stop).unwrap();
+    assert_snapshot!(paused + "====\n" + &public(&scene));
 }
 
 #[test]
 fn palifico_a_lost_die_and_sudden_death() {
-    let mut night =
+    let mut scene =
         TestRoom::playing("palifico=true exact_call=calza dice=2 on_timeout=lose-die match_minutes=3", 4);
-    night.miss_turn();
-    night.wait(3000);
-    let palifico = public(&night);
-    night.wait(MINUTE);
-    night.overbid();
-    night.raise();
-    night.raise();
-    night.wait(3000);
-    assert_snapshot!(palifico + "====\n" + &public(&night));
+    scene.miss_turn();
+    scene.wait(3 * SECOND);
+    let palifico = public(&scene);
+    scene.wait(MINUTE);
+    scene.overbid();
+    scene.raise();
+    scene.raise();
+    scene.wait(3 * SECOND);
+    assert_snapshot!(palifico + "====\n" + &public(&scene));
 }
 
 #[test]
 fn a_departure_between_rounds_and_a_match_decided_by_its_clock() {
-    let mut night = TestRoom::playing("match_minutes=1", 3);
-    night.wait(MINUTE - 1000);
-    night.raise();
-    night.play(crate::game::tests::LIAR);
-    night.leave(2);
-    night.wait(3000);
-    assert_snapshot!(public(&night));
+    let mut scene = TestRoom::playing("match_minutes=1", 3);
+    scene.wait(MINUTE - SECOND);
+    scene.raise();
+    scene.play(crate::game::tests::LIAR);
+    scene.leave(2);
+    scene.wait(3 * SECOND);
+    assert_snapshot!(public(&scene));
 }
 
 #[test]
 fn a_slow_lobby_that_cannot_have_its_threads() {
-    let (mut night, no_threads) = (TestRoom::lobby("", 0), Some(NoThreads { create: true, send: false }));
+    let (mut scene, no_threads) = (TestRoom::lobby("", 0), Some(NoThreads { create: true, send: false }));
     let opening = Opening { no_threads, ..opening(rules("turn_seconds=86400")) };
-    night.act(1, Action::Open(Box::new(opening))).unwrap();
-    (2..=8).for_each(|who| _ = night.act(who, Action::Join).unwrap());
-    assert!(!public(&night).contains("thread"));
-    night.act(9, Action::Join).unwrap();
-    assert_snapshot!(public(&night));
+    scene.act(1, Action::Open(Box::new(opening))).unwrap();
+    (2..=8).for_each(|who| _ = scene.act(who, Action::Join).unwrap());
+    assert!(!public(&scene).contains("thread"));
+    scene.act(9, Action::Join).unwrap();
+    assert_snapshot!(public(&scene));
 }
 
 #[test]
 fn hints() {
-    let mut night = TestRoom::playing("kids", 2);
-    night.raise();
-    let waiting = night.room.hand(PersonId(night.seated(1))).unwrap();
+    let mut scene = TestRoom::playing("kids", 2);
+    scene.raise();
+    let waiting = scene.room.hand(PersonId(scene.seated(1))).unwrap();
     assert_snapshot!(
-        private(&night) + "----\n" + &checked(|locale| vec![hand::private_dice(locale, &waiting)])
+        private(&scene) + "----\n" + &checked(|locale| vec![hand::private_dice(locale, &waiting)])
     );
 }
 
 #[test]
 fn the_largest_teams() {
-    let mut night = TestRoom::gather(rules("dice=6 big_group=teams"), (1..=16).map(long_named)).begun(1);
-    night.round();
-    (0..8).for_each(|_| night.raise());
-    assert_snapshot!(public(&night));
+    let mut scene = TestRoom::gather(rules("dice=6 big_group=teams"), (1..=16).map(long_named)).begun(1);
+    scene.round();
+    (0..8).for_each(|_| scene.raise());
+    assert_snapshot!(public(&scene));
 }
 
 #[test]
 fn the_largest_tournament() {
-    let night = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named));
-    let lobby = public(&night);
-    let mut night = night.begun(1);
-    night.finish();
-    let mut cards = night.notices();
+    let scene = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named));
+    let lobby = public(&scene);
+    let mut scene = scene.begun(1);
+    scene.finish();
+    let mut cards = scene.notices();
     cards.retain(|card| !matches!(card, RoomView::Reveal(_)));
     assert_snapshot!(
         lobby + "----\n" + &checked(|locale| cards.iter().map(|card| draw(locale, card)).collect())
@@ -100,23 +100,23 @@ fn house_rule_menus() {
 
 #[test]
 fn computers() {
-    let mut night = TestRoom::lobby("", 1);
-    (0..7).for_each(|_| _ = night.act(1, Action::AddComputer).unwrap());
-    let lobby = public(&night);
-    let mut night = night.begun(1);
-    night.wait(2000);
-    assert_snapshot!(lobby + "----\n" + &public(&night));
+    let mut scene = TestRoom::lobby("", 1);
+    (0..7).for_each(|_| _ = scene.act(1, Action::AddComputer).unwrap());
+    let lobby = public(&scene);
+    let mut scene = scene.begun(1);
+    scene.wait(2 * SECOND);
+    assert_snapshot!(lobby + "----\n" + &public(&scene));
 }
 
 #[test]
 fn the_largest_screens_fit_when_everyone_is_a_namesake() {
     let namesake = |id| Person { name: "*".repeat(32), username: format!("{id:_>32}"), ..person(id) };
     for (changes, people) in [("dice=1", 32), ("dice=6 big_group=teams", 16)] {
-        let mut night = TestRoom::gather(rules(changes), (1..=people).map(namesake));
-        public(&night);
-        night = night.begun(1);
-        night.finish();
-        let shown = public(&night).replace('\\', "");
+        let mut scene = TestRoom::gather(rules(changes), (1..=people).map(namesake));
+        public(&scene);
+        scene = scene.begun(1);
+        scene.finish();
+        let shown = public(&scene).replace('\\', "");
         assert!((1..=people).all(|id| shown.contains(&format!("***** ({id:_>32})"))));
     }
 }

@@ -1,0 +1,96 @@
+//! One command or tap: who made it, where, and with what rights. And the kinds of answer that it can get.
+
+use std::sync::Arc;
+
+use tokio::sync::oneshot;
+
+use super::error::AppError;
+use super::transport::{Redraw, Token};
+use crate::room::{ChannelId, MessageId, NoThreads, Permission, Person, Refusal, Requester, Scope};
+use crate::ui::Screen;
+
+#[derive(Clone)]
+pub struct InteractionContext {
+    pub id: u64,
+    pub token: Arc<Token>,
+    pub origin: Origin,
+    /// A tap on a bid or a call, which is the path to keep short.
+    pub is_move: bool,
+    pub scope: Scope,
+    pub channel: ChannelId,
+    pub channel_kind: ChannelKind,
+    /// The server's language.
+    pub public_locale: String,
+    pub person: Person,
+    pub manages_messages: bool,
+    pub manages_server: bool,
+    pub bot_lacks: Vec<Permission>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Command,
+    PublicMessage(MessageId),
+    PrivateMessage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ChannelKind {
+    Text,
+    Thread {
+        parent: Option<ChannelId>,
+        private: bool,
+    },
+    /// Such as a voice channel's chat. It can have no threads.
+    Other,
+}
+
+pub type Answered = Result<Answer, AppError>;
+
+pub enum Answer {
+    Private(Screen),
+    Public(Screen),
+    /// Takes the place of the private message that was tapped. Anywhere else it is a new private one.
+    Replace(Screen),
+    /// The move is saved, and the tapped message is to show it.
+    Redraw(oneshot::Receiver<Redraw>),
+}
+
+impl InteractionContext {
+    pub fn requester(&self) -> Requester {
+        Requester { person: self.person.clone(), moderator: self.manages_messages }
+    }
+
+    /// For a thread, its channel.
+    pub fn parent(&self) -> Option<ChannelId> {
+        if let ChannelKind::Thread { parent, .. } = self.channel_kind { parent } else { None }
+    }
+
+    pub fn bot_may(&self, permission: Permission) -> bool {
+        !self.bot_lacks.contains(&permission)
+    }
+
+    /// Why split tables could not have their threads here.
+    pub fn no_threads(&self) -> Option<NoThreads> {
+        if self.channel_kind != ChannelKind::Text {
+            return Some(NoThreads { create: false, send: false });
+        }
+        let create = !self.bot_may(Permission::CreatePublicThreads);
+        let send = !self.bot_may(Permission::SendMessagesInThreads);
+        (create || send).then_some(NoThreads { create, send })
+    }
+
+    pub fn check_bot_can_post(&self) -> Result<(), Refusal> {
+        let send = match self.channel_kind {
+            ChannelKind::Thread { .. } => Permission::SendMessagesInThreads,
+            _ => Permission::SendMessages,
+        };
+        let mut missing = vec![Permission::ViewChannel, send, Permission::EmbedLinks];
+        missing.retain(|&permission| !self.bot_may(permission));
+        if missing.is_empty() { Ok(()) } else { Err(Refusal::BotLacks(missing)) }
+    }
+
+    pub fn check_manages_server(&self) -> Result<(), Refusal> {
+        if self.manages_server { Ok(()) } else { Err(Refusal::ManageServer) }
+    }
+}

@@ -1,0 +1,328 @@
+//! The requests for one channel's public messages, one at a time, and what follows from each response.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+use super::message::{MessageState, Version, Wanted};
+use super::outgoing::{Inputs, Outgoing, RequestId, backoff, nonce};
+use crate::app::rate_limit::RateLimit;
+use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, WaitingTap};
+use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
+use crate::ui::{Locale, Obstacle, Screen};
+
+/// Discord caps edits to messages that are an hour old.
+const TOO_OLD_TO_EDIT: Duration = Duration::from_mins(55);
+/// So many messages under a table push it off a phone's screen.
+const SCREENFUL: usize = 5;
+/// Rather than wait longer than this to edit, post anew.
+const LONGEST_EDIT_WAIT: Duration = Duration::from_secs(30);
+/// With the waits between them, these tries span about an hour.
+const TRIES_WHEN_BLOCKED: u32 = 9;
+
+pub struct ChannelState {
+    pub id: ChannelId,
+    in_flight: Option<InFlight>,
+    /// A tap on this message, whose answer can carry its next edit.
+    tap: Option<(MessageId, WaitingTap)>,
+    retry_at: Timestamp,
+    /// Server and network errors in a row.
+    failures: u32,
+    /// Refusals in a row that only a person can cure.
+    blocked_tries: u32,
+    obstacle: Option<Obstacle>,
+    is_private_thread: bool,
+    // What is left out, because Discord rejected a message that had it.
+    without_pictures: bool,
+    without_emojis: bool,
+    without_names: bool,
+    /// The channel's newest messages, by anyone.
+    chat: VecDeque<MessageId>,
+    /// For lobbies, and for reposts that people ask for.
+    rate_limit: RateLimit,
+}
+
+struct InFlight {
+    key: MessageKey,
+    version: Version,
+    ping: u32,
+    is_notice: bool,
+    is_post: bool,
+    has_picture: bool,
+    /// It pings some of those whom it mentions, and so has to leave the others out.
+    omits_mentions: bool,
+    /// A repost was asked for after this request left.
+    then_repost: bool,
+    /// Dropping this withdraws the request, if it is still waiting for its turn.
+    keep: Option<oneshot::Sender<()>>,
+}
+
+/// What a response means beyond its own message.
+#[derive(Default)]
+pub struct Progress {
+    pub posted: bool,
+    /// The notice is no longer owed: it was shown, or it never can be.
+    pub notice_done: bool,
+    pub notice_rejected: bool,
+    pub to_delete: Option<MessageId>,
+    pub channel_lost: bool,
+}
+
+impl ChannelState {
+    pub fn new(id: ChannelId) -> Self {
+        Self {
+            id,
+            in_flight: None,
+            tap: None,
+            retry_at: Timestamp::default(),
+            failures: 0,
+            blocked_tries: 0,
+            obstacle: None,
+            is_private_thread: false,
+            without_pictures: false,
+            without_emojis: false,
+            without_names: false,
+            chat: VecDeque::new(),
+            rate_limit: RateLimit::default(),
+        }
+    }
+
+    pub fn in_flight(&self) -> Option<MessageKey> {
+        self.in_flight.as_ref().map(|request| request.key)
+    }
+
+    /// What keeps the bot from posting here.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.obstacle
+    }
+
+    pub fn retry_at(&self) -> Timestamp {
+        self.retry_at
+    }
+
+    pub fn rate_limit_full_at(&self) -> Timestamp {
+        self.rate_limit.full_at()
+    }
+
+    pub fn forget_waits(&mut self) {
+        (self.retry_at, self.rate_limit) = Default::default();
+    }
+
+    pub fn note_private_thread(&mut self) {
+        self.is_private_thread = true;
+    }
+
+    /// An edit that is still waiting for its turn gives way to the tap.
+    pub fn offer_tap(&mut self, message: MessageId, tap: WaitingTap) {
+        self.tap = Some((message, tap));
+        if let Some(request) = &mut self.in_flight {
+            request.keep.take_if(|_| !request.is_post && !request.is_notice);
+        }
+    }
+
+    /// A tap that a free channel has no use for is merely acknowledged.
+    pub fn release_unused_tap(&mut self) {
+        self.tap.take_if(|_| self.in_flight.is_none());
+    }
+
+    /// Says no if that has been asked too often.
+    pub fn allow_repost(&mut self, now: Timestamp) -> bool {
+        let allowed = self.rate_limit.take(now).is_ok();
+        if allowed {
+            self.in_flight.iter_mut().for_each(|request| request.then_repost = true);
+            self.retry_now();
+        }
+        allowed
+    }
+
+    pub fn note_chat(&mut self, message: MessageId, mentions_bot: bool, now: Timestamp) {
+        if self.chat.len() == SCREENFUL {
+            self.chat.pop_front();
+        }
+        self.chat.push_back(message);
+        // A mention adds the bot to a private thread.
+        if mentions_bot && self.obstacle.is_some() && self.rate_limit.take(now).is_ok() {
+            self.retry_now();
+        }
+    }
+
+    fn retry_now(&mut self) {
+        if self.blocked_tries > 0 {
+            (self.retry_at, self.blocked_tries, self.obstacle) = (Timestamp::default(), 1, None);
+        }
+    }
+
+    fn is_off_screen(&self, message: MessageId) -> bool {
+        self.chat.len() == SCREENFUL && self.chat.iter().all(|&newer| newer > message)
+    }
+
+    /// The post or edit that brings a message up to date, unless the channel has to wait.
+    pub fn request(
+        &mut self,
+        message: &mut MessageState,
+        wanted: Wanted,
+        version: Version,
+        inputs: Inputs,
+    ) -> Option<Outgoing> {
+        let (channel, now) = (self.id, inputs.now);
+        let is_new_lobby = wanted.key.kind == MessageKind::Lobby && message.id.is_none();
+        if is_new_lobby
+            && now >= self.retry_at
+            && let Err(ready_at) = self.rate_limit.take(now)
+        {
+            self.retry_at = ready_at;
+        }
+        // A tap's answer is outside the channel's limits, so it serves even when nothing else may be sent.
+        let only_by_tap = now < self.retry_at || !inputs.abilities.posts;
+        let off_screen = self.blocked_tries == 0 && message.id.is_some_and(|id| self.is_off_screen(id));
+        let editable = message.id.filter(|_| only_by_tap || !(message.needs_post(&wanted) || off_screen));
+        let tap = self.tap.take().filter(|(tapped, _)| Some(*tapped) == editable).map(|(_, tap)| tap);
+        if only_by_tap && tap.is_none() {
+            return None;
+        }
+        let edited = editable.filter(|id| tap.is_some() || now < id.created_at() + TOO_OLD_TO_EDIT);
+
+        let mut screen = self.draw(wanted, inputs);
+        if wanted.ping <= message.pinged && !wanted.is_notice {
+            screen.pings.clear();
+        }
+        let (keep, withdrawal) = oneshot::channel();
+        self.in_flight = Some(InFlight {
+            key: wanted.key,
+            version,
+            ping: wanted.ping,
+            is_notice: wanted.is_notice,
+            is_post: edited.is_none(),
+            has_picture: screen.file.is_some(),
+            omits_mentions: (1..screen.mentions.len()).contains(&screen.pings.len()),
+            then_repost: false,
+            keep: Some(keep),
+        });
+        let request = match edited {
+            Some(message) => OutboundRequest::Edit { channel, message, screen, withdrawal },
+            None => {
+                let nonce = nonce(wanted.key, "post", message.posts.into());
+                OutboundRequest::Post { channel, nonce, screen, withdrawal }
+            }
+        };
+        let save_first = edited.is_none() && message.id.is_some() && !message.reposting;
+        message.reposting |= save_first;
+        Some(Outgoing { id: RequestId::Channel(channel), request, tap, save_first })
+    }
+
+    fn draw(&self, wanted: Wanted, inputs: Inputs) -> Screen {
+        let locale = Locale::new(inputs.room.locale(), inputs.emojis.filter(|_| !self.without_emojis));
+        let locale = if self.without_names { locale.without_names() } else { locale };
+        let mut screen = (inputs.draw)(locale, wanted.view);
+        screen.file.take_if(|_| self.without_pictures);
+        screen
+    }
+
+    /// `message` is the one that is `in_flight`.
+    pub fn on_response(
+        &mut self,
+        message: &mut MessageState,
+        result: SendResult,
+        now: Timestamp,
+    ) -> Progress {
+        let Some(request) = self.in_flight.take() else { return Progress::default() };
+        match result {
+            Ok(sent) => self.on_success(message, &request, sent, now),
+            Err(error) => {
+                let mut progress = Progress::default();
+                let wait = self.on_error(message, &request, error, &mut progress);
+                self.retry_at = self.retry_at.max(now + wait);
+                message.reposting &= message.may_exist;
+                progress
+            }
+        }
+    }
+
+    fn on_success(
+        &mut self,
+        message: &mut MessageState,
+        request: &InFlight,
+        sent: Sent,
+        now: Timestamp,
+    ) -> Progress {
+        if now >= self.retry_at {
+            (self.failures, self.blocked_tries, self.obstacle) = (0, 0, None);
+        }
+        let mut progress = Progress::default();
+        message.shown = Some(request.version);
+        if let Sent::Message(id) = sent {
+            progress.posted = true;
+            progress.to_delete = message.id.replace(id).filter(|&old| old != id);
+            message.posts += 1;
+            message.reposting = false;
+            message.pinged = message.pinged.max(request.ping);
+            message.needs_repost = request.then_repost;
+            // Discord may have answered the nonce with the earlier message, so draw it once more.
+            // An edit also allows the mentions that a ping had to leave out.
+            if std::mem::take(&mut message.may_exist) || request.omits_mentions {
+                message.shown = None;
+            }
+        }
+        progress.notice_done = request.is_notice && message.shown.is_some() && !message.reposting;
+        progress
+    }
+
+    /// Chooses what to try next, and says how long to wait for that.
+    fn on_error(
+        &mut self,
+        message: &mut MessageState,
+        request: &InFlight,
+        error: SendError,
+        progress: &mut Progress,
+    ) -> Duration {
+        use SendError as E;
+        let is_edit = !request.is_post;
+        match error {
+            E::Withdrawn => {}
+            E::Expired if is_edit => {}
+            E::MessageGone if is_edit => (message.id, message.shown) = (None, None),
+            E::RateLimited(wait) if !is_edit || wait <= LONGEST_EDIT_WAIT => return wait,
+            // An edit that timed out may land later, over its successor, so that message is given up.
+            E::Archived | E::RateLimited(_) | E::Timeout if is_edit => message.needs_repost = true,
+            E::Unavailable | E::Timeout | E::Expired => {
+                message.may_exist |= request.is_post;
+                self.failures += 1;
+                return backoff(self.failures, Duration::from_millis(500), Duration::from_mins(1));
+            }
+            E::ChannelGone | E::Locked => {
+                progress.channel_lost = true;
+                // In case the room cannot save that its game is over.
+                return Duration::from_mins(5);
+            }
+            E::Forbidden | E::Rejected if request.has_picture => self.without_pictures = true,
+            E::AutoMod if !self.without_names => self.without_names = true,
+            E::Rejected | E::AutoMod if !self.without_emojis => self.without_emojis = true,
+            // It may be the old message that Discord objects to.
+            E::Rejected if is_edit => message.needs_repost = true,
+            // A notice that can never be shown must not hold up the game behind it.
+            E::Rejected | E::AutoMod if request.is_notice => {
+                progress.notice_done = true;
+                progress.notice_rejected = true;
+                progress.to_delete = message.id;
+            }
+            _ => return self.on_blocked(error, progress),
+        }
+        Duration::ZERO
+    }
+
+    fn on_blocked(&mut self, error: SendError, progress: &mut Progress) -> Duration {
+        self.obstacle = Some(match error {
+            SendError::NoAccess if self.is_private_thread => Obstacle::NotInThread,
+            SendError::NoAccess | SendError::Forbidden => Obstacle::Permissions,
+            SendError::AutoMod => Obstacle::AutoMod,
+            _ => Obstacle::Other,
+        });
+        self.blocked_tries += 1;
+        if self.blocked_tries == 1 {
+            tracing::warn!(channel = %self.id, "cannot post in this channel; the game waits");
+        }
+        progress.channel_lost = self.blocked_tries >= TRIES_WHEN_BLOCKED;
+        backoff(self.blocked_tries, Duration::from_secs(15), Duration::from_mins(32))
+    }
+}

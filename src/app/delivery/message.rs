@@ -1,0 +1,89 @@
+//! What is known of one public message.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use serde::{Deserialize, Serialize};
+
+use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Notice, RoomView, Turn};
+
+/// What a message should show.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    pub channel: ChannelId,
+    pub key: MessageKey,
+    pub view: &'a RoomView,
+    pub is_notice: bool,
+    pub turn: Option<Turn>,
+    pub ping: u32,
+}
+
+impl<'a> Wanted<'a> {
+    pub fn of_notice(&Notice { channel, key, ref view }: &'a Notice) -> Self {
+        Self { channel, key, view, is_notice: true, turn: None, ping: 0 }
+    }
+
+    pub fn of_live(&LiveMessage { channel, key, turn, ping, ref view }: &'a LiveMessage) -> Self {
+        Self { channel, key, view, is_notice: false, turn, ping: ping.unwrap_or(0) }
+    }
+
+    pub fn version(&self) -> Version {
+        Version { hash: BuildHasherDefault::<DefaultHasher>::default().hash_one(self.view), turn: self.turn }
+    }
+}
+
+/// Tells one state of a message from another.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Version {
+    hash: u64,
+    pub turn: Option<Turn>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct MessageState {
+    #[serde(rename = "slot")]
+    pub key: MessageKey,
+    pub channel: ChannelId,
+    pub id: Option<MessageId>,
+    /// How many posts Discord has confirmed. The next one's nonce comes from this.
+    pub posts: u32,
+    /// The highest of the room's pings that has gone out.
+    #[serde(rename = "hailed")]
+    pub pinged: u32,
+    /// A post that replaces `id` may have gone out. Unless it is seen through, it stays as a second table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reposting: bool,
+    #[serde(skip)]
+    pub shown: Option<Version>,
+    /// Post anew, and delete this one.
+    #[serde(skip)]
+    pub needs_repost: bool,
+    /// An earlier try at the next post may have got through, with older content.
+    #[serde(skip)]
+    pub may_exist: bool,
+}
+
+impl MessageState {
+    pub fn new(key: MessageKey, channel: ChannelId) -> Self {
+        Self {
+            key,
+            channel,
+            id: None,
+            posts: 0,
+            pinged: 0,
+            reposting: false,
+            shown: None,
+            needs_repost: false,
+            may_exist: false,
+        }
+    }
+
+    /// A notice is owed until the room hears that it was delivered.
+    pub fn is_behind(&self, wanted: &Wanted, version: Version) -> bool {
+        wanted.is_notice || self.shown != Some(version) || self.needs_post(wanted)
+    }
+
+    /// Whether an edit will not do.
+    pub fn needs_post(&self, wanted: &Wanted) -> bool {
+        self.needs_repost || self.reposting || wanted.ping > self.pinged
+    }
+}

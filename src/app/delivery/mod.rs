@@ -1,0 +1,228 @@
+//! Works out which requests bring Discord up to date with a room.
+//!
+//! It sends nothing and reads no clock: `poll` gives the requests, and `on_response` is told how each ended.
+
+mod channel;
+mod deletes;
+mod hands;
+mod message;
+mod message_sync;
+mod outgoing;
+mod recipient;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::transport::{OutboundRequest, SendError, SendResult, Sent, Token, WaitingTap};
+use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, TableId, Timestamp};
+use crate::ui::{self, Locale, Obstacle, Screen};
+use channel::ChannelState;
+use deletes::PendingDeletes;
+use hands::HandDelivery;
+use message_sync::MessageSync;
+use outgoing::Attempt;
+pub use outgoing::{Inputs, Outgoing, RequestId};
+use recipient::Recipient;
+
+const LONGEST_THREAD_WAIT: Duration = Duration::from_secs(15);
+
+/// Saved with its room, so that a restart edits the same messages.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Delivery {
+    #[serde(rename = "courier")]
+    messages: MessageSync,
+    #[serde(rename = "dealer")]
+    hands: HandDelivery,
+    #[serde(rename = "litter")]
+    deletes: PendingDeletes,
+    #[serde(skip)]
+    thread: Attempt,
+}
+
+/// What the room's owner must do next, in order.
+#[expect(clippy::large_enum_variant, reason = "each is used at once, and never kept")]
+pub enum Effect {
+    Send(Outgoing),
+    /// The notice is no longer owed.
+    Delivered(MessageKey),
+    /// With none, it could not be made.
+    ThreadMade(Option<ChannelId>),
+    ChannelLost(ChannelId),
+    SaveNow,
+    SaveWhenIdle,
+}
+
+impl Delivery {
+    /// Everything that can be done now.
+    pub fn poll(&mut self, inputs: Inputs) -> Vec<Outgoing> {
+        let mut out = Vec::new();
+        self.messages.poll(inputs, &mut out);
+        self.deletes.poll(inputs.now, &mut out);
+        self.hands.poll(&self.messages, inputs, &mut out);
+        out
+    }
+
+    /// Asks for a table's thread, unless that is under way.
+    pub fn request_thread(&mut self, table: TableId, inputs: Inputs) -> Option<Effect> {
+        if !inputs.abilities.threads {
+            return Some(Effect::ThreadMade(None));
+        }
+        self.thread.start(inputs.now).then(|| {
+            let name = ui::tournament::thread_name(Locale::new(inputs.room.locale(), None), table);
+            let request = OutboundRequest::CreateThread { channel: inputs.room.channel(), name };
+            Effect::Send(Outgoing::new(RequestId::Thread, request))
+        })
+    }
+
+    pub fn on_response(&mut self, id: RequestId, result: SendResult, inputs: Inputs) -> Vec<Effect> {
+        match id {
+            RequestId::Channel(channel) => self.on_channel_response(channel, result, inputs),
+            RequestId::Thread => self.on_thread_response(result, inputs.now).into_iter().collect(),
+            RequestId::Delete(message) => {
+                self.deletes.on_response(message, result, inputs.now);
+                vec![Effect::SaveWhenIdle]
+            }
+            RequestId::Dm(who) => {
+                if let Some(recipient) = self.hands.find(who) {
+                    recipient.on_dm_response(result, inputs.now);
+                }
+                vec![Effect::SaveWhenIdle]
+            }
+            RequestId::FollowUp(who) => {
+                if let Some(recipient) = self.hands.find(who) {
+                    recipient.on_follow_up_response(result);
+                }
+                Vec::new()
+            }
+            RequestId::Untracked => Vec::new(),
+        }
+    }
+
+    fn on_channel_response(&mut self, channel: ChannelId, result: SendResult, inputs: Inputs) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        let Some((key, progress)) = self.messages.on_response(channel, result, inputs.now) else {
+            return effects;
+        };
+        if let Some(message) = progress.to_delete {
+            self.deletes.add(channel, message);
+        }
+        let mut tell_everyone = |say: &dyn Fn(Locale) -> Screen| {
+            let told =
+                self.hands.recipients().filter_map(|recipient| recipient.tell(channel, inputs.now, say));
+            effects.extend(told.map(Effect::Send));
+        };
+        if progress.notice_rejected
+            && let Some(notice) = inputs.room.outbox().find(|notice| notice.key == key)
+        {
+            tell_everyone(&|locale| (inputs.draw)(locale, &notice.view));
+        }
+        if result == Err(SendError::Locked) {
+            tell_everyone(&|locale| ui::answers::obstacle(locale, Obstacle::Locked, channel, inputs.bot));
+        }
+        if progress.notice_done {
+            effects.push(Effect::Delivered(key));
+        }
+        if progress.channel_lost {
+            effects.push(Effect::ChannelLost(channel));
+        } else if progress.posted {
+            // So that a restart finds the new message.
+            effects.push(Effect::SaveNow);
+        }
+        effects
+    }
+
+    /// A thread has no nonce, so only a request that surely did nothing is tried again.
+    fn on_thread_response(&mut self, result: SendResult, now: Timestamp) -> Option<Effect> {
+        self.thread = Attempt::Due;
+        match result {
+            Ok(Sent::Thread(thread)) => Some(Effect::ThreadMade(Some(thread))),
+            Err(SendError::RateLimited(wait)) if wait <= LONGEST_THREAD_WAIT => {
+                self.thread = Attempt::RetryAt(now + wait);
+                None
+            }
+            _ => Some(Effect::ThreadMade(None)),
+        }
+    }
+
+    /// When `poll` may next have something that it has not now.
+    pub fn retry_at(&self, now: Timestamp) -> Option<Timestamp> {
+        let channels = self.messages.channels().map(ChannelState::retry_at);
+        let dms = self.hands.recipients().map(Recipient::retry_at);
+        let waits = channels.chain(dms).chain(self.thread.retry_at()).filter(|&time| time > now);
+        waits.chain(self.deletes.retry_at()).min()
+    }
+
+    /// No request is in flight, and nothing is left to delete.
+    pub fn is_idle(&self) -> bool {
+        self.messages.channels().all(|channel| channel.in_flight().is_none())
+            && self.hands.recipients().all(Recipient::is_idle)
+            && self.deletes.is_empty()
+    }
+
+    pub fn has_pending_deletes(&self) -> bool {
+        !self.deletes.is_empty()
+    }
+
+    /// Until then, even an empty room must remember how much it has posted.
+    pub fn rate_limited_until(&self) -> Timestamp {
+        self.messages.channels().map(ChannelState::rate_limit_full_at).max().unwrap_or_default()
+    }
+
+    pub fn message_id(&self, key: MessageKey) -> Option<MessageId> {
+        self.messages.message_id(key)
+    }
+
+    /// Whether people in this channel have yet to see a reveal, or who is awaited.
+    pub fn is_behind(&self, channel: ChannelId, room: &Room, live: &[LiveMessage]) -> bool {
+        self.messages.is_behind(channel, room, live)
+    }
+
+    /// Gives up the notice of a lobby that closed before anyone saw it.
+    pub fn drop_unseen_lobby(&mut self, room: &Room) -> Option<MessageKey> {
+        self.messages.drop_unseen_lobby(room)
+    }
+
+    /// Brings a channel's live messages to the bottom. Says no if that has been asked too often.
+    pub fn repost(&mut self, channel: ChannelId, live: &[LiveMessage], now: Timestamp) -> bool {
+        self.messages.repost(channel, live, now)
+    }
+
+    pub fn offer_tap(&mut self, channel: ChannelId, message: MessageId, tap: WaitingTap) {
+        self.messages.channel(channel).offer_tap(message, tap);
+    }
+
+    pub fn note_chat(&mut self, channel: ChannelId, message: MessageId, mentions_bot: bool, now: Timestamp) {
+        self.messages.channel(channel).note_chat(message, mentions_bot, now);
+    }
+
+    pub fn note_private_thread(&mut self, channel: ChannelId) {
+        self.messages.channel(channel).note_private_thread();
+    }
+
+    /// Keeps a player's latest token, for their follow-ups.
+    pub fn note_token(&mut self, room: &Room, who: PersonId, channel: ChannelId, token: Arc<Token>) {
+        if let Some(game) = room.game().filter(|_| room.has(who)) {
+            self.hands.find_or_add(who, game).set_token(channel, token);
+        }
+    }
+
+    pub fn forget(&mut self, who: PersonId) {
+        self.hands.forget(who);
+    }
+
+    pub fn after_restart(&mut self, room: &Room) {
+        self.messages.after_restart(room);
+    }
+
+    /// The clock has jumped, so no time that is waited for means anything.
+    pub fn forget_waits(&mut self) {
+        self.messages.forget_waits();
+        self.hands.forget_waits();
+        self.deletes.forget_waits();
+        self.thread.forget_wait();
+    }
+}

@@ -1,0 +1,103 @@
+//! What the parts of `Delivery` are given, and the requests that they make.
+
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use crate::app::transport::{Abilities, OutboundRequest, WaitingTap};
+use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, RoomView, Timestamp};
+use crate::ui::{DiceEmojis, Locale, Screen};
+
+/// What is to be shown, and the means of showing it.
+#[derive(Clone, Copy)]
+pub struct Inputs<'a> {
+    pub room: &'a Room,
+    /// `room.live()`, which is too costly to build each time.
+    pub live: &'a [LiveMessage],
+    pub now: Timestamp,
+    pub abilities: Abilities,
+    pub draw: fn(Locale, &RoomView) -> Screen,
+    pub emojis: Option<&'a DiceEmojis>,
+    pub bot: PersonId,
+}
+
+pub struct Outgoing {
+    pub id: RequestId,
+    pub request: OutboundRequest,
+    /// For an edit: the tap whose answer can carry it.
+    pub tap: Option<WaitingTap>,
+    /// A restart must know that this may have been sent.
+    pub save_first: bool,
+}
+
+impl Outgoing {
+    pub(super) fn new(id: RequestId, request: OutboundRequest) -> Self {
+        Self { id, request, tap: None, save_first: false }
+    }
+}
+
+/// Which request a response belongs to. No two with one id are in flight, but for `Untracked`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RequestId {
+    Channel(ChannelId),
+    Delete(MessageId),
+    Dm(PersonId),
+    FollowUp(PersonId),
+    Thread,
+    Untracked,
+}
+
+/// Where a request that is retried stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Attempt {
+    #[default]
+    Due,
+    InFlight,
+    RetryAt(Timestamp),
+}
+
+impl Attempt {
+    /// Marks it as in flight, if it is time.
+    pub fn start(&mut self, now: Timestamp) -> bool {
+        let due = *self != Self::InFlight && self.retry_at().is_none_or(|time| time <= now);
+        if due {
+            *self = Self::InFlight;
+        }
+        due
+    }
+
+    pub fn retry_at(self) -> Option<Timestamp> {
+        if let Self::RetryAt(time) = self { Some(time) } else { None }
+    }
+
+    pub fn forget_wait(&mut self) {
+        if *self != Self::InFlight {
+            *self = Self::Due;
+        }
+    }
+}
+
+/// The same for every try at one message, even after a restart.
+pub(super) fn nonce(key: MessageKey, purpose: &str, which: u64) -> String {
+    let kind = serde_json::to_string(&key.kind).unwrap_or_default();
+    hex::encode(&Sha256::digest(format!("{}:{kind}:{purpose}:{which}", key.game))[..12])
+}
+
+/// The wait before another try: `first`, doubling each time, up to `longest`.
+/// Not `backon`, which sleeps on a real clock and repeats the old request: each try here draws the newest state.
+pub(super) fn backoff(failures: u32, first: Duration, longest: Duration) -> Duration {
+    (first * (1 << failures.saturating_sub(1).min(20))).min(longest)
+}
+
+/// The item that `is_it`, which is added if there is none.
+pub(super) fn find_or_add<T>(
+    items: &mut Vec<T>,
+    is_it: impl Fn(&T) -> bool,
+    new: impl FnOnce() -> T,
+) -> &mut T {
+    let index = items.iter().position(is_it).unwrap_or(items.len());
+    if index == items.len() {
+        items.push(new());
+    }
+    &mut items[index]
+}

@@ -1,0 +1,247 @@
+//! Gets one person their dice: by DM, and in a private follow-up under the new table.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
+
+use super::outgoing::{Inputs, Outgoing, RequestId, backoff, nonce};
+use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, Token};
+use crate::room::{ChannelId, DiceBy, GameId, Holder, MessageId, MessageKey, PersonId, Timestamp};
+use crate::ui::{self, Locale, Obstacle, Screen};
+
+/// For one round's DM. "My dice" works whatever becomes of it.
+const DM_TRIES: u32 = 5;
+/// A DM that must wait longer than this is no way to learn one's dice.
+const LONGEST_DM_WAIT: Duration = Duration::from_secs(30);
+
+#[derive(Serialize, Deserialize)]
+pub struct Recipient {
+    pub id: PersonId,
+    game: GameId,
+    /// The last round whose DM is dealt with.
+    sent: Option<MessageKey>,
+    #[serde(rename = "door")]
+    dms: DmAccess,
+    #[serde(skip)]
+    dm: DmState,
+    /// Their latest interaction, and where it was.
+    #[serde(skip)]
+    token: Option<(ChannelId, Arc<Token>)>,
+    /// The last table that had its chance of a follow-up under it.
+    #[serde(skip)]
+    last_table: Option<MessageId>,
+    #[serde(skip)]
+    follow_up: Option<FollowUp>,
+    #[serde(skip)]
+    told_of: Option<(ChannelId, Obstacle)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum DmAccess {
+    Open,
+    Closed,
+    ClosedAndTold,
+}
+
+#[derive(Default)]
+struct DmState {
+    in_flight: Option<MessageKey>,
+    /// Dropping this withdraws the DM, if it is still waiting for its turn.
+    keep: Option<oneshot::Sender<()>>,
+    failures: u32,
+    retry_at: Timestamp,
+}
+
+/// One round's dice, under its table.
+struct FollowUp {
+    round: MessageKey,
+    token: Arc<Token>,
+    /// None while it is in flight.
+    message: Option<MessageId>,
+}
+
+impl Recipient {
+    pub fn new(id: PersonId, game: GameId) -> Self {
+        Self {
+            id,
+            game,
+            sent: None,
+            dms: DmAccess::Open,
+            dm: DmState::default(),
+            token: None,
+            last_table: None,
+            follow_up: None,
+            told_of: None,
+        }
+    }
+
+    /// In each new game, closed DMs are tried again.
+    pub fn set_game(&mut self, game: GameId) {
+        if self.game != game {
+            (self.game, self.sent, self.dms) = (game, None, DmAccess::Open);
+        }
+    }
+
+    pub fn set_token(&mut self, channel: ChannelId, token: Arc<Token>) {
+        self.token = Some((channel, token));
+    }
+
+    fn token_in(&self, channel: ChannelId, now: Timestamp) -> Option<Arc<Token>> {
+        let (used_in, token) = self.token.as_ref()?;
+        (*used_in == channel && token.is_live(now)).then(|| token.clone())
+    }
+
+    fn follow_up_in_flight(&self) -> bool {
+        self.follow_up.as_ref().is_some_and(|follow_up| follow_up.message.is_none())
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.dm.in_flight.is_none() && !self.follow_up_in_flight()
+    }
+
+    pub fn retry_at(&self) -> Timestamp {
+        self.dm.retry_at
+    }
+
+    pub fn forget_wait(&mut self) {
+        self.dm.retry_at = Timestamp::default();
+    }
+
+    /// A private message, if they have lately tapped in this channel.
+    pub fn tell(
+        &self,
+        channel: ChannelId,
+        now: Timestamp,
+        say: impl Fn(Locale) -> Screen,
+    ) -> Option<Outgoing> {
+        let token = self.token_in(channel, now)?;
+        let screen = say(Locale::new(&token.locale, None));
+        Some(Outgoing::new(RequestId::Untracked, OutboundRequest::FollowUp { token, screen }))
+    }
+
+    /// Tells them once what keeps the game from being shown, as soon as they can be reached.
+    pub fn explain(&mut self, blocked: Option<(ChannelId, Obstacle)>, inputs: Inputs) -> Option<Outgoing> {
+        let Some((channel, obstacle)) = blocked.filter(|_| blocked != self.told_of) else {
+            self.told_of = blocked;
+            return None;
+        };
+        let say = |locale: Locale| ui::answers::obstacle(locale, obstacle, channel, inputs.bot);
+        let told = self
+            .tell(channel, inputs.now, say)
+            .or_else(|| self.tell(inputs.room.channel(), inputs.now, say))?;
+        self.told_of = blocked;
+        Some(told)
+    }
+
+    /// Takes back the dice of any other round than this.
+    pub fn withdraw_all_but(&mut self, round: Option<MessageKey>, now: Timestamp) -> Option<Outgoing> {
+        if self.dm.in_flight != round {
+            self.dm.keep = None;
+        }
+        let outdated = self.follow_up.as_ref().is_some_and(|follow_up| Some(follow_up.round) != round);
+        if outdated { self.delete_follow_up(now) } else { None }
+    }
+
+    fn delete_follow_up(&mut self, now: Timestamp) -> Option<Outgoing> {
+        let message = self.follow_up.as_ref()?.message?;
+        let token =
+            self.follow_up.take().map(|follow_up| follow_up.token).filter(|token| token.is_live(now))?;
+        Some(Outgoing::new(RequestId::Untracked, OutboundRequest::DeleteFollowUp { token, message }))
+    }
+
+    /// Sends this round's dice, now that its `table` is there to see.
+    pub fn deal(&mut self, holder: Holder, table: MessageId, inputs: Inputs, out: &mut Vec<Outgoing>) {
+        let locale = Locale::new(&holder.person.locale, inputs.emojis);
+        if self.dms == DmAccess::Closed
+            && let Some(told) = self.tell(holder.channel, inputs.now, |_| locale.line("dm-closed"))
+        {
+            self.dms = DmAccess::ClosedAndTold;
+            out.push(told);
+        }
+        // Only as a table is posted: a later follow-up would make some bid cost a second request.
+        if !self.follow_up_in_flight() && self.last_table.replace(table) != Some(table) {
+            self.send_follow_up(holder, locale, inputs, out);
+        }
+        out.extend(self.send_dm(holder, table, locale, inputs));
+    }
+
+    fn takes_dms(&self, inputs: Inputs) -> bool {
+        self.dms == DmAccess::Open && inputs.abilities.direct_messages
+    }
+
+    fn send_follow_up(&mut self, holder: Holder, locale: Locale, inputs: Inputs, out: &mut Vec<Outgoing>) {
+        let dm_will_come = self.takes_dms(inputs) && self.dm.retry_at < inputs.now + LONGEST_DM_WAIT;
+        if holder.person.prefs.dice == DiceBy::Dm && dm_will_come {
+            return;
+        }
+        let Some(token) = self.token_in(holder.channel, inputs.now) else { return };
+        let Ok(hand) = inputs.room.hand(self.id) else { return };
+        out.extend(self.delete_follow_up(inputs.now));
+        self.follow_up = Some(FollowUp { round: holder.round, token: token.clone(), message: None });
+        let screen = ui::hand::private_dice(locale, &hand);
+        out.push(Outgoing::new(RequestId::FollowUp(self.id), OutboundRequest::FollowUp { token, screen }));
+    }
+
+    fn send_dm(
+        &mut self,
+        holder: Holder,
+        table: MessageId,
+        locale: Locale,
+        inputs: Inputs,
+    ) -> Option<Outgoing> {
+        let dice_by = holder.person.prefs.dice;
+        let owed = dice_by != DiceBy::Channel && self.takes_dms(inputs) && self.sent != Some(holder.round);
+        if !owed || self.dm.in_flight.is_some() || inputs.now < self.dm.retry_at {
+            return None;
+        }
+        let link = ui::link(inputs.room.scope(), holder.channel, Some(table));
+        let screen = ui::hand::dm(locale, &inputs.room.hand(self.id).ok()?, &link);
+        // Whoever also gets their dice under the table needs no notification after the first.
+        let silent = self.sent.is_some()
+            && dice_by != DiceBy::Dm
+            && self.token_in(holder.channel, inputs.now).is_some();
+        let (keep, withdrawal) = oneshot::channel();
+        (self.dm.in_flight, self.dm.keep) = (Some(holder.round), Some(keep));
+        let nonce = nonce(holder.round, "dm", self.id.0);
+        let request = OutboundRequest::Dm { to: self.id, nonce, screen, silent, withdrawal };
+        Some(Outgoing::new(RequestId::Dm(self.id), request))
+    }
+
+    pub fn on_dm_response(&mut self, result: SendResult, now: Timestamp) {
+        use SendError as E;
+        let DmState { in_flight, failures, .. } = std::mem::take(&mut self.dm);
+        let failures = failures + 1;
+        let retry_after = |wait| DmState { failures, retry_at: now + wait, ..DmState::default() };
+        match result {
+            Err(E::Withdrawn) => {}
+            Err(E::DmClosed | E::Forbidden | E::AutoMod | E::Rejected) => self.dms = DmAccess::Closed,
+            Err(E::RateLimited(wait)) if failures < DM_TRIES => self.dm = retry_after(wait),
+            Err(E::Unavailable | E::Timeout | E::ChannelGone) if failures < DM_TRIES => {
+                self.dm = retry_after(backoff(failures, Duration::from_secs(1), Duration::from_mins(1)));
+            }
+            _ => self.sent = in_flight,
+        }
+        let too_late = matches!(result, Err(E::RateLimited(wait)) if wait > LONGEST_DM_WAIT);
+        if (self.dms == DmAccess::Closed || too_late) && self.follow_up.is_none() {
+            // These dice may have had no other way to arrive.
+            self.last_table = None;
+        }
+    }
+
+    pub fn on_follow_up_response(&mut self, result: SendResult) {
+        let Some(follow_up) = self.follow_up.take() else { return };
+        match result {
+            Ok(Sent::Message(message)) => {
+                self.follow_up = Some(FollowUp { message: Some(message), ..follow_up })
+            }
+            // A dead token is not tried again: Discord punishes that.
+            Err(SendError::Expired) => {
+                _ = self.token.take_if(|(_, latest)| Arc::ptr_eq(latest, &follow_up.token))
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,393 @@
+//! Delivery on simulated time, against a fake transport.
+
+use std::collections::VecDeque;
+use std::sync::Mutex;
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use tokio::sync::oneshot::{self, error::TryRecvError};
+
+use super::*;
+use crate::app::transport::{Abilities, Transport};
+use crate::game::tests::LIAR;
+use crate::room::tests::{CHANNEL, MILLISECOND, MINUTE, MODERATOR, SECOND, TestRoom, begin};
+use crate::room::{Action, RoomView};
+use crate::ui::Attachment;
+
+/// Answers the channel's requests with `errors`, and then with success. It logs what it is asked.
+#[derive(Default)]
+struct FakeTransport(Mutex<Fake>);
+
+#[derive(Default)]
+struct Fake {
+    now: Timestamp,
+    errors: VecDeque<SendError>,
+    dm_error: Option<SendError>,
+    requests: u64,
+    log: Vec<Logged>,
+}
+
+struct Logged {
+    what: String,
+    time: Timestamp,
+    nonce: String,
+    screen: Screen,
+}
+
+impl Transport for FakeTransport {
+    fn abilities(&self) -> Abilities {
+        Abilities::ALL
+    }
+
+    fn send(&self, request: OutboundRequest) -> BoxFuture<'_, SendResult> {
+        use OutboundRequest as R;
+        let mut fake = self.0.lock().unwrap();
+        fake.requests += 1;
+        let id = ((fake.now.millis() - 1_420_070_400_000) << 22) + fake.requests;
+        let (message, none) = (Sent::Message(MessageId(id)), String::new());
+        let (what, nonce, screen, sent) = match request {
+            R::Post { nonce, screen, .. } => ("post".into(), nonce, screen, message),
+            R::Edit { screen, .. } => ("edit".into(), none, screen, Sent::Nothing),
+            R::Delete { .. } => ("delete".into(), none, Screen::default(), Sent::Nothing),
+            R::CreateThread { .. } => ("thread".into(), none, Screen::default(), Sent::Thread(ChannelId(id))),
+            R::Dm { to, nonce, screen, .. } => (format!("dm{to}"), nonce, screen, message),
+            R::FollowUp { token, screen } => (format!("private{}", token.secret), none, screen, message),
+            R::DeleteFollowUp { token, .. } => {
+                (format!("remove{}", token.secret), none, Screen::default(), Sent::Nothing)
+            }
+        };
+        let error = match what.as_str() {
+            "post" | "edit" | "delete" | "thread" => fake.errors.pop_front(),
+            what => fake.dm_error.filter(|_| what.starts_with("dm")),
+        };
+        let time = fake.now;
+        fake.log.push(Logged { what, time, nonce, screen });
+        Box::pin(async move { error.map_or(Ok(sent), Err) })
+    }
+
+    fn idle(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {})
+    }
+}
+
+/// Does what a room's actor does, but for its clocks and commits.
+struct Harness {
+    game: TestRoom,
+    delivery: Delivery,
+    transport: FakeTransport,
+    abilities: Abilities,
+    draw: fn(Locale, &RoomView) -> Screen,
+}
+
+impl Harness {
+    fn new(game: TestRoom) -> Self {
+        let (delivery, transport) = Default::default();
+        Self { game, delivery, transport, abilities: Abilities::ALL, draw: ui::draw }
+    }
+
+    /// Two people at a table that is already shown.
+    fn playing() -> Self {
+        let mut harness = Self::new(TestRoom::playing("", 2));
+        harness.run();
+        harness
+    }
+
+    fn with_inputs<T>(&mut self, work: impl FnOnce(&mut Delivery, Inputs) -> T) -> T {
+        let (room, now, live) = (&self.game.room, self.game.now, &self.game.room.live());
+        let (abilities, draw) = (self.abilities, self.draw);
+        work(
+            &mut self.delivery,
+            Inputs { room, live, now, abilities, draw, emojis: None, bot: PersonId(900) },
+        )
+    }
+
+    fn poll(&mut self) -> Vec<Outgoing> {
+        self.with_inputs(Delivery::poll)
+    }
+
+    fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::Send(Outgoing { id, request, .. }) => {
+                self.transport.0.lock().unwrap().now = self.game.now;
+                let result = self.transport.send(request).now_or_never().unwrap();
+                let effects = self.with_inputs(|delivery, inputs| delivery.on_response(id, result, inputs));
+                effects.into_iter().for_each(|effect| self.apply(effect));
+            }
+            Effect::Delivered(key) => self.game.room.delivered(key),
+            Effect::ThreadMade(thread) => self.game.step(|room, step| room.thread_made(thread, step)),
+            Effect::ChannelLost(channel) => self.game.step(|room, step| room.lose_channel(channel, step)),
+            Effect::SaveNow | Effect::SaveWhenIdle => {}
+        }
+    }
+
+    /// Sends until nothing is left, skipping over every wait. Gives the requests.
+    fn run(&mut self) -> Vec<Logged> {
+        loop {
+            let mut effects: Vec<_> = self.poll().into_iter().map(Effect::Send).collect();
+            if let Some(table) = self.game.room.wants_thread() {
+                effects.extend(self.with_inputs(|delivery, inputs| delivery.request_thread(table, inputs)));
+            }
+            match self.delivery.retry_at(self.game.now) {
+                _ if !effects.is_empty() => effects.into_iter().for_each(|effect| self.apply(effect)),
+                Some(time) => self.game.now = time,
+                None => return std::mem::take(&mut self.transport.0.lock().unwrap().log),
+            }
+        }
+    }
+
+    fn restart(&mut self) {
+        self.delivery = serde_json::from_str(&serde_json::to_string(&self.delivery).unwrap()).unwrap();
+        self.delivery.after_restart(&self.game.room);
+    }
+
+    fn fail_with(&mut self, errors: &[SendError]) {
+        self.transport.0.lock().unwrap().errors.extend(errors);
+    }
+
+    fn tap_by(&mut self, who: u64) {
+        let token = Token::new(&who.to_string(), "en", self.game.now);
+        self.delivery.note_token(&self.game.room, PersonId(who), CHANNEL, token);
+    }
+
+    fn table_id(&self) -> MessageId {
+        self.delivery.message_id(self.game.room.live()[0].key).unwrap()
+    }
+
+    fn offer_tap(&mut self) {
+        self.delivery.offer_tap(CHANNEL, self.table_id(), oneshot::channel().0);
+    }
+}
+
+/// The kinds of request, with each run of DMs in the order of their recipients.
+fn kinds(log: &[Logged]) -> String {
+    let mut kinds: Vec<_> = log.iter().map(|logged| logged.what.as_str()).collect();
+    kinds.chunk_by_mut(|a, b| a.starts_with("dm") && b.starts_with("dm")).for_each(<[_]>::sort);
+    kinds.join(" ")
+}
+
+fn gaps(log: &[Logged]) -> Vec<Duration> {
+    log.windows(2).map(|pair| pair[1].time.since(pair[0].time)).collect()
+}
+
+#[test]
+fn a_game_is_posted_in_order_and_dice_wait_for_their_table() {
+    let mut harness = Harness::new(TestRoom::playing("", 2));
+    assert_eq!(kinds(&harness.run()), "post post dm1 dm2");
+    assert_eq!(kinds(&harness.run()), "");
+    harness.game.round();
+    assert_eq!(kinds(&harness.run()), "edit post dm1 dm2");
+}
+
+#[test]
+fn bids_that_come_while_an_edit_is_in_flight_cost_one_more_edit() {
+    let mut harness = Harness::playing();
+    harness.game.raise();
+    let first = harness.poll().remove(0);
+    for _ in 0..3 {
+        harness.game.raise();
+        assert!(harness.poll().is_empty());
+    }
+    harness.apply(Effect::Send(first));
+    assert!(harness.delivery.is_behind(CHANNEL, &harness.game.room, &harness.game.room.live()));
+    let log = harness.run();
+    assert_eq!(kinds(&log), "edit edit");
+    assert!(
+        log[1].screen
+            == Screen {
+                pings: Vec::new(),
+                ..ui::draw(Locale::new("en", None), &harness.game.room.live()[0].view)
+            }
+    );
+    assert!(!harness.delivery.is_behind(CHANNEL, &harness.game.room, &harness.game.room.live()));
+}
+
+#[test]
+fn a_tap_carries_its_own_edit_and_withdraws_an_older_one() {
+    let mut harness = Harness::playing();
+    harness.game.raise();
+    let Outgoing { id, request: OutboundRequest::Edit { mut withdrawal, .. }, tap: None, .. } =
+        harness.poll().remove(0)
+    else {
+        panic!("not a plain edit")
+    };
+    assert_eq!(withdrawal.try_recv(), Err(TryRecvError::Empty));
+    harness.game.raise();
+    harness.offer_tap();
+    assert_eq!(withdrawal.try_recv(), Err(TryRecvError::Closed));
+    harness.with_inputs(|delivery, inputs| delivery.on_response(id, Err(SendError::Withdrawn), inputs));
+    assert!(harness.poll().remove(0).tap.is_some());
+}
+
+#[test]
+fn a_post_is_retried_ever_more_slowly_under_one_nonce_and_then_drawn_again() {
+    let mut harness = Harness::new(TestRoom::lobby("", 1));
+    harness.fail_with(&[SendError::Unavailable; 9]);
+    let log = harness.run();
+    assert_eq!(kinds(&log), "post ".repeat(10) + "edit");
+    assert!(log[..10].iter().all(|logged| logged.nonce == log[0].nonce));
+    let waits = [500, 1000, 2000, 4000, 8000, 16_000, 32_000, 60_000, 60_000, 0];
+    assert_eq!(gaps(&log), waits.map(|millis| millis * MILLISECOND));
+}
+
+#[test]
+fn each_failure_of_an_edit_has_its_own_way_on() {
+    let cases = [
+        (SendError::MessageGone, "edit post", Duration::ZERO),
+        (SendError::RateLimited(30 * SECOND), "edit edit", 30 * SECOND),
+        (SendError::RateLimited(31 * SECOND), "edit post delete", Duration::ZERO),
+        (SendError::Timeout, "edit post delete", Duration::ZERO),
+        (SendError::Archived, "edit post delete", Duration::ZERO),
+        (SendError::Unavailable, "edit edit", SECOND / 2),
+        (SendError::Forbidden, "edit edit", 15 * SECOND),
+    ];
+    for (error, expected, wait) in cases {
+        let mut harness = Harness::playing();
+        harness.game.raise();
+        harness.fail_with(&[error]);
+        let log = harness.run();
+        assert_eq!((kinds(&log).as_str(), gaps(&log)[0]), (expected, wait), "{error:?}");
+    }
+}
+
+#[test]
+fn a_table_is_posted_anew_once_it_is_old_or_off_the_screen() {
+    for (age, chat, expected) in [(54, 4, "edit"), (55, 0, "post delete"), (0, 5, "post delete")] {
+        let mut harness = Harness::playing();
+        harness.game.now += age * MINUTE;
+        for line in 1..=chat {
+            harness.delivery.note_chat(
+                CHANNEL,
+                MessageId(harness.table_id().0 + line),
+                false,
+                harness.game.now,
+            );
+        }
+        assert_eq!(kinds(&harness.run()), "");
+        harness.game.raise();
+        assert_eq!(kinds(&harness.run()), expected, "{age} minutes, {chat} lines");
+    }
+}
+
+#[test]
+fn a_channel_that_stays_forbidden_is_explained_once_and_given_up_after_an_hour() {
+    let mut harness = Harness::playing();
+    harness.tap_by(1);
+    harness.game.raise();
+    harness.fail_with(&[SendError::Forbidden; 20]);
+    let log = harness.run();
+    // By the last try, the message is too old to edit.
+    assert_eq!(kinds(&log), format!("edit private1 {}post", "edit ".repeat(7)));
+    assert_eq!(gaps(&log).iter().sum::<Duration>(), 63 * MINUTE + 45 * SECOND);
+    assert_eq!(harness.game.room.game(), None);
+}
+
+#[test]
+fn a_reveal_that_can_never_be_shown_goes_out_in_private() {
+    let mut harness = Harness::playing();
+    harness.game.raise();
+    harness.game.play(LIAR);
+    harness.tap_by(2);
+    harness.fail_with(&[SendError::Rejected; 3]);
+    let log = harness.run();
+    assert_eq!(kinds(&log), "edit edit post private2 delete");
+    assert!(log[3].screen == log[0].screen && harness.game.notices().is_empty());
+}
+
+#[test]
+fn any_message_can_carry_a_picture_and_goes_without_where_that_is_forbidden() {
+    let mut harness = Harness::new(TestRoom::lobby("", 1));
+    harness.draw = |locale, view| {
+        let file = Some(Attachment { name: "a.png".into(), alt: String::new(), bytes: Vec::new() });
+        Screen { file, ..ui::draw(locale, view) }
+    };
+    let mut log = harness.run();
+    harness.game.act(2, Action::Join).unwrap();
+    harness.fail_with(&[SendError::Forbidden]);
+    log.extend(harness.run());
+    let pictures: Vec<_> = log.iter().map(|logged| logged.screen.file.is_some()).collect();
+    assert_eq!((kinds(&log).as_str(), pictures), ("post edit edit", vec![true, true, false]));
+}
+
+#[test]
+fn dice_follow_a_tap_under_each_new_table_and_the_old_ones_go() {
+    let mut harness = Harness::playing();
+    harness.tap_by(1);
+    let private =
+        |log: Vec<Logged>| kinds(&Vec::from_iter(log.into_iter().filter(|logged| logged.what.len() > 4)));
+    harness.game.round();
+    assert_eq!(private(harness.run()), "private1");
+    harness.game.round();
+    assert_eq!(private(harness.run()), "remove1 private1");
+    harness.game.now += 14 * MINUTE;
+    harness.game.round();
+    assert_eq!(private(harness.run()), "");
+}
+
+#[test]
+fn closed_dms_are_tried_once_and_failing_ones_five_times() {
+    for (error, first_round, second_round) in [(SendError::DmClosed, 1, 0), (SendError::Unavailable, 5, 5)] {
+        let mut harness = Harness::new(TestRoom::playing("", 2));
+        harness.transport.0.lock().unwrap().dm_error = Some(error);
+        assert_eq!(kinds(&harness.run()).matches("dm1").count(), first_round);
+        harness.game.round();
+        assert_eq!(kinds(&harness.run()).matches("dm1").count(), second_round);
+    }
+}
+
+#[test]
+fn after_a_restart_the_same_table_is_edited_and_no_dm_is_repeated() {
+    let mut harness = Harness::playing();
+    harness.restart();
+    assert_eq!(kinds(&harness.run()), "edit");
+}
+
+#[test]
+fn a_repost_that_may_have_gone_out_is_seen_through_even_across_a_restart() {
+    for restarts in [false, true] {
+        let mut harness = Harness::playing();
+        // Past the time for a ping, whose reason goes with the next move.
+        harness.game.wait(MINUTE);
+        let Outgoing { id, request: OutboundRequest::Post { nonce, .. }, save_first: true, .. } =
+            harness.poll().remove(0)
+        else {
+            panic!("not a post that waits for a save")
+        };
+        if restarts {
+            harness.restart();
+        } else {
+            harness.with_inputs(|delivery, inputs| delivery.on_response(id, Err(SendError::Timeout), inputs));
+        }
+        harness.game.raise();
+        let log = harness.run();
+        assert_eq!((kinds(&log).as_str(), &log[0].nonce), ("post edit delete", &nonce));
+    }
+}
+
+#[test]
+fn a_thread_is_asked_for_again_only_if_surely_none_was_made() {
+    for (error, requests, threads) in [(SendError::RateLimited(SECOND), 3, 2), (SendError::Timeout, 1, 0)] {
+        let mut harness = Harness::new(TestRoom::lobby("", 9));
+        harness.run();
+        harness.game.act(MODERATOR, begin(1)).unwrap();
+        harness.fail_with(&[error]);
+        let asked = kinds(&harness.run()).matches("thread").count();
+        assert_eq!((asked, harness.game.room.threads().len()), (requests, threads), "{error:?}");
+    }
+}
+
+#[test]
+fn nothing_is_asked_of_a_transport_that_it_cannot_do() {
+    let mut harness = Harness::new(TestRoom::lobby("", 9));
+    harness.abilities = Abilities { posts: true, direct_messages: false, threads: false };
+    harness.game.act(MODERATOR, begin(1)).unwrap();
+    assert!(!kinds(&harness.run()).contains("thread") && harness.game.room.wants_thread().is_none());
+    harness.game.leave(9);
+    harness.game.act(MODERATOR, begin(1)).unwrap();
+    assert_eq!(kinds(&harness.run()), "edit post");
+
+    harness.abilities.posts = false;
+    harness.game.raise();
+    assert_eq!(kinds(&harness.run()), "");
+    harness.offer_tap();
+    assert!(harness.poll().remove(0).tap.is_some());
+}

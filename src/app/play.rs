@@ -1,0 +1,176 @@
+//! Gathering a game, and playing it.
+
+use super::rooms::{Command, RoomReply};
+use super::{Answer, Answered, App, AppError, InteractionContext, now, records, settings};
+use crate::ai::Level;
+use crate::game::{Face, Preset, Rule, Rules};
+use crate::room::{Action, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Room, Seed, Turn};
+use crate::store;
+use crate::ui::{self, Screen};
+
+/// Brings a move, or any other action, to the channel's room. `game` is the one that a tapped button was drawn for.
+pub async fn act(app: &App, ctx: &InteractionContext, game: Option<GameId>, action: Action) -> Answered {
+    Ok(answer(app, ctx, request(app, ctx, game, action).await?))
+}
+
+pub async fn start(
+    app: &App,
+    ctx: &InteractionContext,
+    preset: Option<Preset>,
+    computers: usize,
+    level: Level,
+) -> Answered {
+    let base = settings::house_rules(app, ctx).await?.rules;
+    let rules = preset.map_or(base, |preset| base.under(&preset.layer()));
+    let opening = Opening { base, preset, computers, level, ..opening(app, ctx, rules).await? };
+    Ok(answer(app, ctx, open(app, ctx, opening).await?))
+}
+
+pub async fn rematch(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
+    let last = records::outcome(app, ctx, game).await?;
+    let house = settings::house_rules(app, ctx).await?.rules;
+    // A game from before presets were stored has only its rules to go by.
+    let preset = last.preset.or(last.rules.preset());
+    let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
+    let opening = Opening {
+        base: preset.map_or(last.rules, |preset| last.rules.without(preset, &house)),
+        preset,
+        computers: levels.len(),
+        level: levels.first().copied().unwrap_or(Level::Normal),
+        // Only once, or an old result would be a way to ping its players without end.
+        called_back: Some(last.called_back().filter(|_| !last.rematched).collect()),
+        ..opening(app, ctx, last.rules).await?
+    };
+    let reply = open(app, ctx, opening).await?;
+    if reply.done == Ok(Some(Done::Opened)) {
+        _ = store::games::set_rematched(&app.store, game).await;
+    }
+    Ok(answer(app, ctx, reply))
+}
+
+pub async fn begin(app: &App, ctx: &InteractionContext, game: Option<GameId>, as_teams: bool) -> Answered {
+    let beginning = Beginning { salt: ctx.id, no_threads: ctx.no_threads(), as_teams };
+    act(app, ctx, game, Action::Begin(beginning)).await
+}
+
+/// Makes the change to a lobby's rules, if there is one, and shows the menus with the values of `open`.
+pub async fn rules_menu(
+    app: &App,
+    ctx: &InteractionContext,
+    game: GameId,
+    change: Option<Action>,
+    open: Option<Rule>,
+) -> Answered {
+    if let Some(change) = change {
+        let reply = request(app, ctx, Some(game), change).await?;
+        if reply.done.is_err() {
+            return Ok(answer(app, ctx, reply));
+        }
+    }
+    look(app, ctx, Some(game), |room| {
+        let rules = room.rules_to_change(&ctx.requester())?;
+        Ok(ui::house_rules::menus(app.locale(ctx), game, &rules, open))
+    })
+    .await
+}
+
+pub async fn dice(app: &App, ctx: &InteractionContext, game: Option<GameId>) -> Answered {
+    look(app, ctx, game, |room| Ok(ui::hand::private_dice(app.locale(ctx), &room.hand(ctx.person.id)?))).await
+}
+
+pub async fn picker(
+    app: &App,
+    ctx: &InteractionContext,
+    game: GameId,
+    turn: Turn,
+    face: Option<Face>,
+) -> Answered {
+    look(app, ctx, Some(game), |room| {
+        ui::hand::picker(app.locale(ctx), &room.hand(ctx.person.id)?, turn, face)
+    })
+    .await
+}
+
+pub async fn repost(app: &App, ctx: &InteractionContext) -> Answered {
+    ctx.check_bot_can_post()?;
+    Ok(answer(app, ctx, app.rooms.request(ctx, Command::Repost).await?))
+}
+
+async fn request(
+    app: &App,
+    ctx: &InteractionContext,
+    game: Option<GameId>,
+    action: Action,
+) -> Result<RoomReply, AppError> {
+    let mut who = ctx.requester();
+    if matches!(action, Action::Open(_) | Action::Join) {
+        who.person.prefs = store::people::prefs(&app.store, who.person.id).await?;
+    }
+    app.rooms.request(ctx, Command::Act(Request { who, game, action })).await
+}
+
+fn answer(app: &App, ctx: &InteractionContext, reply: RoomReply) -> Answer {
+    let locale = app.locale(ctx);
+    match reply {
+        RoomReply { done: Err(ref refusal), .. } => Answer::Replace(refused(app, ctx, &reply, refusal)),
+        RoomReply { done: Ok(None), .. } => Answer::Private(locale.line("done-table")),
+        // A place in the queue changes no message.
+        RoomReply { done: Ok(Some(done)), redraw: Some(redraw), .. } if done != Done::Queued => {
+            Answer::Redraw(redraw)
+        }
+        RoomReply { done: Ok(Some(done)), room, .. } => {
+            Answer::Replace(ui::answers::done(locale, done, &room))
+        }
+    }
+}
+
+fn refused(app: &App, ctx: &InteractionContext, reply: &RoomReply, refusal: &Refusal) -> Screen {
+    let link = ui::link(ctx.scope, ctx.channel, reply.message);
+    ui::answers::refusal(app.locale(ctx), refusal, reply.room.game(), &link)
+}
+
+/// Draws a private screen from the room as it stands.
+async fn look(
+    app: &App,
+    ctx: &InteractionContext,
+    game: Option<GameId>,
+    draw: impl FnOnce(&Room) -> Result<Screen, Refusal>,
+) -> Answered {
+    let reply = app.rooms.request(ctx, Command::Look).await?;
+    let is_over = game.is_some() && game != reply.room.game();
+    let screen = if is_over { Err(Refusal::GameOver) } else { draw(&reply.room) };
+    Ok(Answer::Replace(screen.unwrap_or_else(|refusal| refused(app, ctx, &reply, &refusal))))
+}
+
+/// A plain lobby under these rules, with a fresh seed and the channel's queue.
+async fn opening(app: &App, ctx: &InteractionContext, rules: Rules) -> Result<Opening, AppError> {
+    ctx.check_bot_can_post()?;
+    let mut seed = Seed([0; 32]);
+    rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| AppError::Internal)?;
+    let mut queue = store::queue::get(&app.store, ctx.scope, ctx.channel, now() - LOBBY_LIFE).await?;
+    for person in &mut queue {
+        person.prefs = store::people::prefs(&app.store, person.id).await?;
+    }
+    Ok(Opening {
+        game: GameId(ctx.id),
+        rules,
+        base: rules,
+        preset: None,
+        computers: 0,
+        level: Level::Normal,
+        seed,
+        called_back: None,
+        queue,
+        no_threads: ctx.no_threads(),
+    })
+}
+
+async fn open(app: &App, ctx: &InteractionContext, opening: Opening) -> Result<RoomReply, AppError> {
+    let seats_queue = !opening.queue.is_empty();
+    let reply = request(app, ctx, None, Action::Open(Box::new(opening))).await?;
+    if seats_queue && reply.done == Ok(Some(Done::Opened)) {
+        // If this is not saved, the worst is that they are seated once more, and can leave.
+        _ = store::queue::clear(&app.store, ctx.scope, ctx.channel).await;
+    }
+    Ok(reply)
+}

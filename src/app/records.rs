@@ -1,0 +1,98 @@
+//! Looking back at finished games, and erasing them.
+
+use tokio::sync::Semaphore;
+
+use super::rooms::RoomEvent;
+use super::{Answer, Answered, App, AppError, InteractionContext, Origin, now};
+use crate::records::proof::Proof;
+use crate::records::{BoardPage, pages};
+use crate::room::{GameId, Outcome, Permission, Person, Refusal};
+use crate::store;
+use crate::ui::{self, Button, Locale};
+
+/// One picture at a time, so that a core is always free for moves.
+static DRAWING: Semaphore = Semaphore::const_new(1);
+
+fn check_page(page: u32, pages: u32) -> Result<(), Refusal> {
+    if (1..=pages).contains(&page) { Ok(()) } else { Err(Refusal::NoSuchPage { pages }) }
+}
+
+/// The command answers in public. Its buttons turn the pages in private, so that each reader has their own.
+pub async fn leaderboard(app: &App, ctx: &InteractionContext, wanted: BoardPage) -> Answered {
+    let viewer = ctx.person.id;
+    let _guard = app.throttle.one_at_a_time(viewer)?;
+    let board = store::standings::leaderboard(&app.store, ctx.scope, wanted, viewer, now()).await?;
+    check_page(wanted.page, pages(board.players))?;
+    let draw = |locale| ui::leaderboard::screen(locale, wanted, &board, viewer);
+    Ok(match ctx.origin {
+        Origin::Command => Answer::Public(draw(app.public_locale(ctx))),
+        _ => Answer::Replace(draw(app.locale(ctx))),
+    })
+}
+
+pub async fn stats(app: &App, ctx: &InteractionContext, about: &Person) -> Answered {
+    let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
+    _ = store::names::rename(&app.store, ctx.scope, about).await;
+    let stats = store::stats::of(&app.store, ctx.scope, about.id, &about.name).await?;
+    let locale = Locale::new(&ctx.public_locale, None);
+    let with_picture = ctx.bot_may(Permission::AttachFiles);
+    let _permit = DRAWING.acquire().await;
+    let screen = tokio::task::spawn_blocking(move || ui::stats::screen(locale, &stats, with_picture)).await;
+    Ok(Answer::Public(screen.map_err(|_| AppError::Internal)?))
+}
+
+pub async fn history(app: &App, ctx: &InteractionContext, page: u32) -> Answered {
+    let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
+    let (games, all) = store::history::past_games(&app.store, ctx.scope, page).await?;
+    check_page(page, pages(all))?;
+    Ok(Answer::Replace(ui::history::past_games(app.locale(ctx), &games, page, all)))
+}
+
+/// The game of that number or, with none, the latest.
+pub async fn find_game(app: &App, ctx: &InteractionContext, number: Option<i64>) -> Result<GameId, AppError> {
+    Ok(store::history::find_game(&app.store, ctx.scope, number).await?.ok_or(Refusal::NoSuchGame)?)
+}
+
+pub(super) async fn outcome(app: &App, ctx: &InteractionContext, game: GameId) -> Result<Outcome, AppError> {
+    Ok(store::history::outcome(&app.store, ctx.scope, game).await?.ok_or(Refusal::NoSuchGame)?)
+}
+
+pub async fn replay(app: &App, ctx: &InteractionContext, game: GameId, page: u32) -> Answered {
+    let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
+    let outcome = outcome(app, ctx, game).await?;
+    let rounds = store::history::rounds(&app.store, &outcome).await?;
+    check_page(page, rounds.len() as u32 + 1)?;
+    Ok(Answer::Replace(ui::history::replay(app.locale(ctx), &outcome, &rounds, page)))
+}
+
+pub async fn verify(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
+    let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
+    let outcome = outcome(app, ctx, game).await?;
+    let proof = Proof::of(&outcome, store::history::rounds(&app.store, &outcome).await?);
+    Ok(Answer::Private(ui::history::verified(app.locale(ctx), &outcome, &proof)))
+}
+
+pub async fn forget(app: &App, ctx: &InteractionContext, confirmed: bool) -> Answered {
+    let who = ctx.person.id;
+    if let Some(channel) = app.rooms.where_seated(who) {
+        return Err(Refusal::StillSeated(channel).into());
+    }
+    if !confirmed {
+        return Ok(Answer::Private(ui::answers::confirm(app.locale(ctx), "forget", Button::Forget)));
+    }
+    // Rooms first: a game that ends meanwhile is then cleaned with the rest of the records.
+    let rooms = store::erasure::rooms_naming(&app.store, who).await?;
+    app.rooms.broadcast(RoomEvent::Forget(who), |room| rooms.contains(&room.channel())).saved().await?;
+    store::erasure::forget(&app.store, who).await?;
+    let key = if app.store.scrub().await { "done-forgotten" } else { "done-forgotten-soon" };
+    Ok(Answer::Replace(app.locale(ctx).line(key)))
+}
+
+pub async fn new_season(app: &App, ctx: &InteractionContext, confirmed: bool) -> Answered {
+    ctx.check_manages_server()?;
+    if !confirmed {
+        return Ok(Answer::Private(ui::answers::confirm(app.locale(ctx), "season", Button::Season)));
+    }
+    store::standings::new_season(&app.store, ctx.scope, now()).await?;
+    Ok(Answer::Replace(app.locale(ctx).line("done-season")))
+}

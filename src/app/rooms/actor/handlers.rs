@@ -1,0 +1,197 @@
+//! What a room's actor does for each message, and when time passes or jumps.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+use super::RoomActor;
+use crate::app::context::{ChannelKind, InteractionContext, Origin};
+use crate::app::error::AppError;
+use crate::app::rooms::messages::{Chat, Command, RoomEvent, RoomMessage, RoomReply, RoomRequest};
+use crate::app::transport::Redraw;
+use crate::room::{
+    Action, ChannelId, Done, LiveMessage, MessageKind, Refusal, Request, Room, Step, Timestamp,
+};
+
+/// With so many earlier lobbies still to be shown, no other is opened.
+const MOST_LOBBIES_OWED: usize = 2;
+
+impl RoomActor {
+    pub(super) async fn on_message(&mut self, message: RoomMessage) {
+        match message {
+            RoomMessage::Request(request, reply) => _ = reply.send(self.on_request(*request).await),
+            RoomMessage::Event(event, reply) => _ = reply.send(self.on_event(event).await),
+            RoomMessage::Chat(Chat { channel, message, mentions_bot }) => {
+                self.delivery.note_chat(channel, message, mentions_bot, self.time.now);
+            }
+            RoomMessage::Response(id, result) => {
+                let (delivery, inputs) = self.delivery_and_inputs();
+                for effect in delivery.on_response(id, result, inputs) {
+                    self.apply(effect).await;
+                }
+            }
+            RoomMessage::TransportIdle if self.outage.is_disconnected() => {}
+            RoomMessage::TransportIdle => self.resume(),
+        }
+    }
+
+    async fn on_request(&mut self, RoomRequest { ctx, command }: RoomRequest) -> Result<RoomReply, AppError> {
+        self.resume();
+        if let ChannelKind::Thread { private: true, .. } = ctx.channel_kind {
+            self.delivery.note_private_thread(ctx.channel);
+        }
+        if self.room.people().any(|person| person.goes_by_another_name(&ctx.person)) {
+            Arc::make_mut(&mut self.room).rename(&ctx.person);
+            self.live = self.room.live();
+            self.unsaved = true;
+        }
+        let done = match command {
+            Command::Act(request) => self.act(request).await?.map(Some),
+            Command::Look => Ok(None),
+            Command::Repost if self.room.game().is_none() => Err(Refusal::NoGame),
+            Command::Repost if self.delivery.repost(ctx.channel, &self.live, self.time.now) => Ok(None),
+            Command::Repost => return Err(Refusal::TooSoon.into()),
+        };
+        let mut redraw = None;
+        if let Ok(Some(_)) = done {
+            redraw = self.offer_tap(&ctx);
+        } else {
+            Arc::make_mut(&mut self.room).touch(ctx.person.id, self.time.now);
+        }
+        self.delivery.note_token(&self.room, ctx.person.id, ctx.channel, ctx.token);
+        let live_here = self.live.iter().rfind(|live| live.channel == ctx.channel);
+        let message = live_here.and_then(|live| self.delivery.message_id(live.key));
+        Ok(RoomReply { room: self.room.clone(), done, message, redraw })
+    }
+
+    /// The inner error is the room's own refusal.
+    async fn act(&mut self, request: Request) -> Result<Result<Done, Refusal>, AppError> {
+        let lobbies_owed = self.room.outbox().filter(|notice| notice.key.kind == MessageKind::Lobby).count();
+        if matches!(request.action, Action::Open(_)) && lobbies_owed >= MOST_LOBBIES_OWED {
+            return Err(Refusal::TooSoon.into());
+        }
+        let (mut room, mut step) = self.draft();
+        let done = room.act(request, &mut step);
+        if done.is_ok() {
+            self.commit(room, step).await?;
+        }
+        if let Ok(Done::Moved(_)) = done {
+            metrics::counter!("liarsdice_moves_total").increment(1);
+        }
+        Ok(done)
+    }
+
+    fn offer_tap(&mut self, ctx: &InteractionContext) -> Option<oneshot::Receiver<Redraw>> {
+        let Origin::PublicMessage(message) = ctx.origin else { return None };
+        let (tap, redraw) = oneshot::channel();
+        self.delivery.offer_tap(ctx.channel, message, tap);
+        Some(redraw)
+    }
+
+    async fn on_event(&mut self, event: RoomEvent) -> Result<(), AppError> {
+        match event {
+            // The loop has read the clock by now.
+            RoomEvent::ClockJumped => {}
+            RoomEvent::Disconnected { since } => self.outage.disconnect(since),
+            RoomEvent::Connected { taps_lost_since } => self.on_connected(taps_lost_since),
+            RoomEvent::PrefsChanged(who, prefs) => self.change(|room, _| room.set_prefs(who, prefs)).await?,
+            RoomEvent::Forget(who) => {
+                self.delivery.forget(who);
+                self.change(|room, _| room.forget(who)).await?;
+            }
+            RoomEvent::ChannelLost(channel) => {
+                self.change(|room, step| room.lose_channel(channel, step)).await?
+            }
+            RoomEvent::ServerLost => {
+                let lose_all = |room: &mut Room, step: &mut Step| {
+                    room.channels().into_iter().for_each(|channel| room.lose_channel(channel, step));
+                };
+                self.change(lose_all).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn on_timer(&mut self) {
+        if self.outage.is_held() || self.time.now < self.next_save {
+            return;
+        }
+        let (mut room, mut step) = self.draft();
+        // No clock runs out while moves are being refused. The commit then only finds out whether they still are.
+        if !self.outage.is_unwritable() {
+            room.wake(&|channel| self.is_hidden(channel), &mut step);
+        }
+        if self.wants_to_save() || room != *self.room {
+            _ = self.commit(room, step).await;
+        }
+    }
+
+    /// A jump of the clock is treated as a restart.
+    pub(super) fn read_clock(&mut self) {
+        let before = std::mem::replace(&mut self.time, self.shared.clock.read());
+        if !self.time.jumped_since(before) {
+            return;
+        }
+        let rewound = self.time.rewound - before.rewound;
+        Arc::make_mut(&mut self.room).rewind(rewound);
+        self.outage.rewind(rewound);
+        self.delivery.forget_waits();
+        self.next_save = Timestamp::default();
+        self.outage.lose_taps(self.time.now - (self.time.skipped - before.skipped));
+        if !self.outage.is_disconnected() {
+            self.resume_soon();
+        }
+    }
+
+    fn on_connected(&mut self, taps_lost_since: Option<Timestamp>) {
+        self.outage.reconnect();
+        if let Some(since) = taps_lost_since {
+            // Turns may have run out before anyone knew that the session was dead.
+            if !self.outage.was_held_at(since) {
+                Arc::make_mut(&mut self.room).forgive_misses();
+            }
+            self.outage.lose_taps(since);
+        }
+        self.resume_soon();
+    }
+
+    /// Where only the deadline has to be redrawn, the room stays still until that delays nobody.
+    fn resume_soon(&mut self) {
+        let is_posted = |live: &LiveMessage| self.delivery.message_id(live.key).is_some();
+        let up_to_date =
+            self.room.outbox().next().is_none() && !self.live.is_empty() && self.live.iter().all(is_posted);
+        if !(up_to_date && self.outage.needs_fresh_clocks(self.time.now)) {
+            return self.resume();
+        }
+        let (transport, handle) = (self.shared.transport.clone(), self.handle.clone());
+        tokio::spawn(async move {
+            transport.idle().await;
+            handle.send(RoomMessage::TransportIdle);
+        });
+    }
+
+    fn resume(&mut self) {
+        if let Some(lost) = self.outage.release(self.time.now) {
+            self.restart_clocks(&self.room.channels(), lost);
+        }
+    }
+
+    /// Nobody loses time to a table that they could not see.
+    pub(super) fn give_back_hidden_time(&mut self) {
+        for channel in self.room.channels() {
+            if let Some(lost) = self.outage.observe(channel, self.is_hidden(channel), self.time.now) {
+                self.restart_clocks(&[channel], lost);
+            }
+        }
+    }
+
+    /// Not saved: after a crash the clocks start afresh anyway.
+    pub(super) fn restart_clocks(&mut self, channels: &[ChannelId], lost: Duration) {
+        let step = Step::new(self.time.now, self.shared.settings.pace);
+        for &channel in channels {
+            Arc::make_mut(&mut self.room).restart_clocks(channel, lost, &step);
+        }
+        self.live = self.room.live();
+    }
+}

@@ -1,0 +1,282 @@
+//! The task that owns one room: it commits each change, and only then shows it.
+//!
+//! This file has its loop, its commits and its sending. `handlers` has what it does for each message.
+
+mod handlers;
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use super::directory::{Inbox, RoomHandle};
+use super::messages::RoomMessage;
+use super::outage::Outage;
+use super::shared::Shared;
+use crate::app::clock::Reading;
+use crate::app::delivery::{Delivery, Effect, Inputs, Outgoing};
+use crate::app::error::AppError;
+use crate::app::transport::{OutboundRequest, Redraw, SendError, SendResult, Sent, Transport};
+use crate::room::{ChannelId, LiveMessage, Room, Step, Timestamp};
+use crate::store::{self, Save, saved_room};
+use crate::ui;
+
+/// After so many panics with no commit between them, a room is set aside to free its channel.
+const MOST_PANICS: u32 = 3;
+/// How long the room waits after the database has refused it.
+const SAVE_RETRY: Duration = Duration::from_secs(2);
+
+pub struct RoomActor {
+    shared: Arc<Shared>,
+    handle: Arc<RoomHandle>,
+    room: Arc<Room>,
+    /// `room.live()`.
+    live: Vec<LiveMessage>,
+    delivery: Delivery,
+    /// Something has been sent since the last save.
+    unsaved: bool,
+    next_save: Timestamp,
+    outage: Outage,
+    /// As last read.
+    time: Reading,
+    panics: u32,
+}
+
+impl RoomActor {
+    /// A room that was `saved_at` in an earlier run stays still until the gateway is connected.
+    pub fn spawn(
+        shared: &Arc<Shared>,
+        mut room: Room,
+        mut delivery: Delivery,
+        saved_at: Option<Timestamp>,
+    ) -> Arc<RoomHandle> {
+        let (mut outage, time) = (Outage::default(), shared.clock.read());
+        if let Some(saved_at) = saved_at {
+            delivery.after_restart(&room);
+            room.rewind(saved_at.since(time.now));
+            outage.disconnect(saved_at.min(time.now));
+            outage.lose_taps(saved_at.min(time.now));
+        }
+        let (handle, inbox) = RoomHandle::new(room);
+        let actor = Self {
+            shared: shared.clone(),
+            handle: handle.clone(),
+            room: handle.room(),
+            live: Vec::new(),
+            delivery,
+            unsaved: false,
+            next_save: Timestamp::default(),
+            outage,
+            time,
+            panics: 0,
+        };
+        tokio::spawn(actor.run(inbox));
+        handle
+    }
+
+    async fn run(mut self, mut inbox: Inbox) {
+        while self.panics < MOST_PANICS {
+            match AssertUnwindSafe(self.serve(&mut inbox)).catch_unwind().await {
+                Ok(()) => return,
+                // A change is made on a copy, so the room is as it was last committed.
+                Err(_) => self.panics += 1,
+            }
+        }
+        let channel = self.room.channel();
+        self.shared.set_aside(channel, "it keeps failing").await;
+        let mut directory = self.shared.directory();
+        directory.set_threads(channel, &self.room.threads(), &[]);
+        directory.handles.remove(&channel);
+    }
+
+    async fn serve(&mut self, inbox: &mut Inbox) {
+        self.live = self.room.live();
+        loop {
+            self.read_clock();
+            let mut wake_at = None;
+            if !self.outage.is_held() {
+                self.give_back_hidden_time();
+                for effect in self.show() {
+                    Box::pin(self.apply(effect)).await;
+                }
+                wake_at = self.wake_at();
+            }
+            if self.is_finished() && self.leave_directory(inbox) {
+                return;
+            }
+            let message = match wake_at {
+                Some(time) => timeout(time.since(self.time.now), inbox.recv()).await.ok().flatten(),
+                None => inbox.recv().await,
+            };
+            self.read_clock();
+            // Boxed, so that an idle room does not hold the memory of these futures.
+            match message {
+                Some(message) => Box::pin(self.on_message(message)).await,
+                None => Box::pin(self.on_timer()).await,
+            }
+        }
+    }
+
+    /// Even an empty room stays until it can save, or nothing might notice that the disk has recovered.
+    fn is_finished(&self) -> bool {
+        self.room.is_empty()
+            && self.delivery.is_idle()
+            && !self.unsaved
+            && !self.outage.is_unwritable()
+            && self.time.now >= self.delivery.rate_limited_until()
+    }
+
+    fn leave_directory(&self, inbox: &Inbox) -> bool {
+        let mut directory = self.shared.directory();
+        inbox.is_empty() && directory.handles.remove(&self.room.channel()).is_some()
+    }
+
+    fn is_hidden(&self, channel: ChannelId) -> bool {
+        self.delivery.is_behind(channel, &self.room, &self.live)
+    }
+
+    fn wants_to_save(&self) -> bool {
+        self.outage.is_unwritable() || (self.unsaved && self.delivery.is_idle())
+    }
+
+    fn wake_at(&self) -> Option<Timestamp> {
+        let now = self.time.now;
+        let change = if self.wants_to_save() {
+            Some(now)
+        } else {
+            self.room.wake_at(&|channel| self.is_hidden(channel))
+        };
+        let change = change.map(|time| time.max(self.next_save));
+        let finish =
+            Some(self.delivery.rate_limited_until()).filter(|&time| now < time && self.room.is_empty());
+        [change, finish, self.delivery.retry_at(now)].into_iter().flatten().min()
+    }
+
+    /// A copy of the room to change, and the step in which to change it.
+    fn draft(&self) -> (Room, Step) {
+        ((*self.room).clone(), Step::new(self.time.now, self.shared.settings.pace))
+    }
+
+    async fn change(&mut self, change: impl FnOnce(&mut Room, &mut Step)) -> Result<(), AppError> {
+        let (mut room, mut step) = self.draft();
+        change(&mut room, &mut step);
+        self.commit(room, step).await
+    }
+
+    /// The room becomes `room` only if that reaches the disk.
+    async fn commit(&mut self, mut room: Room, step: Step) -> Result<(), AppError> {
+        let now = step.now();
+        if save(&self.shared, &mut room, &self.delivery, step).await.is_err() {
+            self.next_save = now + SAVE_RETRY;
+            self.outage.write_failed(now);
+            return Err(AppError::Storage);
+        }
+        if self.room.threads() != room.threads() {
+            self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
+        }
+        self.live = room.live();
+        self.room = Arc::new(room);
+        self.handle.set_room(self.room.clone());
+        (self.unsaved, self.next_save, self.panics) = (false, Timestamp::default(), 0);
+        if let Some(lost) = self.outage.write_succeeded(now) {
+            self.restart_clocks(&self.room.channels(), lost);
+        }
+        Ok(())
+    }
+
+    fn delivery_and_inputs(&mut self) -> (&mut Delivery, Inputs<'_>) {
+        let inputs = Inputs {
+            room: &self.room,
+            live: &self.live,
+            now: self.time.now,
+            abilities: self.shared.transport.abilities(),
+            draw: ui::draw,
+            emojis: self.shared.emojis.get(),
+            bot: self.shared.settings.bot,
+        };
+        (&mut self.delivery, inputs)
+    }
+
+    /// Sends what is due, but for what has to wait for a commit.
+    fn show(&mut self) -> Vec<Effect> {
+        while let Some(key) = self.delivery.drop_unseen_lobby(&self.room) {
+            Arc::make_mut(&mut self.room).delivered(key);
+            self.unsaved = true;
+        }
+        let wants_thread = self.room.wants_thread().filter(|_| !self.outage.is_unwritable());
+        let (delivery, inputs) = self.delivery_and_inputs();
+        let mut later = Vec::from_iter(wants_thread.and_then(|table| delivery.request_thread(table, inputs)));
+        for outgoing in delivery.poll(inputs) {
+            if outgoing.save_first {
+                later.extend([Effect::SaveNow, Effect::Send(outgoing)]);
+            } else {
+                self.send(outgoing);
+            }
+        }
+        later
+    }
+
+    async fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::Send(outgoing) => self.send(outgoing),
+            Effect::Delivered(key) => {
+                Arc::make_mut(&mut self.room).delivered(key);
+                self.unsaved = true;
+            }
+            Effect::ThreadMade(thread) => _ = self.change(|room, step| room.thread_made(thread, step)).await,
+            Effect::ChannelLost(channel) => {
+                _ = self.change(|room, step| room.lose_channel(channel, step)).await
+            }
+            Effect::SaveNow => self.unsaved |= self.change(|_, _| {}).await.is_err(),
+            Effect::SaveWhenIdle => self.unsaved = true,
+        }
+    }
+
+    /// In a task of its own, so that a room never waits for Discord. It always reports back.
+    fn send(&self, outgoing: Outgoing) {
+        let (transport, handle, id) = (self.shared.transport.clone(), self.handle.clone(), outgoing.id);
+        tokio::spawn(async move {
+            let result = AssertUnwindSafe(send(&*transport, outgoing)).catch_unwind().await;
+            handle.send(RoomMessage::Response(id, result.unwrap_or(Err(SendError::Unavailable))));
+        });
+    }
+}
+
+/// An edit goes in the answer to its tap, unless that has been acknowledged while it waited.
+async fn send(transport: &dyn Transport, Outgoing { mut request, tap, .. }: Outgoing) -> SendResult {
+    if let (OutboundRequest::Edit { screen, .. }, Some(tap)) = (&mut request, tap) {
+        let (shown, was_shown) = oneshot::channel();
+        match tap.send(Redraw { screen: std::mem::take(screen), shown }) {
+            Ok(()) => return was_shown.await.map(|()| Sent::Nothing).map_err(|_| SendError::Expired),
+            Err(unsent) => *screen = unsent.screen,
+        }
+    }
+    transport.send(request).await
+}
+
+/// Stores the room with the rounds and the result of its last step, in one transaction.
+async fn save(shared: &Shared, room: &mut Room, delivery: &Delivery, mut step: Step) -> store::Result<()> {
+    let (scope, channel, now) = (room.scope(), room.channel(), step.now());
+    let save = Save { scope, channel, state: None, rounds: step.take_rounds() };
+    // Nothing is kept of a room that has nothing left to do.
+    let encode = |room: &Room| {
+        (!room.is_empty() || delivery.has_pending_deletes()).then(|| saved_room::encode(room, delivery, now))
+    };
+    let Some(outcome) = step.take_outcome() else {
+        return store::rooms::save(&shared.store, Save { state: encode(room), ..save }).await;
+    };
+    let (game, end, rounds) = (outcome.game, outcome.end, outcome.rounds);
+    let with_result = |outcome| {
+        room.complete_result(outcome);
+        encode(room)
+    };
+    let saved = Box::pin(store::rooms::finish(&shared.store, save, outcome, with_result)).await;
+    match &saved {
+        Ok(()) => tracing::info!(guild = i64::from(scope), %channel, %game, ?end, rounds, "a game ended"),
+        Err(error) => tracing::error!(%error, "could not save a result"),
+    }
+    saved
+}

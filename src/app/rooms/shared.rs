@@ -1,0 +1,43 @@
+//! What every room's actor uses.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::directory::Directory;
+use crate::app::clock::Clock;
+use crate::app::transport::Transport;
+use crate::room::{ChannelId, Pace, PersonId, Timestamp};
+use crate::store::{self, Store};
+use crate::ui::DiceEmojis;
+
+pub struct RoomSettings {
+    pub bot: PersonId,
+    pub pace: Pace,
+    pub most_rooms: usize,
+    pub clock: fn() -> Timestamp,
+}
+
+pub(super) struct Shared {
+    pub store: Arc<Store>,
+    pub transport: Arc<dyn Transport>,
+    pub settings: RoomSettings,
+    pub clock: Clock,
+    /// Set once the bot's emojis are there.
+    pub emojis: OnceLock<DiceEmojis>,
+    directory: Mutex<Directory>,
+}
+
+impl Shared {
+    pub fn new(store: Arc<Store>, transport: Arc<dyn Transport>, settings: RoomSettings) -> Self {
+        let clock = Clock::new(settings.clock);
+        Self { store, transport, settings, clock, emojis: OnceLock::new(), directory: Mutex::default() }
+    }
+
+    pub fn directory(&self) -> MutexGuard<'_, Directory> {
+        self.directory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub async fn set_aside(&self, channel: ChannelId, cause: &str) {
+        let moved = store::rooms::set_aside(&self.store, channel, self.clock.read().now).await.is_ok();
+        tracing::error!(%channel, cause, moved, "a room goes to the table broken_rooms, and its channel is free");
+    }
+}

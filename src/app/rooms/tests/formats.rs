@@ -1,0 +1,114 @@
+//! Rooms as each released format saved them.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use serde_json::Value;
+
+use crate::app::delivery::Delivery;
+use crate::game::tests::seeded;
+use crate::room::tests::{MINUTE, TestRoom, begin};
+use crate::room::{Action, End};
+use crate::store::saved_room::{self, SavedRoom};
+use crate::ui::{self, Locale};
+
+/// Each phase's name, and how many play in it.
+const PHASES: [(&str, usize); 5] =
+    [("lobby", 3), ("bidding", 3), ("teams", 9), ("tournament", 13), ("sudden-death", 3)];
+const FORMATS: [u32; 1] = [1];
+
+fn fixture(format: u32, phase: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/fixtures/format-{format}/{phase}.json")).unwrap()
+}
+
+fn resume(saved: SavedRoom<Delivery>) -> TestRoom {
+    TestRoom { room: saved.room, now: saved.saved_at, rounds: Vec::new(), outcomes: Vec::new() }
+}
+
+/// Whether everything in `old` is in `new`, which may have gained fields.
+fn is_kept(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(fields), _) => {
+            fields.iter().all(|(name, old)| name == "format" || is_kept(old, &new[name]))
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+#[test]
+fn a_room_saved_in_any_phase_opens_whole_and_plays_to_the_end() {
+    for (format, (phase, players)) in
+        FORMATS.into_iter().flat_map(|format| PHASES.map(|phase| (format, phase)))
+    {
+        let json = fixture(format, phase);
+        let saved = saved_room::decode(&json).unwrap();
+        let again = saved_room::encode(&saved.room, &saved.delivery, saved.saved_at);
+        assert!(
+            is_kept(&serde_json::from_slice(&json).unwrap(), &serde_json::from_str(&again).unwrap()),
+            "{phase}"
+        );
+        let mut game = resume(saved);
+        match phase {
+            "lobby" => _ = game.act(1, begin(1)).unwrap(),
+            // Its vote to stop runs out.
+            "bidding" => game.wait(MINUTE),
+            _ => {}
+        }
+        let outcome = game.finish();
+        assert_eq!((outcome.end, outcome.standings.len()), (End::Won, players), "{phase}");
+    }
+}
+
+/// Most noise is no JSON at all, so this changes digits, which reaches the indexes and counts.
+#[test]
+fn a_damaged_room_is_refused_or_plays_on() {
+    let damage = prop::collection::vec((any::<Index>(), b'0'..=b'9'), 1..4);
+    let (refused, played) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    proptest!(seeded(600), |(phase in 0..PHASES.len(), damage in damage, leaver in 1..9u64)| {
+        let mut json = fixture(1, PHASES[phase].0);
+        let starts_number = |&index: &usize| json[index].is_ascii_digit() && !json[index - 1].is_ascii_digit();
+        let numbers: Vec<_> = (1..json.len()).filter(starts_number).collect();
+        damage.into_iter().for_each(|(index, digit)| json[*index.get(&numbers)] = digit);
+        let Ok(mut game) = saved_room::decode(&json).map(resume) else {
+            refused.update(|count| count + 1);
+            return Ok(());
+        };
+        played.update(|count| count + 1);
+        for view in game.notices().into_iter().chain(game.room.live().into_iter().map(|live| live.view)) {
+            ui::draw(Locale::new("en", None), &view);
+        }
+        _ = game.act(leaver, Action::Leave { confirmed: true });
+        game.wait(1_000_000_000 * MINUTE);
+        prop_assert_eq!(game.room.game(), None);
+    });
+    assert!(refused.get() > 50 && played.get() > 50, "{refused:?} refused, {played:?} played");
+}
+
+#[test]
+#[ignore = "writes rooms to target/new-fixtures, to be copied into the folder of a new format"]
+fn write_fixtures() {
+    let mut games = [
+        TestRoom::lobby("", 3),
+        TestRoom::playing("perudo", 3),
+        TestRoom::playing("big_group=teams dice=2", 9),
+        TestRoom::playing("dice=1", 13),
+        TestRoom::playing("match_minutes=1", 3),
+    ];
+    let [_, bidding, teams, tournament, sudden_death] = &mut games;
+    bidding.round();
+    bidding.miss_turn();
+    for (who, action) in [(4, Action::Join), (1, Action::Stop), (1, Action::Pause)] {
+        bidding.act(who, action).unwrap();
+    }
+    teams.leave(4);
+    (0..5).for_each(|_| tournament.round());
+    sudden_death.wait(MINUTE);
+    sudden_death.overbid();
+    std::fs::create_dir_all("target/new-fixtures").unwrap();
+    for ((phase, _), game) in PHASES.iter().zip(games) {
+        let json = saved_room::encode(&game.room, &Delivery::default(), game.now);
+        std::fs::write(format!("target/new-fixtures/{phase}.json"), json + "\n").unwrap();
+    }
+}

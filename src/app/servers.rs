@@ -1,0 +1,44 @@
+//! Which servers the bot is in, and what becomes of those that it has left.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::rooms::RoomEvent;
+use super::{App, now};
+use crate::room::{GuildId, Scope};
+use crate::store::{Result, erasure};
+
+/// A login lists all the servers that it `covers`, even those in an outage, so any other has removed the bot.
+pub async fn logged_in(app: &App, covers: impl Fn(GuildId) -> bool, present: HashSet<GuildId>) -> Result<()> {
+    let is_gone = |guild| covers(guild) && !present.contains(&guild);
+    app.rooms.broadcast(RoomEvent::ServerLost, |room| room.scope().server().is_some_and(is_gone));
+    let mut known = erasure::guilds(&app.store).await?;
+    known.retain(|&guild| covers(guild));
+    let (gone, here): (Vec<_>, Vec<_>) = known.into_iter().partition(|&guild| is_gone(guild));
+    erasure::set_removed(&app.store, &here, None).await?;
+    erasure::set_removed(&app.store, &gone, Some(now())).await?;
+    erasure::purge(&app.store, now(), &covers).await?;
+    // Also for whatever an earlier run erased.
+    app.store.scrub().await;
+    Ok(())
+}
+
+pub async fn joined(app: &App, guild: GuildId) -> Result<()> {
+    erasure::set_removed(&app.store, &[guild], None).await
+}
+
+pub async fn left(app: &App, guild: GuildId) -> Result<()> {
+    app.rooms.broadcast(RoomEvent::ServerLost, |room| room.scope() == Scope::Server(guild));
+    erasure::set_removed(&app.store, &[guild], Some(now())).await
+}
+
+/// Only while the bot `is_connected`, because a server may have invited it back unnoticed.
+pub async fn purge_daily(app: &App, is_connected: impl Fn() -> bool) {
+    loop {
+        tokio::time::sleep(Duration::from_hours(24)).await;
+        if let Err(error) = erasure::purge(&app.store, now(), |_| is_connected()).await {
+            tracing::error!(%error, "could not erase the servers that the bot has left");
+        }
+        app.store.scrub().await;
+    }
+}

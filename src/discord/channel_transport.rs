@@ -1,0 +1,113 @@
+//! The transport for a channel that the bot is in, where it may post and edit at will.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use serde::de::IgnoredAny;
+use serde_json::json;
+use serenity::all::{ChannelType, MessageFlags};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::sync::Semaphore;
+
+use super::dms::Dms;
+use super::pacer::unless_withdrawn;
+use super::payload::Payload;
+use super::rest::{Created, DEADLINE, Rest, request};
+use crate::app::transport::{Abilities, OutboundRequest, SendError, SendResult, Sent, Token, Transport};
+use crate::room::{ChannelId, MessageId};
+use crate::store::Store;
+
+/// Each request in flight holds a connection and its buffers, and many deals at once would open hundreds.
+const FOLLOW_UPS_AT_ONCE: usize = 16;
+
+pub struct ChannelTransport {
+    rest: Arc<Rest>,
+    dms: Dms,
+    follow_ups: Semaphore,
+}
+
+impl Transport for ChannelTransport {
+    fn abilities(&self) -> Abilities {
+        Abilities::ALL
+    }
+
+    fn send(&self, request: OutboundRequest) -> BoxFuture<'_, SendResult> {
+        Box::pin(self.send_request(request))
+    }
+
+    fn idle(&self) -> BoxFuture<'_, ()> {
+        Box::pin(self.rest.pacer.idle())
+    }
+}
+
+impl ChannelTransport {
+    pub fn new(rest: Arc<Rest>, store: Arc<Store>, requests_per_second: u32) -> Self {
+        let dms = Dms::new(rest.clone(), store, requests_per_second);
+        Self { rest, dms, follow_ups: Semaphore::new(FOLLOW_UPS_AT_ONCE) }
+    }
+
+    async fn send_request(&self, outbound: OutboundRequest) -> SendResult {
+        let rest = &self.rest;
+        match outbound {
+            OutboundRequest::Post { channel, nonce, screen, mut withdrawal } => {
+                unless_withdrawn(&mut withdrawal, rest.pacer.wait()).await?;
+                let route = Route::ChannelMessages { channel_id: channel.0.into() };
+                let post = Payload::post(screen, nonce).request(LightMethod::Post, route);
+                Ok(Sent::Message(MessageId(rest.send::<Created>(post).await?.id.get())))
+            }
+            OutboundRequest::Edit { channel, message, screen, mut withdrawal } => {
+                unless_withdrawn(&mut withdrawal, rest.pacer.wait()).await?;
+                let edit = Payload::new(screen).request(LightMethod::Patch, route_of(channel, message));
+                rest.send::<IgnoredAny>(edit).await?;
+                Ok(Sent::Nothing)
+            }
+            OutboundRequest::Delete { channel, message } => {
+                rest.send_paced::<IgnoredAny>(Request::new(route_of(channel, message), LightMethod::Delete))
+                    .await?;
+                Ok(Sent::Nothing)
+            }
+            OutboundRequest::CreateThread { channel, name } => {
+                let route = Route::ChannelThreads { channel_id: channel.0.into() };
+                let thread =
+                    json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 1440 });
+                let thread: Created =
+                    rest.send_paced(request(LightMethod::Post, route, &thread, &[])).await?;
+                Ok(Sent::Thread(ChannelId(thread.id.get())))
+            }
+            OutboundRequest::Dm { to, nonce, screen, silent, withdrawal } => {
+                let mut flags = MessageFlags::SUPPRESS_EMBEDS;
+                flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, silent);
+                self.dms
+                    .send(to, Payload::post(screen, nonce).flagged(flags), withdrawal)
+                    .await
+                    .map(Sent::Message)
+            }
+            OutboundRequest::FollowUp { token, screen } => {
+                self.follow_up(&token, Payload::private(screen)).await
+            }
+            OutboundRequest::DeleteFollowUp { token, message } => {
+                let _permit = self.follow_ups.acquire().await;
+                let (application_id, message_id) = (rest.application(), message.0.into());
+                let route =
+                    Route::WebhookFollowupMessage { application_id, token: &token.secret, message_id };
+                rest.reply::<IgnoredAny>(Request::new(route, LightMethod::Delete), DEADLINE).await?;
+                Ok(Sent::Nothing)
+            }
+        }
+    }
+
+    async fn follow_up(&self, token: &Token, payload: Payload) -> SendResult {
+        if !*token.answered.wait().await {
+            return Err(SendError::Expired);
+        }
+        let _permit = self.follow_ups.acquire().await;
+        let route =
+            Route::WebhookFollowupMessages { application_id: self.rest.application(), token: &token.secret };
+        let message: Created = self.rest.reply(payload.request(LightMethod::Post, route), DEADLINE).await?;
+        Ok(Sent::Message(MessageId(message.id.get())))
+    }
+}
+
+fn route_of(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() }
+}

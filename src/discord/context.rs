@@ -1,0 +1,93 @@
+//! A command or a tap as serenity has it, to an `InteractionContext`.
+
+use serenity::all::{
+    AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, MessageFlags,
+    PartialChannel, Permissions, User,
+};
+
+use crate::app::transport::Token;
+use crate::app::{ChannelKind, InteractionContext, Origin, now};
+use crate::room::{ChannelId, GuildId, MessageId, Permission, Person, PersonId, Scope, as_seen};
+use crate::ui::{Button, Press};
+
+/// Those that the invite link asks for.
+pub const BOT_PERMISSIONS: [(Permission, Permissions); 6] = [
+    (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
+    (Permission::SendMessages, Permissions::SEND_MESSAGES),
+    (Permission::SendMessagesInThreads, Permissions::SEND_MESSAGES_IN_THREADS),
+    (Permission::EmbedLinks, Permissions::EMBED_LINKS),
+    (Permission::AttachFiles, Permissions::ATTACH_FILES),
+    (Permission::CreatePublicThreads, Permissions::CREATE_PUBLIC_THREADS),
+];
+
+/// serenity gives commands and taps the same fields, but no common type.
+macro_rules! context {
+    ($interaction:expr, $origin:expr) => {{
+        let (interaction, member) = ($interaction, $interaction.member.as_ref());
+        let channel = ChannelId(interaction.channel_id.get());
+        let guild =
+            interaction.guild_id.filter(|_| is_installed(&interaction.authorizing_integration_owners.0));
+        let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+        let nickname = member.and_then(|member| member.nick.as_deref());
+        InteractionContext {
+            id: interaction.id.get(),
+            token: Token::new(&interaction.token, &interaction.locale, now()),
+            origin: $origin,
+            is_move: false,
+            scope: guild.map_or(Scope::Private(channel), |guild| Scope::Server(GuildId(guild.get()))),
+            channel,
+            channel_kind: interaction.channel.as_ref().map_or(ChannelKind::Text, channel_kind),
+            public_locale: interaction.guild_locale.clone().unwrap_or_default(),
+            person: Person { locale: interaction.locale.clone(), ..person(&interaction.user, nickname) },
+            manages_messages: allows(permissions, Permissions::MANAGE_MESSAGES),
+            manages_server: allows(permissions, Permissions::MANAGE_GUILD),
+            // Where Discord does not say, the first post will.
+            bot_lacks: interaction.app_permissions.map(lacking).unwrap_or_default(),
+        }
+    }};
+}
+
+pub fn of_command(command: &CommandInteraction) -> InteractionContext {
+    context!(command, Origin::Command)
+}
+
+pub fn of_tap(tap: &ComponentInteraction) -> InteractionContext {
+    let origin = match tap.message.flags {
+        Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Origin::PrivateMessage,
+        _ => Origin::PublicMessage(MessageId(tap.message.id.get())),
+    };
+    let is_move = matches!(Button::read(&tap.data.custom_id), Some(Button::Game(_, Press::Play(..))));
+    InteractionContext { is_move, ..context!(tap, origin) }
+}
+
+/// By the first of their names that shows anything.
+pub fn person(user: &User, nickname: Option<&str>) -> Person {
+    let mut names = [nickname, user.global_name.as_deref()].into_iter().flatten();
+    let name = names.find(|name| !as_seen(name).is_empty()).unwrap_or(&user.name);
+    Person { username: user.name.clone(), ..Person::new(PersonId(user.id.get()), name) }
+}
+
+/// Whether the bot is in the server, and not merely on one member's account.
+fn is_installed(owners: &[AuthorizingIntegrationOwner]) -> bool {
+    owners.is_empty()
+        || owners.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+}
+
+fn channel_kind(channel: &PartialChannel) -> ChannelKind {
+    let parent = channel.parent_id.map(|parent| ChannelId(parent.get()));
+    match channel.kind {
+        ChannelType::Text => ChannelKind::Text,
+        ChannelType::PublicThread | ChannelType::NewsThread => ChannelKind::Thread { parent, private: false },
+        ChannelType::PrivateThread => ChannelKind::Thread { parent, private: true },
+        _ => ChannelKind::Other,
+    }
+}
+
+fn allows(held: Permissions, wanted: Permissions) -> bool {
+    held.intersects(wanted | Permissions::ADMINISTRATOR)
+}
+
+fn lacking(held: Permissions) -> Vec<Permission> {
+    let missing = BOT_PERMISSIONS.into_iter().filter(|&(_, flag)| !allows(held, flag));
+    missing.map(|(permission, _)| permission).collect()
+}

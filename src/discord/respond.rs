@@ -1,0 +1,169 @@
+//! Answers each interaction once, within Discord's three seconds, however long its use case takes.
+
+use std::pin::pin;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde::de::IgnoredAny;
+use serde_json::json;
+use serenity::all::{CreateAttachment, MessageFlags};
+use serenity::http::{LightMethod, Route};
+use tokio::time::timeout;
+
+use super::Bot;
+use super::payload::Payload;
+use super::rest::{DEADLINE, Rest, request};
+use crate::app::transport::{Redraw, SendError};
+use crate::app::{Answer, Answered, InteractionContext, Origin};
+use crate::ui::{self, Locale, Screen};
+
+/// Work that takes longer is acknowledged first, and answered by a follow-up.
+const DEFER_AFTER: Duration = Duration::from_millis(1800);
+/// How long a tap waits for its channel to be free, in the hope of carrying the edit.
+const REDRAW_WAIT: Duration = Duration::from_millis(400);
+/// Discord refuses any callback this late, so it cannot land afterwards.
+const CALLBACK_DEADLINE: Duration = Duration::from_secs(4);
+
+// Discord's kinds of callback.
+const MESSAGE: u8 = 4;
+const THINKING: u8 = 5;
+const ACKNOWLEDGE: u8 = 6;
+const UPDATE: u8 = 7;
+
+type Result = std::result::Result<(), SendError>;
+
+pub async fn respond(bot: &Bot, ctx: &InteractionContext, use_case: impl Future<Output = Answered>) {
+    if !bot.seen.lock().is_ok_and(|mut seen| seen.is_new(ctx.id)) {
+        return;
+    }
+    let responder = Responder { rest: &bot.rest, ctx };
+    let mut answer = pin!(bot.app.answer(ctx, use_case));
+    let start = Instant::now();
+    let sent = match timeout(DEFER_AFTER, &mut answer).await {
+        Ok(answer) => responder.send(answer).await,
+        // The work goes on meanwhile, because it may hold the database's writer.
+        Err(_) => match tokio::join!(responder.acknowledge(), answer) {
+            (Ok(()), answer) => responder.send_late(answer).await,
+            (failed, _) => failed,
+        },
+    };
+    metrics::histogram!("liarsdice_answer_seconds").record(start.elapsed());
+    _ = ctx.token.answered.set(sent.is_ok());
+}
+
+struct Responder<'a> {
+    rest: &'a Rest,
+    ctx: &'a InteractionContext,
+}
+
+#[derive(Serialize)]
+struct Callback<T> {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
+}
+
+impl Responder<'_> {
+    async fn send(&self, answer: Answer) -> Result {
+        let (kind, screen) = match answer {
+            Answer::Public(screen) => (MESSAGE, screen),
+            Answer::Replace(screen) if self.ctx.origin == Origin::PrivateMessage => (UPDATE, screen),
+            Answer::Private(screen) | Answer::Replace(screen) => return self.send_private(screen).await,
+            Answer::Redraw(redraw) => {
+                return match timeout(REDRAW_WAIT, redraw).await {
+                    Ok(Ok(redraw)) => self.redraw(redraw).await,
+                    _ => self.acknowledge().await,
+                };
+            }
+        };
+        match self.callback(kind, Payload::new(screen.clone())).await {
+            // AutoMod and missing permissions do not reach a private answer.
+            Err(error) if error.is_rejection() => self.send_private(screen).await,
+            sent => sent,
+        }
+    }
+
+    async fn send_private(&self, screen: Screen) -> Result {
+        let fallback = self.fallback_for(&screen);
+        match self.callback(MESSAGE, Payload::private(screen)).await {
+            Err(error) if error.is_rejection() => self.callback(MESSAGE, Payload::private(fallback)).await,
+            sent => sent,
+        }
+    }
+
+    /// What to say if Discord rejects a private answer: the same without its file, or else that it did.
+    fn fallback_for(&self, screen: &Screen) -> Screen {
+        let locale = Locale::new(&self.ctx.person.locale, None);
+        match screen.file {
+            Some(_) => ui::answers::without_file(locale, screen),
+            None => locale.line("answer-refused"),
+        }
+    }
+
+    async fn redraw(&self, Redraw { screen, shown }: Redraw) -> Result {
+        let Err(error) = self.callback(UPDATE, Payload::new(screen)).await else {
+            _ = shown.send(());
+            return Ok(());
+        };
+        drop(shown);
+        // The edit was turned down, but the tap can still have its answer.
+        if error.is_rejection() || error == SendError::Unavailable {
+            self.acknowledge().await
+        } else {
+            Err(error)
+        }
+    }
+
+    /// Always private: after a public "thinking", Discord would show the answer to everyone.
+    async fn acknowledge(&self) -> Result {
+        match self.ctx.origin {
+            Origin::Command => {
+                self.send_callback(THINKING, Some(json!({ "flags": MessageFlags::EPHEMERAL })), &[]).await
+            }
+            _ => self.send_callback(ACKNOWLEDGE, None::<()>, &[]).await,
+        }
+    }
+
+    async fn send_late(&self, answer: Answer) -> Result {
+        let (Answer::Private(screen) | Answer::Public(screen) | Answer::Replace(screen)) = answer else {
+            return Ok(());
+        };
+        let fallback = self.fallback_for(&screen);
+        match self.follow_up(screen).await {
+            Err(error) if error.is_rejection() => self.follow_up(fallback).await,
+            sent => sent,
+        }
+    }
+
+    async fn follow_up(&self, screen: Screen) -> Result {
+        let (application_id, token) = (self.rest.application(), self.ctx.token.secret.as_str());
+        let request = if self.ctx.origin == Origin::Command {
+            // This takes the place of "thinking", which was private.
+            let route = Route::WebhookOriginalInteractionResponse { application_id, token };
+            Payload::new(screen).request(LightMethod::Patch, route)
+        } else {
+            let route = Route::WebhookFollowupMessages { application_id, token };
+            Payload::private(screen).request(LightMethod::Post, route)
+        };
+        self.rest.reply::<IgnoredAny>(request, DEADLINE).await?;
+        Ok(())
+    }
+
+    async fn callback(&self, kind: u8, payload: Payload) -> Result {
+        self.send_callback(kind, Some(&payload), &payload.attachments).await
+    }
+
+    async fn send_callback(
+        &self,
+        kind: u8,
+        data: Option<impl Serialize>,
+        files: &[CreateAttachment],
+    ) -> Result {
+        let route =
+            Route::InteractionResponse { interaction_id: self.ctx.id.into(), token: &self.ctx.token.secret };
+        let callback = request(LightMethod::Post, route, &Callback { kind, data }, files);
+        self.rest.reply::<IgnoredAny>(callback, CALLBACK_DEADLINE).await?;
+        Ok(())
+    }
+}

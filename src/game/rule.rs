@@ -1,0 +1,157 @@
+//! What every house rule has: a name, its values, and a place in `Rules`.
+
+use super::{Layer, Preset, Rule, Rules};
+
+/// The values that a house rule can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Domain {
+    Flag,
+    /// A menu offers only the `usual` numbers.
+    Number {
+        least: u32,
+        most: u32,
+        usual: &'static [u32],
+        unit: Unit,
+    },
+    Words(&'static [&'static str]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Count,
+    Seconds,
+}
+
+/// A value outside this rule's domain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadValue(pub Rule);
+
+/// Declares `Rule` and `Rules` from one list.
+macro_rules! house_rules {
+    ($($rule:ident {
+        $field:ident: $kind:ty = $default:expr,
+        values: $domain:expr,
+        fixed_by_presets: $fixed:expr,
+        explained_if: $explained:expr,
+    })+) => {
+        /// A value for every house rule. A game keeps the rules that it began with.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(default)]
+        pub struct Rules { $(pub $field: $kind),+ }
+
+        impl Default for Rules {
+            fn default() -> Self {
+                Self { $($field: $default),+ }
+            }
+        }
+
+        /// The name of one house rule.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Rule { $($rule),+ }
+
+        impl Rule {
+            pub const ALL: &[Self] = &[$(Self::$rule),+];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$rule => stringify!($field)),+ }
+            }
+
+            pub fn domain(self) -> Domain {
+                match self { $(Self::$rule => $domain),+ }
+            }
+
+            /// Whether a preset that does not name this rule puts it back to its default.
+            pub fn is_fixed_by_presets(self) -> bool {
+                match self { $(Self::$rule => $fixed),+ }
+            }
+
+            /// Whether a player under these rules needs to hear of this one.
+            pub fn is_explained_under(self, rules: &Rules) -> bool {
+                let test: fn(&Rules) -> bool = match self { $(Self::$rule => $explained),+ };
+                test(rules)
+            }
+        }
+
+        impl Rules {
+            pub fn get(&self, rule: Rule) -> String {
+                match rule { $(Rule::$rule => self.$field.to_string()),+ }
+            }
+
+            /// Takes a value that `Rule::read` has passed.
+            pub(super) fn put(&mut self, rule: Rule, value: &str) {
+                match rule { $(Rule::$rule => self.$field = value.parse().unwrap_or(self.$field)),+ }
+            }
+        }
+    };
+}
+pub(super) use house_rules;
+
+impl Rule {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rule| rule.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The standard spelling of a value as a person typed it.
+    pub fn read(self, typed: &str) -> Result<String, BadValue> {
+        let typed = typed.trim().to_lowercase();
+        let value = match self.domain() {
+            Domain::Flag => match typed.as_str() {
+                "true" | "yes" | "on" | "1" => Some(true.to_string()),
+                "false" | "no" | "off" | "0" => Some(false.to_string()),
+                _ => None,
+            },
+            Domain::Number { least, most, .. } => {
+                let number = typed.parse::<u32>().ok().filter(|number| (least..=most).contains(number));
+                number.map(|number| number.to_string())
+            }
+            Domain::Words(words) => {
+                Some(typed.replace(['_', ' '], "-")).filter(|word| words.contains(&word.as_str()))
+            }
+        };
+        value.ok_or(BadValue(self))
+    }
+
+    /// What a menu offers.
+    pub fn usual_values(self) -> Vec<String> {
+        match self.domain() {
+            Domain::Flag => vec![true.to_string(), false.to_string()],
+            Domain::Number { usual, .. } => usual.iter().map(u32::to_string).collect(),
+            Domain::Words(words) => words.iter().map(|&word| word.to_owned()).collect(),
+        }
+    }
+}
+
+impl Rules {
+    pub fn are_valid(&self) -> bool {
+        Rule::ALL.iter().all(|rule| rule.read(&self.get(*rule)).is_ok())
+    }
+
+    /// In slow play, sudden death and the showdown keep the ordinary clock.
+    pub fn is_slow_play(&self) -> bool {
+        self.turn_seconds > 120
+    }
+
+    #[must_use]
+    pub fn under(mut self, layer: &Layer) -> Self {
+        let of_preset = layer.preset().map(Preset::values).unwrap_or_default();
+        of_preset.iter().for_each(|(&rule, value)| self.put(rule, value));
+        layer.named().for_each(|(rule, value)| self.put(rule, value));
+        self
+    }
+
+    /// These rules, with whatever `preset` gave them put back as `house` has it.
+    #[must_use]
+    pub fn without(mut self, preset: Preset, house: &Self) -> Self {
+        for (rule, value) in preset.values() {
+            if self.get(rule) == value {
+                self.put(rule, &house.get(rule));
+            }
+        }
+        self
+    }
+
+    /// The preset that these rules follow. Where several fit, the one that says the most.
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::closest(|preset| self.under(&preset.layer()) == *self)
+    }
+}

@@ -1,0 +1,81 @@
+//! What names a person, a place, a game, or a part of one.
+
+use serde::{Deserialize, Serialize};
+
+use super::Timestamp;
+use crate::game::index;
+
+macro_rules! discord_ids {
+    ($($(#[$doc:meta])* $name:ident),+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )+};
+}
+
+discord_ids!(
+    PersonId,
+    GuildId,
+    ChannelId,
+    MessageId,
+    /// The id of the interaction that opened the lobby.
+    GameId
+);
+
+impl MessageId {
+    /// Discord writes the time into every id.
+    pub fn created_at(self) -> Timestamp {
+        Timestamp::from_millis((self.0 >> 22) + 1_420_070_400_000)
+    }
+}
+
+index!(
+    /// One of a match's tables. The showdown comes last.
+    TableId
+);
+
+index!(
+    /// One of a match's teams, at whichever table it sits.
+    TeamId
+);
+
+/// Whose records and house rules apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "i64", into = "i64")]
+pub enum Scope {
+    Server(GuildId),
+    /// A DM, a group chat, or a channel of a server that the bot is not in.
+    Private(ChannelId),
+}
+
+impl Scope {
+    pub fn server(self) -> Option<GuildId> {
+        match self {
+            Self::Server(guild) => Some(guild),
+            Self::Private(_) => None,
+        }
+    }
+}
+
+/// As it is stored: a private place is negative, so that it can never be taken for a server.
+impl From<Scope> for i64 {
+    fn from(scope: Scope) -> Self {
+        match scope {
+            Scope::Server(guild) => guild.0 as Self,
+            Scope::Private(channel) => (channel.0 as Self).wrapping_neg(),
+        }
+    }
+}
+
+impl From<i64> for Scope {
+    fn from(key: i64) -> Self {
+        let id = key.unsigned_abs();
+        if key < 0 { Self::Private(ChannelId(id)) } else { Self::Server(GuildId(id)) }
+    }
+}

@@ -1,0 +1,216 @@
+//! A match: a game from Begin to its result, at one table or several.
+//!
+//! This file has the moves. The modules beside it are functions over a `Match`.
+
+pub(super) mod clocks;
+mod computers;
+pub(super) mod membership;
+mod results;
+mod table;
+mod team;
+pub(super) mod tournament;
+pub(super) mod views;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, ChannelId, Done, FairRng, GameId, MessageKind, Person, PersonId, PlayedRound, Refusal, Requester,
+    RevealView, RoomView, Step, TableId, TeamId, Timestamp, Turn,
+};
+use crate::game::{IllegalMove, Move, Preset, Reveal, Rules, Seat, validate};
+use clocks::Pause;
+use membership::Vote;
+use table::Table;
+use team::Team;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Match {
+    game: GameId,
+    channel: ChannelId,
+    rules: Rules,
+    #[serde(default)]
+    preset: Option<Preset>,
+    #[serde(rename = "fate")]
+    rng: FairRng,
+    begun: Timestamp,
+    rounds: u32,
+    host: Option<PersonId>,
+    /// The order of joining, shuffled.
+    seating: Vec<usize>,
+    #[serde(rename = "parties")]
+    teams: Vec<Team>,
+    /// One table, or several in threads and then their showdown.
+    tables: Vec<Table>,
+    /// Waiting for the next game.
+    queue: Vec<Person>,
+    pause: Pause,
+    vote: Option<Vote>,
+    stopped: bool,
+}
+
+#[derive(Clone, Copy)]
+struct TableSeat {
+    table: TableId,
+    seat: Seat,
+}
+
+impl Match {
+    pub fn act(&mut self, who: Requester, action: Action, step: &mut Step) -> Result<Done, Refusal> {
+        match action {
+            Action::Open(_) => Err(Refusal::AlreadyOpen),
+            Action::Begin(_)
+            | Action::Cancel
+            | Action::Preset(_)
+            | Action::SetRules(_)
+            | Action::AddComputer
+            | Action::RemoveComputer => Err(Refusal::AlreadyBegun),
+            Action::Join => membership::enqueue(self, who.person),
+            Action::Leave { confirmed } => membership::leave(self, who.person.id, confirmed, step),
+            Action::Kick(target) => membership::kick(self, &who, target, step),
+            Action::Stop => membership::stop(self, &who, step.now()),
+            Action::Pause => clocks::toggle_pause(self, &who, step.now()),
+            Action::Play { turn, chosen } => self.play(who.person.id, turn, chosen, step),
+        }
+    }
+
+    fn play(
+        &mut self,
+        who: PersonId,
+        turn: Option<Turn>,
+        chosen: Move,
+        step: &mut Step,
+    ) -> Result<Done, Refusal> {
+        let TableSeat { table, seat } = self.seat_of_person(who)?;
+        match turn {
+            Some(turn) if turn.table != table => return Err(Refusal::OtherTable),
+            Some(turn) if turn != self.turn(table) => return Err(Refusal::Stale),
+            _ if self.tables[table].is_over() => return Err(IllegalMove::Out.into()),
+            _ => {}
+        }
+        let reveal = self.tables[table].game.play(seat, chosen)?;
+        self.teams[self.tables[table].seats[seat]].misses = 0;
+        self.advance(table, reveal, step);
+        Ok(Done::Moved(chosen))
+    }
+
+    fn deal(&mut self, table: TableId, step: &mut Step) {
+        clocks::start_match_clock(self, table, step);
+        self.tables[table].game.deal(&mut self.rng.at_table(table));
+        self.advance(table, None, step);
+    }
+
+    /// Follows a move: the next turn, or the reveal and a pause to read it.
+    fn advance(&mut self, table: TableId, reveal: Option<Reveal>, step: &mut Step) {
+        self.tables[table].turn += 1;
+        let Some(reveal) = reveal else { return clocks::start_turn(self, table, step) };
+        self.tables[table].wait_until(step.after_reveal_pause());
+        let view =
+            RevealView { rules: self.rules, seats: views::players(self, table), reveal: reveal.clone() };
+        self.announce(table, self.round_message(table), RoomView::Reveal(Box::new(view)), step);
+        self.record(table, reveal, step);
+        clocks::check_match_clock(self, table, step);
+    }
+
+    fn record(&mut self, table: TableId, reveal: Reveal, step: &mut Step) {
+        self.rounds += 1;
+        for seat in Seat::range(self.tables[table].seats.len()) {
+            let team = &mut self.teams[self.tables[table].seats[seat]];
+            team.tally.add(&reveal, seat);
+            team.highlights.add(&reveal, seat);
+        }
+        step.record(PlayedRound { game: self.game, table, reveal });
+    }
+
+    /// Gives a table up where it stands. Its cups stay hidden.
+    fn void(&mut self, table: TableId, step: &mut Step) {
+        if self.tables[table].in_round() {
+            self.announce(table, self.round_message(table), RoomView::Halted, step);
+        }
+        let table = &mut self.tables[table];
+        table.void |= !table.game.is_over();
+    }
+
+    pub fn lose_channel(&mut self, channel: ChannelId, step: &mut Step) {
+        if channel == self.channel {
+            self.stopped = true;
+        } else if let Some(table) = self.table_in(channel) {
+            self.void(table, step);
+        }
+    }
+
+    fn announce(&self, table: TableId, kind: MessageKind, view: RoomView, step: &mut Step) {
+        step.announce(self.tables[table].channel, self.game, kind, view);
+    }
+
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    /// A showdown has rules of its own.
+    pub fn rules_in_force(&self) -> Rules {
+        self.tables.last().map_or(self.rules, |table| *table.game.rules())
+    }
+
+    pub fn channels(&self) -> impl Iterator<Item = ChannelId> {
+        self.tables.iter().map(|table| table.channel)
+    }
+
+    fn table_ids(&self) -> impl DoubleEndedIterator<Item = TableId> + use<> {
+        TableId::range(self.tables.len())
+    }
+
+    fn team_ids(&self) -> impl Iterator<Item = TeamId> + use<> {
+        TeamId::range(self.teams.len())
+    }
+
+    fn table_in(&self, channel: ChannelId) -> Option<TableId> {
+        self.table_ids().find(|&table| self.tables[table].channel == channel)
+    }
+
+    fn team_of(&self, who: PersonId) -> Option<TeamId> {
+        self.team_ids().find(|&team| self.teams[team].has(who))
+    }
+
+    fn team_on_turn(&self, table: TableId) -> Option<&Team> {
+        self.tables[table].team_on_turn().map(|team| &self.teams[team])
+    }
+
+    /// At the team's latest table.
+    fn seat_of(&self, team: TeamId) -> Option<TableSeat> {
+        self.table_ids()
+            .rev()
+            .find_map(|table| Some(TableSeat { table, seat: self.tables[table].seat_of(team)? }))
+    }
+
+    fn seat_of_person(&self, who: PersonId) -> Result<TableSeat, Refusal> {
+        self.team_of(who).and_then(|team| self.seat_of(team)).ok_or(Refusal::NotSeated)
+    }
+
+    /// Whether a team is playing, or waiting for the showdown.
+    fn is_still_in(&self, team: TeamId) -> bool {
+        let is_in = |TableSeat { table, seat }| self.tables[table].is_still_in(seat);
+        self.teams[team].is_present() && self.seat_of(team).is_some_and(is_in)
+    }
+
+    fn turn(&self, table: TableId) -> Turn {
+        Turn { table, number: self.tables[table].turn }
+    }
+
+    fn round_message(&self, table: TableId) -> MessageKind {
+        MessageKind::Round { table, round: self.tables[table].game.rounds() }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        let table_is_valid = |table: &Table| {
+            validate::game(&table.game, table.seats.len())
+                && table.seats.iter().all(|team| team.0 < self.teams.len())
+                && table.due.is_plausible()
+        };
+        let team_is_valid =
+            |team: TeamId| !self.teams[team].members.is_empty() && self.seat_of(team).is_some();
+        self.rules.are_valid()
+            && self.tables.iter().all(table_is_valid)
+            && !self.tables.iter().all(Table::is_over)
+            && self.team_ids().all(team_is_valid)
+    }
+}

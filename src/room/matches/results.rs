@@ -1,0 +1,80 @@
+//! The outcome of a match that has ended: its standings, achievements and best moments.
+
+use super::team::Finish;
+use super::{Match, TableSeat, tournament};
+use crate::ai::Level;
+use crate::room::highlights::{self, Win};
+use crate::room::{Achievement, End, Outcome, Standing, TeamId, Timestamp};
+
+/// How far a team got. The best sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Showdown { place: u8 },
+    Finalist { left: bool },
+    FirstTable { place: u8 },
+    Unseated,
+}
+
+fn rank(match_: &Match, team: TeamId) -> Rank {
+    let Some(TableSeat { table, seat }) = match_.seat_of(team) else { return Rank::Unseated };
+    match match_.tables[table].place(seat) {
+        place if tournament::is_showdown(match_, table) => Rank::Showdown { place },
+        1 => Rank::Finalist { left: !match_.teams[team].is_present() },
+        place => Rank::FirstTable { place },
+    }
+}
+
+fn achievements(match_: &Match, team: TeamId, place: u8) -> Vec<Achievement> {
+    let team = &match_.teams[team];
+    let win = (place == 1).then(|| Win {
+        tally: team.tally,
+        starting_dice: match_.rules.dice,
+        rounds: match_.rounds,
+        at_split_tables: tournament::is_split(match_),
+        with_partner: team.people().count() > 1,
+        against_hard: match_.teams.iter().any(|rival| rival.level() == Some(Level::Hard)),
+    });
+    team.highlights.achievements(win)
+}
+
+pub fn outcome(match_: &Match, end: End, ended: Timestamp) -> Outcome {
+    let ranks: Vec<_> = match_.team_ids().map(|team| rank(match_, team)).collect();
+    let mut lines = Vec::new();
+    for id in match_.team_ids() {
+        let team = &match_.teams[id];
+        let ahead = ranks.iter().filter(|&&other| other < ranks[id]).count() as u8;
+        for member in &team.members {
+            let finish = member.own_finish.unwrap_or(Finish { place: ahead + 1, tally: team.tally });
+            let mut standing = Standing::new(member.player.clone(), id, finish.place, finish.tally);
+            if end == End::Won && !member.left {
+                standing.achievements = achievements(match_, id, finish.place);
+            }
+            lines.push((standing, member.left));
+        }
+    }
+    lines.sort_by_key(|(standing, _)| standing.place);
+    let (standings, left): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
+    let of_teams: Vec<_> = match_.teams.iter().map(|team| &team.highlights).collect();
+    let moments = match standings.first() {
+        Some(winner) if end == End::Won => highlights::moments(&of_teams, winner.team),
+        _ => Vec::new(),
+    };
+    Outcome {
+        game: match_.game,
+        rules: match_.rules,
+        preset: match_.preset,
+        rng: match_.rng,
+        begun: match_.begun,
+        ended,
+        rounds: match_.rounds,
+        end,
+        seating: match_.seating.clone(),
+        tables: match_.tables.iter().map(|table| table.seats.clone()).collect(),
+        standings,
+        departed: (0..left.len()).filter(|&line| left[line]).collect(),
+        queue: match_.queue.clone(),
+        moments,
+        rematched: false,
+        number: None,
+    }
+}

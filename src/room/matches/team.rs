@@ -1,0 +1,79 @@
+//! The holders of one cup. A solo player is a team of one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Level;
+use crate::room::highlights::Highlights;
+use crate::room::{Person, PersonId, Player, Tally, saved_as};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Team {
+    pub members: Vec<Member>,
+    pub tally: Tally,
+    /// Turns missed in a row.
+    pub misses: u8,
+    #[serde(rename = "story")]
+    pub highlights: Highlights,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Member {
+    pub player: Player,
+    pub left: bool,
+    /// For someone who left a partner to play on.
+    #[serde(rename = "parted")]
+    pub own_finish: Option<Finish>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(super) struct Finish {
+    pub place: u8,
+    pub tally: Tally,
+}
+
+saved_as::array!(Finish { place, tally });
+
+impl Team {
+    pub fn of(players: &[Player]) -> Self {
+        let member = |player: &Player| Member { player: player.clone(), left: false, own_finish: None };
+        let members = players.iter().map(member).collect();
+        Self { members, tally: Tally::default(), misses: 0, highlights: Highlights::default() }
+    }
+
+    /// For a computer, which never has a partner.
+    pub fn level(&self) -> Option<Level> {
+        self.members.first()?.player.level()
+    }
+
+    pub fn is_computer(&self) -> bool {
+        self.level().is_some()
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.members.iter().any(|member| !member.left)
+    }
+
+    /// The people who have not left.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.members.iter().filter(|member| !member.left).filter_map(|member| member.player.person())
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.people().next().is_some()
+    }
+
+    pub fn wants_pings(&self) -> bool {
+        self.people().any(|person| person.prefs.pings)
+    }
+
+    pub fn has(&self, who: PersonId) -> bool {
+        self.people().any(|person| person.id == who)
+    }
+
+    /// Whom to name for this cup: those still here, or else those who held it.
+    pub fn players(&self) -> Vec<Player> {
+        let all_left = !self.is_present();
+        let named = self.members.iter().filter(|member| all_left || !member.left);
+        named.map(|member| member.player.clone()).collect()
+    }
+}

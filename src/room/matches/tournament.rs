@@ -1,0 +1,128 @@
+//! Seating a match, and taking split tables to their showdown. An ordinary game is a tournament of one table.
+
+use super::clocks::Pause;
+use super::{Match, Table, Team, computers, membership, results, views};
+use crate::game::{Game, MAX_SEATS, Rules};
+use crate::room::lobby::Lobby;
+use crate::room::{End, FairRng, MessageKind, Outcome, RoomView, Step, TableId, TeamId};
+
+const SPLIT_TABLE_SEATS: usize = 6;
+
+/// How many threads so many people need, when they do not play as teams.
+pub fn split_tables(people: usize) -> usize {
+    if people > MAX_SEATS { people.div_ceil(SPLIT_TABLE_SEATS) } else { 0 }
+}
+
+pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
+    let seating = rng.seating(lobby.players().len());
+    let players: Vec<_> = seating.iter().map(|&joined| lobby.players()[joined].clone()).collect();
+    let threads = &lobby.threads()[..lobby.threads_needed()];
+    let partners = if players.len() > MAX_SEATS && threads.is_empty() { 2 } else { 1 };
+    let teams: Vec<_> = players.chunks(partners).map(Team::of).collect();
+
+    let channels = if threads.is_empty() { &[lobby.channel()] } else { threads };
+    let survivors = if channels.len() == 2 { 2 } else { 1 };
+    let table = |(first, &channel)| {
+        let seats: Vec<_> = TeamId::range(teams.len()).skip(first).step_by(channels.len()).collect();
+        let game = Game::new(lobby.rules(), seats.len(), survivors);
+        Table::new(channel, seats, game, step.now())
+    };
+    let mut match_ = Match {
+        game: lobby.game(),
+        channel: lobby.channel(),
+        rules: lobby.rules(),
+        preset: lobby.preset(),
+        rng,
+        begun: step.now(),
+        rounds: 0,
+        host: lobby.host(),
+        seating,
+        tables: channels.iter().enumerate().map(table).collect(),
+        teams,
+        queue: Vec::new(),
+        pause: Pause::default(),
+        vote: None,
+        stopped: false,
+    };
+    for table in match_.table_ids() {
+        greet(&match_, table, step);
+        match_.deal(table, step);
+    }
+    match_
+}
+
+pub(super) fn is_split(match_: &Match) -> bool {
+    match_.tables.len() > 1
+}
+
+pub(super) fn is_showdown(match_: &Match, table: TableId) -> bool {
+    is_split(match_) && match_.tables[table].channel == match_.channel
+}
+
+/// Whether the tables are split, and the showdown is still to come.
+pub(super) fn is_qualifying(match_: &Match) -> bool {
+    is_split(match_) && !match_.table_ids().any(|table| is_showdown(match_, table))
+}
+
+/// Calls people to a table that they would not otherwise notice.
+fn greet(match_: &Match, table: TableId, step: &mut Step) {
+    if is_split(match_) {
+        let view = RoomView::Greeting {
+            players: views::players(match_, table).concat(),
+            showdown: is_showdown(match_, table),
+            through: match_.tables[table].game.survivors(),
+        };
+        match_.announce(table, MessageKind::Greeting { table }, view, step);
+    }
+}
+
+/// Closes the tables that are over, and gives the outcome once there is one.
+pub fn settle(match_: &mut Match, step: &mut Step) -> Option<Outcome> {
+    let all_over = |match_: &Match| match_.tables.iter().all(Table::is_over);
+    // A vote can pass because a holdout is gone, but that must not undo a win.
+    match_.stopped |= membership::vote_has_passed(match_) && !all_over(match_);
+    for table in match_.table_ids() {
+        if match_.stopped {
+            match_.void(table, step);
+        }
+        computers::finish_alone(match_, table, step);
+        close_if_over(match_, table, step);
+    }
+    if !all_over(match_) {
+        return None;
+    }
+    let finalists: Vec<_> = match_.team_ids().filter(|&team| match_.is_still_in(team)).collect();
+    if is_qualifying(match_) {
+        step.announce(match_.channel, match_.game, MessageKind::Overview, views::overview(match_));
+        if finalists.len() > 1 && !match_.stopped {
+            seat_showdown(match_, finalists, step);
+            return None;
+        }
+    }
+    let end = match (match_.stopped, finalists.is_empty()) {
+        (true, _) => End::Stopped,
+        (false, true) => End::Abandoned,
+        (false, false) => End::Won,
+    };
+    Some(results::outcome(match_, end, step.now()))
+}
+
+fn close_if_over(match_: &mut Match, table: TableId, step: &mut Step) {
+    if is_qualifying(match_) && match_.tables[table].is_over() && !match_.tables[table].closed {
+        match_.tables[table].closed = true;
+        let view = RoomView::Farewell { table: views::summary(match_, table), home: match_.channel };
+        match_.announce(table, MessageKind::Farewell { table }, view, step);
+    }
+}
+
+fn seat_showdown(match_: &mut Match, mut finalists: Vec<TeamId>, step: &mut Step) {
+    match_.rng.shuffle_finalists(&mut finalists);
+    let mut rules = Rules { dice: match_.rules.dice.min(3), ..match_.rules };
+    if !rules.is_slow_play() {
+        rules.turn_seconds = rules.turn_seconds.min(30);
+        rules.match_minutes = 5;
+    }
+    let (showdown, game) = (TableId(match_.tables.len()), Game::new(rules, finalists.len(), 1));
+    match_.tables.push(Table::new(match_.channel, finalists, game, step.after_reveal_pause()));
+    greet(match_, showdown, step);
+}

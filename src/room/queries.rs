@@ -1,0 +1,124 @@
+//! Reading a room.
+
+use super::matches::{Match, clocks, membership, views};
+use super::{
+    ChannelId, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, Notice, Person, PersonId, Phase, Refusal,
+    Requester, Room, RoomView, Scope, TableId, Timestamp,
+};
+use crate::game::{Rules, validate};
+
+impl Room {
+    pub fn scope(&self) -> Scope {
+        self.scope
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        self.channel
+    }
+
+    /// The server's language.
+    pub fn locale(&self) -> &str {
+        &self.locale
+    }
+
+    fn lobby(&self) -> Option<&Lobby> {
+        if let Phase::Lobby(lobby) = &self.phase { Some(lobby) } else { None }
+    }
+
+    fn playing(&self) -> Option<&Match> {
+        if let Phase::Playing(match_) = &self.phase { Some(match_) } else { None }
+    }
+
+    pub fn game(&self) -> Option<GameId> {
+        self.lobby().map(Lobby::game).or(self.playing().map(Match::game))
+    }
+
+    /// Whether there is neither a game nor anything left to show.
+    pub fn is_empty(&self) -> bool {
+        self.game().is_none() && self.outbox.is_empty()
+    }
+
+    pub fn rules(&self) -> Option<Rules> {
+        self.lobby().map(Lobby::rules).or(self.playing().map(Match::rules_in_force))
+    }
+
+    /// The lobby's rules, for someone who may change them.
+    pub fn rules_to_change(&self, who: &Requester) -> Result<Rules, Refusal> {
+        let lobby = self.lobby().ok_or(Refusal::AlreadyBegun)?;
+        lobby.host_only(who)?;
+        Ok(lobby.rules())
+    }
+
+    /// When `wake` next has work to do.
+    pub fn wake_at(&self, is_hidden: IsHidden) -> Option<Timestamp> {
+        match &self.phase {
+            Phase::Lobby(lobby) if !is_hidden(self.channel) => Some(lobby.closes_at()),
+            Phase::Playing(match_) => clocks::wake_at(match_, is_hidden),
+            _ => None,
+        }
+    }
+
+    /// The messages that follow the room's state.
+    pub fn live(&self) -> Vec<LiveMessage> {
+        match &self.phase {
+            Phase::Closed => Vec::new(),
+            Phase::Lobby(lobby) => lobby.live().into_iter().collect(),
+            Phase::Playing(match_) => views::live(match_),
+        }
+    }
+
+    pub fn outbox(&self) -> impl Iterator<Item = &Notice> {
+        self.outbox.iter()
+    }
+
+    /// Everyone who has joined and not left.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        let gathered = self.lobby().into_iter().flat_map(Lobby::people);
+        gathered.chain(self.playing().into_iter().flat_map(membership::people))
+    }
+
+    pub fn has(&self, who: PersonId) -> bool {
+        self.people().any(|person| person.id == who)
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = Holder<'_>> {
+        self.playing().into_iter().flat_map(views::holders)
+    }
+
+    /// A person's own dice. This is the only way that a hidden die leaves a room.
+    pub fn hand(&self, who: PersonId) -> Result<Hand, Refusal> {
+        match &self.phase {
+            Phase::Closed => Err(Refusal::NoGame),
+            Phase::Lobby(_) => Err(Refusal::NotBegun),
+            Phase::Playing(match_) => views::hand(match_, who),
+        }
+    }
+
+    /// The table that needs a thread before the game can begin.
+    pub fn wants_thread(&self) -> Option<TableId> {
+        self.lobby()?.wants_thread()
+    }
+
+    pub fn threads(&self) -> Vec<ChannelId> {
+        let waiting = self.lobby().into_iter().flat_map(Lobby::threads).copied();
+        let in_play = self.playing().into_iter().flat_map(Match::channels);
+        waiting.chain(in_play).filter(|&channel| channel != self.channel).collect()
+    }
+
+    /// The room's own channel, and then its threads.
+    pub fn channels(&self) -> Vec<ChannelId> {
+        std::iter::once(self.channel).chain(self.threads()).collect()
+    }
+
+    /// Whether play could have led to this room, as far as indexes and clocks go. For one read from the disk.
+    pub fn is_valid(&self) -> bool {
+        let notice_is_valid = |notice: &Notice| match &notice.view {
+            RoomView::Reveal(view) => validate::reveal(&view.reveal, view.seats.len()),
+            _ => true,
+        };
+        self.lobby().is_none_or(Lobby::is_valid)
+            && self.playing().is_none_or(Match::is_valid)
+            && self.channel.0 != 0
+            && self.outbox.iter().all(notice_is_valid)
+    }
+}

@@ -1,0 +1,102 @@
+//! What people ask of a room, and what it answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Person, PersonId, Seed, TableId};
+use crate::ai::Level;
+use crate::game::{Layer, Move, Preset, Rules};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub who: Requester,
+    /// The game that the tapped button was drawn for. A command names none.
+    pub game: Option<GameId>,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub struct Requester {
+    pub person: Person,
+    /// Whether they have Manage Messages.
+    pub moderator: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Open(Box<Opening>),
+    Join,
+    Leave {
+        confirmed: bool,
+    },
+    Begin(Beginning),
+    Cancel,
+    AddComputer,
+    RemoveComputer,
+    Preset(Preset),
+    SetRules(Layer),
+    Kick(PersonId),
+    Stop,
+    Pause,
+    /// A button gives the turn that it was drawn for. A command means the present one.
+    Play {
+        turn: Option<Turn>,
+        chosen: Move,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Beginning {
+    /// The id of the interaction, which nobody could know when the seed was drawn.
+    pub salt: u64,
+    pub no_threads: Option<NoThreads>,
+    /// Takes up the offer of teams in place of split tables.
+    pub as_teams: bool,
+}
+
+/// The permissions that the bot lacks for threads. With neither, this kind of channel has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct NoThreads {
+    pub create: bool,
+    pub send: bool,
+}
+
+/// One turn at one table. The number never resets, so it names the very bid that stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub table: TableId,
+    pub number: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub game: GameId,
+    pub rules: Rules,
+    /// The rules without `preset`, so that the host can swap it for another.
+    pub base: Rules,
+    pub preset: Option<Preset>,
+    pub computers: usize,
+    pub level: Level,
+    pub seed: Seed,
+    /// For a rematch, the last game's players.
+    pub called_back: Option<Vec<PersonId>>,
+    /// Those who asked, during the last game, to be in this one.
+    pub queue: Vec<Person>,
+    pub no_threads: Option<NoThreads>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Done {
+    Opened,
+    Joined,
+    Left,
+    Begun,
+    Cancelled,
+    Moved(Move),
+    RulesChanged,
+    Queued,
+    Kicked,
+    Voted,
+    Stopped,
+    Paused,
+    Resumed,
+}

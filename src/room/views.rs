@@ -1,0 +1,219 @@
+//! What a room shows. A `RoomView` is public, and has no field for a hidden die.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ChannelId, GameId, NoThreads, Outcome, Person, PersonId, Player, TableId, TeamId, Timestamp, Turn,
+    saved_as,
+};
+use crate::game::{Exit, PublicView, Reveal, Rules, SeatView};
+
+/// One public message for its whole life: live views redraw it, and a notice finishes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct MessageKey {
+    pub game: GameId,
+    #[serde(rename = "spot")]
+    pub kind: MessageKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MessageKind {
+    Lobby,
+    Round {
+        table: TableId,
+        round: u32,
+    },
+    Overview,
+    Greeting {
+        table: TableId,
+    },
+    Farewell {
+        table: TableId,
+    },
+    TimeUp {
+        table: TableId,
+    },
+    Departure {
+        #[serde(rename = "party")]
+        team: TeamId,
+        member: usize,
+    },
+    Result,
+}
+
+/// The present state of a message that is still changing.
+#[derive(Clone, Debug)]
+pub struct LiveMessage {
+    pub channel: ChannelId,
+    pub key: MessageKey,
+    /// Who is awaited, at a table.
+    pub turn: Option<Turn>,
+    /// Set while the message should have pinged. A higher number asks for another ping.
+    pub ping: Option<u32>,
+    pub view: RoomView,
+}
+
+/// The last state of a message. Notices go out in order, and none is skipped.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Notice {
+    pub channel: ChannelId,
+    #[serde(rename = "slot")]
+    pub key: MessageKey,
+    #[serde(rename = "card")]
+    pub view: RoomView,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomView {
+    #[serde(skip)]
+    Lobby(Box<LobbyView>),
+    #[serde(skip)]
+    Table(Box<TableView>),
+    Begun {
+        players: Vec<Player>,
+        rules: Rules,
+        seal: String,
+    },
+    Closed(Closing),
+    Reveal(Box<RevealView>),
+    /// A round that was given up.
+    Halted,
+    /// The match's time is up. `seats` are those still in, with their dice, most first.
+    TimeUp {
+        seats: Vec<TeamDice>,
+        tied: bool,
+    },
+    /// Someone has gone, and no void round says so.
+    Departure(Player, Exit),
+    Overview(Vec<TableSummary>),
+    Greeting {
+        players: Vec<Player>,
+        showdown: bool,
+        through: u8,
+    },
+    Farewell {
+        table: TableSummary,
+        home: ChannelId,
+    },
+    Result(Box<Outcome>),
+}
+
+/// Who is still in at one of the split tables, and with how many dice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TableSummary {
+    pub channel: ChannelId,
+    pub seats: Vec<PlayerDice>,
+    pub over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct TeamDice {
+    pub players: Vec<Player>,
+    pub dice: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct PlayerDice {
+    pub player: Player,
+    pub dice: u8,
+}
+
+saved_as::array!(TeamDice { players, dice });
+saved_as::array!(PlayerDice { player, dice });
+
+impl RoomView {
+    pub(super) fn forget(&mut self, who: PersonId) {
+        let named: Vec<_> = match self {
+            Self::Begun { players, .. } | Self::Greeting { players, .. } => players.iter_mut().collect(),
+            Self::Reveal(view) => view.seats.iter_mut().flatten().collect(),
+            Self::TimeUp { seats, .. } => seats.iter_mut().flat_map(|seat| &mut seat.players).collect(),
+            Self::Departure(player, _) => vec![player],
+            Self::Overview(tables) => {
+                tables.iter_mut().flat_map(|table| &mut table.seats).map(|seat| &mut seat.player).collect()
+            }
+            Self::Farewell { table, .. } => table.seats.iter_mut().map(|seat| &mut seat.player).collect(),
+            Self::Result(outcome) => {
+                outcome.queue.retain(|person| person.id != who);
+                outcome.standings.iter_mut().map(|standing| &mut standing.player).collect()
+            }
+            Self::Lobby(_) | Self::Table(_) | Self::Closed(_) | Self::Halted => Vec::new(),
+        };
+        named.into_iter().for_each(|player| player.forget(who));
+    }
+}
+
+/// Why a lobby closed without a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Closing {
+    Cancelled,
+    Empty,
+    Idle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LobbyView {
+    pub game: GameId,
+    pub host: PersonId,
+    pub players: Vec<Player>,
+    pub rules: Rules,
+    pub called_back: Vec<PersonId>,
+    pub closes_at: Timestamp,
+    pub seal: String,
+    /// How many tables the players would split into, if any.
+    pub threads: usize,
+    /// Why those tables cannot have their threads.
+    pub no_threads: Option<NoThreads>,
+    pub threads_failed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TableView {
+    pub game: GameId,
+    pub turn: Turn,
+    pub view: PublicView,
+    pub seats: Vec<Vec<Player>>,
+    pub clock: Clock,
+    pub vote: Option<VoteView>,
+    pub showdown: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Clock {
+    Running { turn_ends: Timestamp, match_ends: Option<Timestamp> },
+    Paused { until: Timestamp },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct VoteView {
+    /// How many have yet to agree.
+    pub missing: usize,
+    pub until: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RevealView {
+    pub rules: Rules,
+    pub seats: Vec<Vec<Player>>,
+    pub reveal: Reveal,
+}
+
+/// One person's hidden dice, and the table as they see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    pub game: GameId,
+    pub channel: ChannelId,
+    pub turn: Turn,
+    pub view: SeatView,
+}
+
+/// Someone who holds dice now.
+#[derive(Clone, Copy)]
+pub struct Holder<'a> {
+    pub person: &'a Person,
+    pub channel: ChannelId,
+    /// The table's message for this round.
+    pub round: MessageKey,
+}
