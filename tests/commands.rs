@@ -104,3 +104,21 @@ fn advise_answers_despite_a_mistyped_key_and_names_it() {
         ])
     );
 }
+
+#[test]
+fn the_env_file_is_literal_and_yields_to_variables_that_are_not_empty() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines =
+        "\u{FEFF}# Mine\r\nLIARSDICE_DATABASE=old.db\r\nset liarsdice_database = my $HOME\\n's.db # new\r\n";
+    std::fs::write(folder.path().join(".env"), lines).unwrap();
+    for (variable, database) in [("", r"my $HOME\n's.db"), ("other.db", "other.db")] {
+        let mut backup = Command::new(env!("CARGO_BIN_EXE_liarsdice"));
+        backup
+            .args(["backup", "copy.db"])
+            .current_dir(&folder)
+            .env_clear()
+            .env("LIARSDICE_DATABASE", variable);
+        let error = String::from_utf8(backup.output().unwrap().stderr).unwrap();
+        assert!(error.starts_with(&format!("liarsdice: {database}: there is no database")), "{error}");
+    }
+}

@@ -57,7 +57,7 @@ async fn seat(discord: &Discord, tables: usize) -> Vec<Table> {
 
 async fn tables(count: usize) {
     const CLICKS: usize = 4000;
-    let (discord, mut bot) = World::with(QUIET).await;
+    let (discord, mut bot) = start_bot(QUIET).await;
     discord.settle().await;
     let empty = megabytes(&bot);
     let tables = seat(&discord, count).await;
@@ -92,7 +92,7 @@ async fn tables(count: usize) {
 /// What other people's messages cost, at 500 a second.
 async fn chat() {
     const MESSAGES: u32 = 5000;
-    let (discord, bot) = World::with(QUIET).await;
+    let (discord, bot) = start_bot(QUIET).await;
     let table = &seat(&discord, 1).await[0];
     for (place, channel) in [("elsewhere", 1), ("under a table", table.channel)] {
         let (before, start) = (cpu_ms(&bot), tokio::time::Instant::now());
@@ -108,7 +108,7 @@ async fn chat() {
 /// Whole games in ever new channels, so that anything kept for a game, a channel or a tap would show.
 async fn flat() {
     const CLICKS: u32 = 200_000;
-    let (discord, bot) = World::with(&format!("{QUIET} RULES__DICE=3")).await;
+    let (discord, bot) = start_bot(&format!("{QUIET} RULES__DICE=3")).await;
     let (clicks, games) = (Cell::new(0), Cell::new(0));
     let player = async |_| {
         while clicks.get() < CLICKS {
@@ -121,7 +121,7 @@ async fn flat() {
                 clicks.set(clicks.get() + 1);
                 if clicks.get() % 25_000 == 0 {
                     println!("{} clicks, {} games: {:.1} MB", clicks.get(), games.get(), megabytes(&bot));
-                    discord.forget_the_past();
+                    discord.free_memory();
                 }
             }
             games.set(games.get() + 1);
@@ -133,7 +133,7 @@ async fn flat() {
 /// Rounds of ten seconds at six seats, under Discord's real limits.
 async fn limit(count: usize) {
     const ROUNDS: usize = 4;
-    let (discord, mut bot) = World::with(QUIET).await;
+    let (discord, mut bot) = start_bot(QUIET).await;
     let tables = seat(&discord, count).await;
     bot.set("REQUESTS_PER_SECOND=45");
     bot.restart().await;

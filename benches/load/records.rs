@@ -24,7 +24,7 @@ const FILL: &str = "
 ";
 
 pub async fn run() {
-    let (discord, mut bot) = World::with("RULES__DICE=6 RULES__PING=never").await;
+    let (discord, mut bot) = start_bot("RULES__DICE=6 RULES__PING=never").await;
     Table::playing(&discord, 2).await.finish().await;
     bot.signal("TERM").await;
     sqlx::raw_sql(FILL).execute(&mut bot.database().await).await.unwrap();

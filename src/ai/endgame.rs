@@ -65,18 +65,19 @@ pub fn solved(view: &SeatView) -> Option<Strategy> {
     let theirs = table.total() - mine;
     let dice = if table.bids.len() % 2 == 0 { [mine, theirs] } else { [theirs, mine] };
     let is_duel = table.dice.iter().filter(|&&dice| dice > 0).count() == 2;
-    let at = DUELS.iter().position(|duel| is_duel && duel.dice == dice && duel.ladder() == table.ladder())?;
-    if table.standing().is_some_and(|bid| DUELS[at].is_impossible(view.hand, bid)) {
+    let index =
+        DUELS.iter().position(|duel| is_duel && duel.dice == dice && duel.ladder() == table.ladder())?;
+    if table.standing().is_some_and(|bid| DUELS[index].is_impossible(view.hand, bid)) {
         return Some(vec![(LIAR, 1.0)]);
     }
-    let bids = DUELS[at].bids();
+    let bids = DUELS[index].bids();
     let history = table
         .bids
         .iter()
         .map(|placed| bids.iter().position(|&bid| bid == placed.bid).map(|bit| 1 << bit))
         .sum::<Option<u32>>()?;
     let (key, entries): (_, &[Entry]) =
-        (key(at, history, view.hand), include_bytes!("data/endgames.bin").as_chunks().0);
+        (key(index, history, view.hand), include_bytes!("data/endgames.bin").as_chunks().0);
     let found = entries[entries.partition_point(|entry| entry[..4] < key[..])..]
         .iter()
         .take_while(|entry| entry[..4] == key);

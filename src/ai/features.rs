@@ -196,15 +196,15 @@ impl Reading<'_> {
             return [None; CHOICES];
         };
         let run = (guesses.held + most_hits(guesses.unseen, SAFE)).saturating_sub(1).max(least.quantity + 1);
-        std::array::from_fn(|at| {
-            let quantity = if at == 0 { least.quantity } else { run + at as u8 - 1 };
+        std::array::from_fn(|index| {
+            let quantity = if index == 0 { least.quantity } else { run + index as u8 - 1 };
             (quantity <= self.ladder.total).then_some(Bid { quantity, face })
         })
     }
 
     fn of_face(&self, face: Face, guesses: &Guesses, choices: &[Option<Bid>; CHOICES], row: &mut [f32]) {
-        let (view, at) = (self.view, face.index());
-        let named = |seat: Seat| self.named[seat] >> at & 1 == 1;
+        let (view, index) = (self.view, face.index());
+        let named = |seat: Seat| self.named[seat] >> index & 1 == 1;
         let dice_of = |wanted: &dyn Fn(Seat) -> bool| {
             self.others().filter(|&(seat, _)| wanted(seat)).map(|(_, dice)| f32::from(dice)).sum::<f32>()
         };
@@ -221,11 +221,11 @@ impl Reading<'_> {
             dice_of(&named) / 6.0,
             dice_of(&|seat| self.named[seat] != 0 && !named(seat)) / 8.0,
             (guesses.by_jumps.0 - guesses.plain.0) / 2.0,
-            self.evidence.by_steps.iter().map(|faces| faces[at]).sum::<f32>() / 2.0,
+            self.evidence.by_steps.iter().map(|faces| faces[index]).sum::<f32>() / 2.0,
             (guesses.trusting.0 - guesses.plain.0) / 2.0,
             flag(named(view.seat)),
             flag(named(self.next)),
-            self.evidence.times_named[at].min(6.0) / 2.0,
+            self.evidence.times_named[index].min(6.0) / 2.0,
             of_choice(0, &|quantity| guesses.public.margin(quantity) / 2.0),
             of_choice(0, &|quantity| guesses.plain.margin(quantity) / 2.0),
             of_choice(0, &|quantity| guesses.by_jumps.meets(quantity)),

@@ -31,8 +31,8 @@ pub fn accumulate<const I: usize, const O: usize, const N: usize>(
     for (sum, input) in sums.iter_mut().zip(inputs) {
         let mut running = *sum;
         for (&value, row) in input.iter().zip(rows) {
-            for at in 0..O {
-                running[at] += value * row[at];
+            for index in 0..O {
+                running[index] += value * row[index];
             }
         }
         *sum = running;
@@ -54,7 +54,6 @@ impl<const I: usize, const O: usize> Layer<I, O> {
 pub struct Net(pub Vec<f32>);
 
 /// What each layer gave for one position.
-#[allow(dead_code, reason = "training reads the inner layers")]
 pub struct Activations {
     pub first: [[f32; WIDTH]; 6],
     pub pooled: [[f32; 2 * WIDTH]; 1],
@@ -104,14 +103,13 @@ impl Net {
 /// A legal move, with the output that scored it.
 pub struct Scored {
     pub chosen: Move,
-    #[allow(dead_code, reason = "training reads it")]
     pub output: (usize, usize),
     pub chance: f32,
 }
 
 pub fn options(position: &Position, activations: &Activations) -> Vec<Scored> {
     let bids = (0..6).flat_map(|face| {
-        (0..CHOICES).filter_map(move |at| Some((Move::Bid(position.choices[face][at]?), (face, at))))
+        (0..CHOICES).filter_map(move |index| Some((Move::Bid(position.choices[face][index]?), (face, index))))
     });
     let moves = position.standing.map(|face| (LIAR, (face.index(), CALL))).into_iter().chain(bids);
     let mut options = Vec::with_capacity(6 * CHOICES + 1);

@@ -50,7 +50,8 @@ impl App {
         transport: Arc<dyn Transport>,
         bot: PersonId,
     ) -> store::Result<Self> {
-        let settings = RoomSettings { bot, pace: config.pace, most_rooms: config.max_rooms, clock: now };
+        let settings =
+            RoomSettings { bot, pace: config.pace(), most_rooms: config.max_rooms as usize, clock: now };
         Ok(Self {
             rooms: Rooms::start(store.clone(), transport, settings).await?,
             store,

@@ -1,37 +1,54 @@
-//! The settings of a `.env` file.
+//! Loads `.env` into the environment.
 //!
-//! Values are taken literally. dotenvy's own syntax would stop at `Bot abc`, mangle `C:\new`, expand
-//! `$x`, and quote the token in its errors, so it gets only lines that have been read here.
+//! Values are literal. dotenvy's own syntax would stop at `Bot abc`, mangle `C:\new`, expand `$x`, and
+//! quote the token in its errors, so each line is put in quotes for it first.
 
 use super::{ENV_FILE, Entry, Error, PREFIX, TOKEN, text};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+/// The HTTP client and the gateway read these.
 const NETWORK: [&str; 5] = ["HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "SSL_CERT_FILE", "SSL_CERT_DIR"];
 
-pub fn entries(text: &str) -> Result<Vec<Entry>, Error> {
-    let lines =
-        (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+/// Sets the variables that are unset or empty, and gives the lines that did so.
+pub fn load(text: &str) -> Result<Vec<Entry>, Error> {
+    let mut lines = lines(text)?;
+    lines.retain(|line| std::env::var(&line.key).unwrap_or_default().trim().is_empty());
+    for line in &lines {
+        dotenvy::from_read_override(quoted(line).as_bytes())
+            .map_err(|_| Error::new(&line.place, "this value cannot be put in the environment."))?;
+    }
+    Ok(lines)
+}
+
+pub(super) fn quoted(Entry { key, value, .. }: &Entry) -> String {
+    format!("{key}=\"{}\"", value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$"))
+}
+
+/// Those that give one of the bot's variables a value.
+pub(super) fn lines(text: &str) -> Result<Vec<Entry>, Error> {
     let mut entries = Vec::new();
-    for (number, line) in lines {
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
         let place = format!("{ENV_FILE}, line {number}");
-        let error = |cause: &str| Error { place: place.clone(), cause: cause.into() };
         // `echo "A=b" > .env` in cmd.exe keeps the quotes.
-        let Some((key, value)) = unquote(line).split_once('=') else {
-            text::check_decoded(&place, line)?;
-            return Err(error(
-                "there is no equals sign. Write NAME=value, such as DISCORD_TOKEN=your-token.",
-            ));
-        };
-        text::check_decoded(&place, key)?;
+        let assignment = unquote(line).split_once('=');
+        text::check_decoded(&place, assignment.map_or(line, |(key, _)| key))?;
+        let no_equals = "there is no equals sign. Write NAME=value, such as DISCORD_TOKEN=your-token.";
+        let (key, value) = assignment.ok_or_else(|| Error::new(&place, no_equals))?;
         // What comes before the name is a shell's: `export`, `set` or `$env:`.
         let key = key.trim().rsplit([' ', '\t', ':']).next().unwrap_or_default().to_uppercase();
         if key == TOKEN || key.starts_with(PREFIX) || NETWORK.contains(&key.as_str()) {
-            let value = without_comment(&key, value)
-                .ok_or_else(|| error("a quote is opened and not closed, or text follows it."))?;
-            text::check_decoded(&place, value)?;
-            entries.push(Entry { place, key, value: value.trim().to_owned() });
+            let unclosed = || Error::new(&place, "a quote is opened and not closed, or text follows it.");
+            let value = without_comment(&key, value).ok_or_else(unclosed)?.trim().to_owned();
+            text::check_decoded(&place, &value)?;
+            // dotenvy would stop at any other sign.
+            let key = key.replace(|sign: char| !sign.is_ascii_alphanumeric() && sign != '.', "_");
+            entries.push(Entry { place, key, value });
         }
     }
+    entries.retain(|entry| !entry.value.is_empty());
     Ok(entries)
 }
 
@@ -44,31 +61,13 @@ fn without_comment<'a>(key: &str, value: &'a str) -> Option<&'a str> {
     }
     // A contact may well name a #channel.
     let mark = if key == "LIARSDICE_CONTACT" { "# " } else { "#" };
-    let comment = value.match_indices(mark).find(|&(at, _)| value[..at].ends_with(char::is_whitespace));
-    Some(comment.map_or(value, |(at, _)| &value[..at]))
+    let comment = value.match_indices(mark).find(|&(start, _)| value[..start].ends_with(char::is_whitespace));
+    Some(comment.map_or(value, |(start, _)| &value[..start]))
 }
 
 /// Docker's `--env-file` and cmd.exe's `set` leave quotes in a value.
 pub fn unquote(value: &str) -> &str {
     let value = value.trim();
-    QUOTES
-        .iter()
-        .find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close))
-        .unwrap_or(value)
-        .trim()
-}
-
-/// The HTTP client reads these from the environment. What is set there already wins.
-pub fn export_network_settings(text: &str) -> Result<(), Error> {
-    for entry in entries(text)?
-        .iter()
-        .rev()
-        .filter(|entry| NETWORK.contains(&entry.key.as_str()) && !entry.value.is_empty())
-    {
-        let escaped = entry.value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
-        let line = format!("{}=\"{escaped}\"\n", entry.key);
-        dotenvy::from_read(line.as_bytes())
-            .map_err(|_| entry.error("this value cannot be put in the environment."))?;
-    }
-    Ok(())
+    let inside = QUOTES.iter().find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close));
+    inside.unwrap_or(value).trim()
 }

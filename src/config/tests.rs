@@ -4,8 +4,16 @@ use super::*;
 use crate::game::tests::rules;
 
 fn layer(file: &str, env_file: &str, variables: &[(&str, &str)]) -> Result<Config, Error> {
-    let variables = variables.iter().map(|&(key, value)| (key.to_owned(), value.to_owned()));
-    Config::layer(Some(("my.toml", file)), Some(env_file), variables)
+    // As `Config::load` does, without touching this process's environment.
+    let through_dotenvy = |line: Entry| {
+        let (key, value) =
+            dotenvy::from_read_iter(env_file::quoted(&line).as_bytes()).next().unwrap().unwrap();
+        Entry { key, value, ..line }
+    };
+    let variable =
+        |&(key, value): &(&str, &str)| Entry { place: key.into(), key: key.into(), value: value.into() };
+    let loaded = env_file::lines(env_file)?.into_iter().map(through_dotenvy);
+    Config::merge(toml_file::entries("my.toml", file)?, loaded.chain(variables.iter().map(variable)))
 }
 
 #[test]
@@ -13,8 +21,8 @@ fn the_built_in_file_holds_every_setting_at_the_default_that_it_has_without_the_
     let entries = toml_file::entries("", &text::decode(BUILT_IN)).unwrap();
     let written: BTreeSet<_> = entries.into_iter().map(|entry| entry.key).collect();
     assert_eq!(written, keys().collect());
-    let config = layer("", include_str!("../../.env.example"), &[]).unwrap();
-    assert_eq!(Config { sources: Vec::new(), ..config }, Config::default());
+    let config = layer(&text::decode(BUILT_IN), include_str!("../../.env.example"), &[]).unwrap();
+    assert_eq!(config, Config::default());
 }
 
 #[test]
@@ -64,8 +72,7 @@ fn as_saved(text: &str) -> Vec<String> {
     let marked = format!("\u{FEFF}{crlf}");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    let wide =
-        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&crlf, u16::to_le_bytes)];
+    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
     [text.into(), crlf.into_bytes(), marked.into_bytes()]
         .iter()
         .chain(&wide)
@@ -119,6 +126,8 @@ fn a_mistake_gets_its_file_and_line_and_never_the_token() {
         ("", "DISCORD_TOKEN=@ @", ".env, line 1: DISCORD_TOKEN holds a space"),
         ("", "LIARSDICE_RULES__PING=@", ".env, line 1: `ping` takes one of"),
         ("", "LIARSDICE_DATABASE=caf\u{FFFD}.db", ".env, line 1: this line is in another encoding"),
+        ("", "D\0I\0S\0=\0", ".env, line 1: this line is in another encoding"),
+        ("log_level = ''", "", "my.toml, line 1: `log_level` takes one of"),
         ("\ntoken = \"@\"", "", "my.toml, line 2: the token goes in"),
         ("token = @", "", "my.toml, line 1:"),
         ("database = \"C:\\data\\x.db\"", "", "my.toml, line 1:"),

@@ -1,4 +1,4 @@
-//! Reads a text file in whichever encoding an editor saved it.
+//! Reads a text file as an editor saved it.
 
 use std::fs::File;
 use std::io::Read;
@@ -7,7 +7,7 @@ use std::path::Path;
 use super::Error;
 
 pub fn read(path: &Path, most_bytes: u64) -> Result<String, Error> {
-    let error = |cause| Error { place: path.display().to_string(), cause };
+    let error = |cause: String| Error::new(&path.display().to_string(), cause);
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
     read.map_err(|cause| error(format!("cannot be read ({cause}). Check the path and its permissions.")))?;
@@ -18,14 +18,8 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<String, Error> {
 }
 
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
+    // A byte order mark overrides UTF-8.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     // Files that were joined end to end have a byte order mark in the middle too. Web pages bring no-break spaces.
     text.replace('\u{FEFF}', "").replace('\u{A0}', " ").replace("\r\n", "\n").replace('\r', "\n")
 }
@@ -33,10 +27,7 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Bytes that could not be decoded do no harm in a comment, but must not reach a setting.
 pub fn check_decoded(place: &str, setting: &str) -> Result<(), Error> {
     if setting.contains(['\u{FFFD}', '\0']) {
-        return Err(Error {
-            place: place.into(),
-            cause: "this line is in another encoding. Save the file as UTF-8.".into(),
-        });
+        return Err(Error::new(place, "this line is in another encoding. Save the file as UTF-8."));
     }
     Ok(())
 }

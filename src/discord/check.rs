@@ -10,7 +10,7 @@ use super::startup::{Application, GatewayInfo, SPARE_LOGINS, advice_for, get, in
 use super::workarounds::open_socket;
 use crate::config::Secret;
 
-/// A thing that is in order, or a problem with its advice.
+/// A thing that is in order, or a problem with what to do.
 type Finding = Result<String, String>;
 
 /// Gives the application's id too.

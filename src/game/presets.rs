@@ -8,7 +8,9 @@ words!(Preset { Standard = "standard", Classic = "classic", Kids = "kids", Boxed
 
 impl Preset {
     fn changes(self) -> &'static [(Rule, &'static str)] {
-        use Rule::*;
+        use Rule::{
+            ExactCall, Hints, NextOpener, OnTimeout, OpenOnOnes, Palifico, Raise, TurnSeconds, WildOnes,
+        };
         match self {
             Self::Standard => &[],
             Self::Classic => &[(ExactCall, "off")],

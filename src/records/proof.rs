@@ -164,9 +164,9 @@ mod tests {
     use crate::room::tests::TestRoom;
 
     fn proof() -> Proof {
-        let mut scene = TestRoom::playing("dice=2", 9);
-        let outcome = scene.finish();
-        Proof::of(&outcome, scene.rounds)
+        let mut game = TestRoom::playing("dice=2", 9);
+        let outcome = game.finish();
+        Proof::of(&outcome, game.rounds)
     }
 
     #[test]
@@ -190,11 +190,11 @@ mod tests {
     fn changing_any_one_die_fails_and_names_its_cup() {
         let honest = proof();
         assert!(Proof::read(&honest.write()).unwrap().check().unwrap() > 50 && honest.showdown.len() == 4);
-        for (at, Rolled { table, round, cups, .. }) in honest.rounds.iter().enumerate() {
+        for (index, Rolled { table, round, cups, .. }) in honest.rounds.iter().enumerate() {
             for (seat, cup) in cups.iter().enumerate().filter(|(_, cup)| cup.size() > 0) {
                 let (mut forged, mut dice) = (honest.clone(), cup.dice().collect::<Vec<_>>());
                 dice[0] = Face::ALL[(dice[0].index() + 1) % 6];
-                forged.rounds[at].cups[seat] = dice.into_iter().collect();
+                forged.rounds[index].cups[seat] = dice.into_iter().collect();
                 let mismatch = forged.check().unwrap_err().to_string();
                 assert!(
                     mismatch.starts_with(&format!("table {table}, round {round}, seat {seat}:")),
@@ -223,9 +223,9 @@ mod tests {
 
     #[test]
     fn dice_cannot_be_taken_out_of_a_round() {
-        let mut scene = TestRoom::playing("", 3);
-        let outcome = scene.finish();
-        let honest = Proof::of(&outcome, scene.rounds);
+        let mut game = TestRoom::playing("", 3);
+        let outcome = game.finish();
+        let honest = Proof::of(&outcome, game.rounds);
         let mut source = outcome.rng.at_table(TableId(0));
         for (round, left) in [(1, 3), (2, 0), (2, 1)] {
             let mut forged = honest.clone();
@@ -238,10 +238,10 @@ mod tests {
         #![proptest_config(crate::game::tests::seeded(100))]
 
         #[test]
-        fn a_damaged_record_fails_or_says_the_same(at: prop::sample::Index, byte in 0..128u8) {
+        fn a_damaged_record_fails_or_says_the_same(index: prop::sample::Index, byte in 0..128u8) {
             static HONEST: std::sync::LazyLock<Proof> = std::sync::LazyLock::new(proof);
             let mut bytes = HONEST.write().into_bytes();
-            *at.get_mut(&mut bytes) = byte;
+            *index.get_mut(&mut bytes) = byte;
             if let Ok(read) = Proof::read(&String::from_utf8(bytes).unwrap()) && read.check().is_ok() {
                 prop_assert!(read.rounds.iter().map(|rolled| &rolled.cups).eq(HONEST.rounds.iter().map(|rolled| &rolled.cups)));
             }

@@ -2,7 +2,7 @@ use crate::standin::*;
 
 #[tokio::test]
 async fn one_person_plays_three_computers_within_the_rate_limits_and_has_a_rematch() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     discord.state().rate_limits = true;
     let table = Table::new(&discord, 1);
     table.command(table.host(), "start computers:8").await.privately("0 to 7");

@@ -2,7 +2,7 @@ use crate::standin::*;
 
 #[tokio::test]
 async fn friends_play_every_preset_to_a_winner_and_a_leaderboard() {
-    let (discord, _bot) = World::with("RULES__DICE=2").await;
+    let (discord, _bot) = start_bot("RULES__DICE=2").await;
     let games = ["standard", "classic", "kids", "boxed"].map(async |preset| {
         let table = Table::new(&discord, 3);
         table.begin(&format!("start preset:{preset}")).await;
@@ -22,7 +22,7 @@ async fn friends_play_every_preset_to_a_winner_and_a_leaderboard() {
 
 #[tokio::test]
 async fn a_bid_costs_one_request() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     until("the emojis", || (discord.state().emojis.len() == 12).then_some(())).await;
     let table = Table::playing(&discord, 4).await;
     discord.settle().await;
@@ -36,27 +36,27 @@ async fn a_bid_costs_one_request() {
 
 #[tokio::test]
 async fn dice_come_by_dm_by_button_and_under_each_new_table() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 2).await;
     for round in 1..=2 {
         let live = table.live().await;
         for &who in &table.people {
-            let whisper = table.whispered(who, &format!("Round {round}")).await;
+            let private = table.private_message(who, &format!("Round {round}")).await;
             let dm = until("the DM", || discord.dms(who).get(round - 1).cloned()).await;
-            assert!(whisper.id > live.id && dm.says(&format!("/{}/{}", table.channel, live.id)));
+            assert!(private.id > live.id && dm.says(&format!("/{}/{}", table.channel, live.id)));
             assert_eq!(
                 dm.body["flags"].as_u64().unwrap() & 1 << 12 != 0,
                 round > 1,
                 "only the first DM sounds"
             );
             let asked = discord.tap(who, &live, "My dice").await;
-            assert_eq!([&dm.hand(), &whisper.hand()], [&asked.privately("Your dice:").hand(); 2]);
+            assert_eq!([&dm.hand(), &private.hand()], [&asked.privately("Your dice:").hand(); 2]);
             discord.delete(asked.shown());
         }
         table.raise().await;
         table.liar().await;
     }
-    table.whispered(table.host(), "Round 3").await;
+    table.private_message(table.host(), "Round 3").await;
     discord.settle().await;
     assert_eq!(discord.private(table.channel, table.host()).iter().filter_map(Message::hand).count(), 1);
     assert_eq!(discord.count("POST /users/@me/channels"), 2);
@@ -64,7 +64,7 @@ async fn dice_come_by_dm_by_button_and_under_each_new_table() {
 
 #[tokio::test]
 async fn the_reveal_counts_the_hands_that_were_dealt() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 3).await;
     let fives = table.hands().await.concat().matches(['5', '1']).count();
     let opener = table.live().await.mentions()[0];
@@ -77,7 +77,7 @@ async fn the_reveal_counts_the_hands_that_were_dealt() {
 
 #[tokio::test]
 async fn the_picker_reaches_the_top_bid_of_the_largest_table() {
-    let (discord, _bot) = World::with("RULES__DICE=6").await;
+    let (discord, _bot) = start_bot("RULES__DICE=6").await;
     let table = Table::new(&discord, 8);
     discord
         .state()
@@ -95,7 +95,7 @@ async fn the_picker_reaches_the_top_bid_of_the_largest_table() {
 
 #[tokio::test]
 async fn leaving_asks_first_and_voids_the_round() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 3).await;
     let asked = table.command(table.host(), "leave").await;
     assert!(table.live().await.says("15 dice"));
@@ -106,7 +106,7 @@ async fn leaving_asks_first_and_voids_the_round() {
 
 #[tokio::test]
 async fn however_many_tap_rematch_there_is_one_lobby_with_the_same_rules() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::new(&discord, 3);
     table.begin("start preset:boxed").await;
     let result = table.finish().await;
@@ -125,7 +125,7 @@ async fn however_many_tap_rematch_there_is_one_lobby_with_the_same_rules() {
 
 #[tokio::test]
 async fn the_table_comes_to_the_bottom_and_its_old_buttons_still_count() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 2).await;
     let old = table.live().await;
     table.command(1, "table").await;
@@ -136,7 +136,7 @@ async fn the_table_comes_to_the_bottom_and_its_old_buttons_still_count() {
 
 #[tokio::test]
 async fn house_rules_are_layered_and_a_game_keeps_its_own() {
-    let (discord, mut bot) = World::with("RULES__DICE=4 RULES__NEXT_OPENER=rotate").await;
+    let (discord, mut bot) = start_bot("RULES__DICE=4 RULES__NEXT_OPENER=rotate").await;
     let (here, there) = (Table::playing(&discord, 2).await, Table::new(&discord, 2));
     here.command(MODERATOR, "settings dice:3 wild_ones:false").await.privately("Saved");
     here.command(MODERATOR, "settings dice:2 scope:channel").await;

@@ -1,7 +1,7 @@
 use crate::standin::*;
 
 async fn one_champion(settings: &str, people: usize) -> (Discord, Table, Message) {
-    let (discord, _bot) = World::with(&format!("RULES__DICE=1 REQUESTS_PER_SECOND=45 {settings}")).await;
+    let (discord, _bot) = start_bot(&format!("RULES__DICE=1 REQUESTS_PER_SECOND=45 {settings}")).await;
     discord.state().rate_limits = true;
     let table = Table::new(&discord, people);
     table.begin("start").await;
@@ -38,7 +38,7 @@ async fn thirty_two_people_play_at_split_tables() {
 
 #[tokio::test]
 async fn without_threads_the_host_hears_why_and_is_offered_teams() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::new(&discord, 9);
     table.gather("start").await;
     discord.state().bot_permissions = MEMBER & !(1 << 35);
@@ -59,7 +59,7 @@ async fn without_threads_the_host_hears_why_and_is_offered_teams() {
 
 #[tokio::test]
 async fn in_a_speed_game_a_slow_player_is_pinged_and_then_loses_a_die() {
-    let (discord, _bot) = World::with("RULES__DICE=2").await;
+    let (discord, _bot) = start_bot("RULES__DICE=2").await;
     let table = Table::new(&discord, 2);
     table.gather("start preset:speed").await;
     table.press(table.people[1], "House rules").await.privately("Only the host");
@@ -78,7 +78,7 @@ async fn in_a_speed_game_a_slow_player_is_pinged_and_then_loses_a_die() {
 
 #[tokio::test]
 async fn a_disputed_tie_plays_out_in_sudden_death() {
-    let (discord, _bot) = World::with("RULES__DICE=1 RULES__DISPUTED_TIE=true RULES__WILD_ONES=false").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1 RULES__DISPUTED_TIE=true RULES__WILD_ONES=false").await;
     let table = Table::playing(&discord, 2).await;
     let hands = table.hands().await.concat();
     let (face, opener) = (&hands[..1], table.live().await.mentions()[0]);
@@ -94,14 +94,14 @@ async fn a_disputed_tie_plays_out_in_sudden_death() {
 
 #[tokio::test]
 async fn prefs_choose_the_way_of_the_dice_and_the_pings() {
-    let (discord, _bot) = World::with("RULES__PING=always").await;
+    let (discord, _bot) = start_bot("RULES__PING=always").await;
     let table = Table::new(&discord, 2);
     let [by_dm, in_channel] = table.people[..] else { unreachable!() };
     table.command(by_dm, "prefs dice:dm").await.privately("by DM");
     table.gather("start").await;
     table.command(in_channel, "prefs dice:channel pings:false").await.privately("pings: off");
     table.press(by_dm, "Begin").await;
-    table.whispered(in_channel, "Your dice").await;
+    table.private_message(in_channel, "Your dice").await;
     table.raise().await;
     table.liar().await;
     let second = until("the second DM", || discord.dms(by_dm).get(1).cloned()).await;
@@ -116,7 +116,7 @@ async fn prefs_choose_the_way_of_the_dice_and_the_pings() {
 
 #[tokio::test]
 async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 3).await;
     table.command(50, "join").await.privately("queue");
     table.command(MODERATOR, &format!("kick player:{}", table.people[2])).await.privately("out of the game");
@@ -137,7 +137,7 @@ async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
 
 #[tokio::test]
 async fn one_preset_replaces_another_in_the_settings_and_in_a_rematch() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::new(&discord, 2);
     table.command(MODERATOR, "settings preset:speed idle_limit:5").await.privately("`turn_seconds` **30**");
     let replaced = table.command(MODERATOR, "settings preset:standard").await;
@@ -151,7 +151,7 @@ async fn one_preset_replaces_another_in_the_settings_and_in_a_rematch() {
 
 #[tokio::test]
 async fn the_queue_is_seated_with_the_preferences_that_it_has_now() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::playing(&discord, 2).await;
     table.command(50, "join").await;
     table.finish().await;

@@ -30,7 +30,7 @@ async fn check_names_each_problem_with_its_cure_and_changes_nothing() {
 
 #[tokio::test]
 async fn another_bots_token_is_refused_until_the_host_hands_the_database_over() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     discord.state().application += 1;
     // Nothing is at stake yet.
     bot.restart().await;
@@ -82,7 +82,7 @@ async fn health_answers_while_a_start_waits_and_recovers_with_the_database() {
 
 #[tokio::test]
 async fn health_and_metrics_follow_the_game_and_the_gateway() {
-    let (discord, bot) = World::with(WATCHED).await;
+    let (discord, bot) = start_bot(WATCHED).await;
     discord.inject(Fault::once("POST /channels/*", 500, 0));
     let table = Table::playing(&discord, 2).await;
     table.raise().await;
@@ -120,7 +120,7 @@ async fn a_game_plays_on_each_of_two_shards() {
 
 #[tokio::test]
 async fn the_table_speaks_the_servers_language_and_the_dice_the_players() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::new(&discord, 2);
     discord.state().locales.extend([(GUILD, "es-ES"), (table.host(), "fr")]);
     table.command(table.host(), "start").await.privately("Votre salon est ouvert");

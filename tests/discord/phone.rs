@@ -4,7 +4,7 @@ use crate::standin::*;
 
 #[tokio::test]
 async fn whoever_is_on_turn_can_be_named_and_is_not_pinged() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 2).await;
     for _ in 0..2 {
         let live = table.live().await;
@@ -17,7 +17,7 @@ async fn whoever_is_on_turn_can_be_named_and_is_not_pinged() {
 
 #[tokio::test]
 async fn a_ping_for_one_partner_spares_the_other_and_names_both() {
-    let (discord, _bot) = World::with("RULES__BIG_GROUP=teams RULES__PING=always").await;
+    let (discord, _bot) = start_bot("RULES__BIG_GROUP=teams RULES__PING=always").await;
     let table = Table::new(&discord, 10);
     table.begin("start").await;
     let first = table.live().await.mentions();
@@ -32,7 +32,7 @@ async fn a_ping_for_one_partner_spares_the_other_and_names_both() {
 
 #[tokio::test]
 async fn a_buried_table_comes_down_with_the_next_turn_and_the_dice_under_it() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 3).await;
     for (lines, moves) in [(2, false), (30, true), (0, false)] {
         discord.settle().await;
@@ -60,7 +60,7 @@ async fn a_buried_table_comes_down_with_the_next_turn_and_the_dice_under_it() {
 
 #[tokio::test]
 async fn names_follow_their_owners_and_tell_namesakes_apart() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::new(&discord, 4);
     let [sam, other_sam, bob, blank] = table.people[..] else { panic!() };
     let names = [(sam, "Sam"), (other_sam, "sam\u{200B}"), (bob, "Robert"), (blank, "\u{3164}")];

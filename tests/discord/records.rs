@@ -7,7 +7,7 @@ use crate::standin::*;
 
 #[tokio::test]
 async fn a_finished_game_can_be_replayed_and_its_dice_checked_three_ways() {
-    let (discord, bot) = World::with("RULES__DICE=2").await;
+    let (discord, bot) = start_bot("RULES__DICE=2").await;
     let table = Table::new(&discord, 3);
     table.gather("start").await;
     let lobby = table.showing("Begin").await;
@@ -71,7 +71,7 @@ async fn a_finished_game_can_be_replayed_and_its_dice_checked_three_ways() {
 
 #[tokio::test]
 async fn stats_boards_and_a_new_season() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::playing(&discord, 2).await;
     let winner = table.finish().await.mentions()[0];
     let card = table.command(1, &format!("stats player:{winner}")).await.shown().clone();
@@ -98,7 +98,7 @@ async fn stats_boards_and_a_new_season() {
 
 #[tokio::test]
 async fn forgetting_leaves_no_trace_on_the_disk_and_the_others_history_whole() {
-    let (discord, mut bot) = World::with("RULES__DICE=1").await;
+    let (discord, mut bot) = start_bot("RULES__DICE=1").await;
     let table = Table::new(&discord, 3);
     let shy = table.people[1];
     discord.state().names.insert(shy, "Wallflower".into());
@@ -122,7 +122,7 @@ async fn forgetting_leaves_no_trace_on_the_disk_and_the_others_history_whole() {
 
 #[tokio::test]
 async fn a_removed_servers_data_goes_after_thirty_days_and_an_unavailable_ones_stays() {
-    let (discord, mut bot) = World::with("RULES__DICE=1").await;
+    let (discord, mut bot) = start_bot("RULES__DICE=1").await;
     let (removed, unavailable) = (Table::new(&discord, 2), Table::playing(&discord, 2).await);
     discord.state().guilds.insert(removed.channel, 5);
     removed.begin("start").await;

@@ -6,12 +6,12 @@ use crate::standin::*;
 
 #[tokio::test]
 async fn a_lobby_a_table_and_a_tournament_outlive_a_kill_with_fresh_clocks() {
-    let (discord, mut bot) = World::with("RULES__DICE=1").await;
-    let (lobby, table, night) =
+    let (discord, mut bot) = start_bot("RULES__DICE=1").await;
+    let (lobby, table, split) =
         (Table::new(&discord, 2), Table::playing(&discord, 3).await, Table::new(&discord, 9));
     lobby.gather("start").await;
-    night.begin("start").await;
-    night.saying("The tables").await;
+    split.begin("start").await;
+    split.saying("The tables").await;
     table.raise().await;
     let (hands, before) = (table.hands().await, table.live().await);
     bot.kill();
@@ -21,12 +21,12 @@ async fn a_lobby_a_table_and_a_tournament_outlive_a_kill_with_fresh_clocks() {
         until("a fresh clock", || table.awaiting().filter(|live| live.deadline() > before.deadline())).await;
     assert_eq!((after.id, after.bids(), table.hands().await), (before.id, before.bids(), hands));
     lobby.press(lobby.host(), "Begin").await;
-    tokio::join!(lobby.finish(), table.finish(), night.finish());
+    tokio::join!(lobby.finish(), table.finish(), split.finish());
 }
 
 #[tokio::test]
 async fn an_unreadable_room_is_set_aside_and_the_others_play_on() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     let (broken, whole) = (Table::playing(&discord, 2).await, Table::playing(&discord, 2).await);
     bot.kill();
     let damage =
@@ -40,7 +40,7 @@ async fn an_unreadable_room_is_set_aside_and_the_others_play_on() {
 
 #[tokio::test]
 async fn a_locked_database_refuses_moves_and_holds_the_clock_until_it_is_free() {
-    let (discord, bot) = World::with("RULES__TURN_SECONDS=10 RULES__ON_TIMEOUT=lose-die").await;
+    let (discord, bot) = start_bot("RULES__TURN_SECONDS=10 RULES__ON_TIMEOUT=lose-die").await;
     let table = Table::playing(&discord, 2).await;
     discord.settle().await;
     let (live, mut database) = (table.live().await, bot.database().await);
@@ -59,25 +59,25 @@ async fn a_locked_database_refuses_moves_and_holds_the_clock_until_it_is_free() 
 
 #[tokio::test]
 async fn while_saves_fail_neither_a_lost_channel_nor_a_thread_is_asked_for_again_and_again() {
-    let (discord, bot) = World::with("").await;
-    let (table, night) = (Table::playing(&discord, 2).await, Table::new(&discord, 9));
-    night.gather("start").await;
+    let (discord, bot) = start_bot("").await;
+    let (table, split) = (Table::playing(&discord, 2).await, Table::new(&discord, 9));
+    split.gather("start").await;
     discord.settle().await;
     discord.inject(Fault { delay_ms: 1000, ..Fault::always(table.route("*"), 404, 10003) });
     discord.inject(Fault::slow("POST */threads", 1000));
-    tokio::join!(table.open_by_command(), night.press(night.host(), "Begin"));
+    tokio::join!(table.open_by_command(), split.press(split.host(), "Begin"));
     let mut database = bot.database().await;
     let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
     pause(7000).await;
     let gone = discord.state().requests.iter().filter(|(_, status)| *status == 404).count();
     assert_eq!((gone, discord.count("POST */threads")), (1, 1));
     lock.rollback().await.unwrap();
-    night.saying("The tables").await;
+    split.saying("The tables").await;
 }
 
 #[tokio::test]
 async fn a_backup_taken_during_play_restores_the_game() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     let table = Table::playing(&discord, 2).await;
     table.raise().await;
     let hands = table.hands().await;
@@ -97,7 +97,7 @@ async fn a_backup_taken_during_play_restores_the_game() {
 
 #[tokio::test]
 async fn a_newer_or_foreign_database_is_refused_untouched_before_connecting() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     bot.signal("TERM").await;
     let changes = [
         ("UPDATE _sqlx_migrations SET version = version + 900", "newer version"),
@@ -171,7 +171,7 @@ async fn a_database_of_the_first_format_opens_whole() {
 #[tokio::test]
 #[ignore = "writes a database to target/new-fixtures, to be copied into the folder of a new format"]
 async fn write_fixture() {
-    let (discord, bot) = World::with("").await;
+    let (discord, bot) = start_bot("").await;
     let table = fixture_table(&discord);
     table.command(MODERATOR, "settings dice:2").await;
     table.command(102, "prefs pings:false").await;

@@ -2,7 +2,7 @@ use crate::standin::*;
 
 #[tokio::test]
 async fn a_bad_move_gets_a_private_reason_and_changes_nothing() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 2).await;
     let old = table.live().await;
     table.play(&old, "2 fives").await;
@@ -28,7 +28,7 @@ async fn a_bad_move_gets_a_private_reason_and_changes_nothing() {
 
 #[tokio::test]
 async fn a_picker_id_on_the_public_table_still_answers_in_private() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 2).await;
     let live = table.live().await;
     let forged = live.button("Other bid").unwrap().replace("picker", "face:3");
@@ -37,7 +37,7 @@ async fn a_picker_id_on_the_public_table_still_answers_in_private() {
 
 #[tokio::test]
 async fn the_lobby_and_the_settings_have_their_guards() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::new(&discord, 2);
     table.command(1, "join").await.privately("no game here");
     table.command(1, "settings dice:2").await.privately("Manage Server");

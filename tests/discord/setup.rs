@@ -19,7 +19,7 @@ async fn without_a_good_token_the_bot_says_how_to_get_one() {
 
 #[tokio::test]
 async fn a_first_start_prints_the_invite_link_and_uploads_the_dice_once() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     assert!(
         bot.log().contains(&format!("client_id={APP}&scope=bot+applications.commands&permissions={MEMBER}"))
     );
@@ -27,7 +27,7 @@ async fn a_first_start_prints_the_invite_link_and_uploads_the_dice_once() {
     bot.restart().await;
     discord.settle().await;
     let table = Table::playing(&discord, 2).await;
-    table.whispered(table.host(), "<:die").await;
+    table.private_message(table.host(), "<:die").await;
     assert_eq!(discord.count("POST */emojis"), 12);
     for emoji in &discord.state().emojis {
         let png = BASE64_STANDARD

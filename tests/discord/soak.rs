@@ -18,12 +18,12 @@ const PEOPLE: usize = 3;
 /// The button of each move that was tapped, and what became of it.
 type Taps = Vec<(String, watch::Receiver<Answer>)>;
 
-/// Does whatever the channel invites, again and again, and finishes its game once `last_orders` is set.
-async fn play(table: Table, mut chance: StdRng, last_orders: &Cell<Option<Instant>>) -> Taps {
+/// Does whatever the channel invites, again and again, and finishes its game once `stop_at` is set.
+async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>) -> Taps {
     let (discord, mut taps) = (&table.discord, Vec::new());
     loop {
         assert!(
-            last_orders.get().is_none_or(|called| called.elapsed() < Duration::from_secs(120)),
+            stop_at.get().is_none_or(|called| called.elapsed() < Duration::from_secs(120)),
             "a room is stuck: {:?}",
             table.find(|_| true)
         );
@@ -38,7 +38,7 @@ async fn play(table: Table, mut chance: StdRng, last_orders: &Cell<Option<Instan
                 &lobby,
                 if lobby.says(&format!("Seated ({PEOPLE})")) { "Begin" } else { "Join" },
             )
-        } else if table.result().is_some() && last_orders.get().is_some() {
+        } else if table.result().is_some() && stop_at.get().is_some() {
             return taps;
         } else if table.result().is_some() || table.find(|_| true).is_none() {
             discord.typing(someone, table.channel, "start")
@@ -110,14 +110,14 @@ async fn moves_made(bot: &Bot) -> Vec<String> {
 async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     let setting = |name, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let (kills, seed) = (setting("SOAK_KILLS", 12), setting("SOAK_SEED", 1));
-    let (discord, mut bot) = World::with("RULES__DICE=2 RULES__TURN_SECONDS=3600 RULES__PING=never").await;
-    let (tables, last_orders) =
+    let (discord, mut bot) = start_bot("RULES__DICE=2 RULES__TURN_SECONDS=3600 RULES__PING=never").await;
+    let (tables, stop_at) =
         ((0..TABLES).map(|_| Table::new(&discord, PEOPLE)).collect::<Vec<_>>(), Cell::new(None));
     let players = tables
         .iter()
         .zip(1..)
-        .map(|(table, n)| play(table.clone(), StdRng::seed_from_u64(seed << 8 | n), &last_orders));
-    let havoc = async {
+        .map(|(table, n)| play(table.clone(), StdRng::seed_from_u64(seed << 8 | n), &stop_at));
+    let faults = async {
         let mut chance = StdRng::seed_from_u64(seed);
         for _ in 0..kills {
             (0..4).for_each(|_| discord.inject(any_fault(&mut chance)));
@@ -133,10 +133,10 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
             discord.state().sessions_left = 1000;
             bot.restart().await;
         }
-        discord.heal();
-        last_orders.set(Some(Instant::now()));
+        discord.clear_faults();
+        stop_at.set(Some(Instant::now()));
     };
-    let taps = tokio::join!(futures_util::future::join_all(players), havoc).0.concat();
+    let taps = tokio::join!(futures_util::future::join_all(players), faults).0.concat();
     discord.settle().await;
 
     let made = moves_made(&bot).await;

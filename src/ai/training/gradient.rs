@@ -3,7 +3,9 @@
 use rand::{Rng, RngExt};
 
 use crate::ai::features::Position;
-use crate::ai::net::*;
+use crate::ai::net::{
+    Activations, CONTEXT, FIRST, LAST, Layer, Net, OUTPUTS, SECOND, THIRD, WIDTH, accumulate,
+};
 
 const SIZE: usize = LAST.end();
 
@@ -23,14 +25,14 @@ impl<const I: usize, const O: usize> Layer<I, O> {
     }
 
     fn transpose(self, weights: &[f32], transposed: &mut [f32]) {
-        for at in 0..I * O {
-            transposed[self.0 + at % O * I + at / O] = weights[self.0 + at];
+        for index in 0..I * O {
+            transposed[self.0 + index % O * I + index / O] = weights[self.0 + index];
         }
     }
 
     fn learn<const N: usize>(self, gradient: &mut [f32], inputs: &[[f32; I]; N], slopes: &[[f32; O]; N]) {
-        for (at, row) in gradient[self.0..self.end()].as_chunks_mut::<O>().0.iter_mut().enumerate() {
-            let column: [f32; N] = std::array::from_fn(|n| inputs[n].get(at).copied().unwrap_or(1.0));
+        for (index, row) in gradient[self.0..self.end()].as_chunks_mut::<O>().0.iter_mut().enumerate() {
+            let column: [f32; N] = std::array::from_fn(|n| inputs[n].get(index).copied().unwrap_or(1.0));
             [*row] = accumulate([*row], &[column], slopes);
         }
     }
@@ -78,7 +80,7 @@ impl Learner {
         for (face, row) in first.iter_mut().enumerate() {
             let standing =
                 if position.standing.is_some_and(|standing| standing.index() == face) { 1.0 } else { 0.0 };
-            (0..WIDTH).for_each(|at| row[at] += pooled[at] / 6.0 + standing * pooled[WIDTH + at]);
+            (0..WIDTH).for_each(|index| row[index] += pooled[index] / 6.0 + standing * pooled[WIDTH + index]);
         }
         FIRST.learn(gradient, &position.inputs, &through_rectifier(first, &seen.first));
     }

@@ -134,10 +134,10 @@ fn learn(learner: &mut Learner, decisions: &[Decision], reveal: &Reveal, entropy
         let entropy: f32 = options.iter().map(|option| -option.chance * option.chance.ln()).sum();
 
         let mut slopes = [[0.0; OUTPUTS]; 6];
-        for (at, option) in options.iter().enumerate() {
+        for (index, option) in options.iter().enumerate() {
             let own = if option.chosen == LIAR {
                 call * call_gain
-            } else if at == *taken {
+            } else if index == *taken {
                 raise_gain
             } else {
                 0.0

@@ -35,7 +35,7 @@ fn hands(dice: u8) -> Vec<(Cup, f32)> {
     match dice {
         1 => Face::ALL.map(|face| (Cup::from_iter([face]), 1.0 / 6.0)).into(),
         _ => pairs
-            .map(|(pair, ways)| (pair.map(|at| Face::ALL[at]).into_iter().collect(), ways / 36.0))
+            .map(|(pair, ways)| (pair.map(|cup| Face::ALL[cup]).into_iter().collect(), ways / 36.0))
             .collect(),
     }
 }
@@ -64,14 +64,14 @@ impl Solver {
             .iter()
             .map(|edge| weight(edge).map(|weight| weight.max(0.0)))
             .collect();
-        for (at, &(hand, _)) in self.hands[turn(history).0].iter().enumerate() {
-            if strategy.iter().all(|chances| chances[at] == 0.0) {
+        for (cup, &(hand, _)) in self.hands[turn(history).0].iter().enumerate() {
+            if strategy.iter().all(|chances| chances[cup] == 0.0) {
                 strategy.iter_mut().enumerate().for_each(|(chosen, chances)| {
-                    chances[at] = f32::from(u8::from(self.is_sensible(history, hand, chosen)))
+                    chances[cup] = f32::from(u8::from(self.is_sensible(history, hand, chosen)))
                 });
             }
-            let total: f32 = strategy.iter().map(|chances| chances[at]).sum();
-            strategy.iter_mut().for_each(|chances| chances[at] /= total);
+            let total: f32 = strategy.iter().map(|chances| chances[cup]).sum();
+            strategy.iter_mut().for_each(|chances| chances[cup] /= total);
         }
         strategy
     }
@@ -103,26 +103,27 @@ impl Solver {
         let mut values = Vec::new();
         for (chosen, chances) in strategy.iter().enumerate() {
             let reach: ByHand =
-                if mover == seat { *rival } else { std::array::from_fn(|at| rival[at] * chances[at]) };
+                if mover == seat { *rival } else { std::array::from_fn(|cup| rival[cup] * chances[cup]) };
             let value = match chosen {
                 _ if reach == [0.0; HANDS] || (chosen == 0 && history == 0) => [0.0; HANDS],
                 0 => self.showdown(history, seat, &reach),
                 _ => self.walk(history | 1 << (lowest + chosen - 1), seat, &reach),
             };
-            (0..HANDS).for_each(|at| total[at] += value[at] * if mover == seat { chances[at] } else { 1.0 });
+            (0..HANDS)
+                .for_each(|cup| total[cup] += value[cup] * if mover == seat { chances[cup] } else { 1.0 });
             if mover == seat {
                 values.push(value);
             } else {
                 let played = &mut self.nodes[history as usize][chosen].played;
-                (0..HANDS).for_each(|at| played[at] += reach[at] * self.pass.powi(3));
+                (0..HANDS).for_each(|cup| played[cup] += reach[cup] * self.pass.powi(3));
             }
         }
         let kept = self.pass.powf(1.5) / (self.pass.powf(1.5) + 1.0);
         for (chosen, value) in values.iter().enumerate() {
-            for at in 0..self.hands[seat].len() {
-                if self.is_sensible(history, self.hands[seat][at].0, chosen) {
-                    let regret = &mut self.nodes[history as usize][chosen].regret[at];
-                    *regret = *regret * if *regret > 0.0 { kept } else { 0.5 } + value[at] - total[at];
+            for cup in 0..self.hands[seat].len() {
+                if self.is_sensible(history, self.hands[seat][cup].0, chosen) {
+                    let regret = &mut self.nodes[history as usize][chosen].regret[cup];
+                    *regret = *regret * if *regret > 0.0 { kept } else { 0.5 } + value[cup] - total[cup];
                 }
             }
         }
@@ -130,11 +131,11 @@ impl Solver {
     }
 
     /// Lists the average strategy of one hand, wherever it and any rival could lead.
-    fn export(&self, duel: usize, history: u32, seat: usize, at: usize, entries: &mut Vec<Entry>) {
-        let ((mover, lowest), hand) = (turn(history), self.hands[seat][at].0);
+    fn export(&self, duel: usize, history: u32, seat: usize, cup: usize, entries: &mut Vec<Entry>) {
+        let ((mover, lowest), hand) = (turn(history), self.hands[seat][cup].0);
         if mover != seat {
             return (lowest..self.bids.len())
-                .for_each(|bid| self.export(duel, history | 1 << bid, seat, at, entries));
+                .for_each(|bid| self.export(duel, history | 1 << bid, seat, cup, entries));
         }
         if lowest > 0 && self.duel.is_impossible(hand, self.bids[lowest - 1])
             || self.nodes[history as usize].is_empty()
@@ -145,14 +146,14 @@ impl Solver {
             .strategy(history, |edge| &edge.played)
             .iter()
             .enumerate()
-            .filter(|(_, chances)| chances[at] >= RAREST)
+            .filter(|(_, chances)| chances[cup] >= RAREST)
         {
             let index = if chosen == 0 { self.bids.len() } else { lowest + chosen - 1 };
             let ([a, b, c, d], [high, low]) =
-                (key(duel, history, hand), ((chances[at] * 65535.0).round() as u16).to_be_bytes());
+                (key(duel, history, hand), ((chances[cup] * 65535.0).round() as u16).to_be_bytes());
             entries.push([a, b, c, d, index as u8, high, low]);
             if chosen > 0 {
-                self.export(duel, history | 1 << index, seat, at, entries);
+                self.export(duel, history | 1 << index, seat, cup, entries);
             }
         }
     }
@@ -173,14 +174,14 @@ pub fn table(passes: u32) -> Vec<Entry> {
         for pass in ProgressBar::new(passes.into()).wrap_iter(1..=passes) {
             solver.pass = pass as f32;
             for seat in 0..2 {
-                let dealt = std::array::from_fn(|at| {
-                    solver.hands[1 - seat].get(at).map_or(0.0, |&(_, chance)| chance)
+                let dealt = std::array::from_fn(|cup| {
+                    solver.hands[1 - seat].get(cup).map_or(0.0, |&(_, chance)| chance)
                 });
                 solver.walk(0, seat, &dealt);
             }
         }
         for seat in 0..2 {
-            (0..solver.hands[seat].len()).for_each(|at| solver.export(index, 0, seat, at, &mut entries));
+            (0..solver.hands[seat].len()).for_each(|cup| solver.export(index, 0, seat, cup, &mut entries));
         }
     }
     entries.sort();

@@ -49,7 +49,7 @@ pub fn run(options: &Options, config: &Config) -> io::Result<()> {
     let person = Person::new(YOU, &locale.text("terminal-you"));
     let (room, you) =
         (Room::new(Scope::Private(HERE), HERE, String::new()), Requester { person, moderator: false });
-    let mut session = Session { room, you, now: Timestamp::default(), pace: config.pace, locale };
+    let mut session = Session { room, you, now: Timestamp::default(), pace: config.pace(), locale };
 
     // Nobody waits for you here, so the match has no limit, and your turns take no time.
     let mut untimed = Layer::default();

@@ -118,11 +118,11 @@ proptest! {
 }
 
 impl Game {
-    pub fn with_other_cups_rolled_again(&self, seat: Seat, chance: &mut Seeded) -> Self {
+    fn with_other_cups_rolled_again(&self, seat: Seat, chance: &mut Seeded) -> Self {
         let mut other = self.clone();
-        for (at, cup) in other.round.as_mut().unwrap().cups.iter_mut().enumerate() {
-            if Seat(at) != seat {
-                *cup = chance.roll(0, Seat(at), cup.size());
+        for (index, cup) in other.round.as_mut().unwrap().cups.iter_mut().enumerate() {
+            if Seat(index) != seat {
+                *cup = chance.roll(0, Seat(index), cup.size());
             }
         }
         other

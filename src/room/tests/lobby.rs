@@ -4,44 +4,44 @@ use crate::game::{Layer, Preset, Rule, Seat};
 
 #[test]
 fn the_host_passes_on_and_the_last_to_leave_closes_the_lobby() {
-    let mut scene = TestRoom::lobby("", 3);
-    assert_eq!(scene.act(2, begin(1)), Err(Refusal::HostOnly));
-    scene.leave(1);
-    scene.leave(3);
-    assert_eq!(scene.act(2, begin(1)), Err(Refusal::TooFew));
-    scene.leave(2);
-    assert_eq!(scene.notices(), [RoomView::Closed(Closing::Empty)]);
+    let mut game = TestRoom::lobby("", 3);
+    assert_eq!(game.act(2, begin(1)), Err(Refusal::HostOnly));
+    game.leave(1);
+    game.leave(3);
+    assert_eq!(game.act(2, begin(1)), Err(Refusal::TooFew));
+    game.leave(2);
+    assert_eq!(game.notices(), [RoomView::Closed(Closing::Empty)]);
 }
 
 #[test]
 fn any_seat_can_be_first_and_any_person_can_sit_anywhere() {
     let starts = (0..200)
         .map(|salt| TestRoom::lobby("", 3).begun(salt))
-        .map(|scene| (scene.table().view.turn, scene.seated(0), scene.seated(1)));
+        .map(|game| (game.table().view.turn, game.seated(0), game.seated(1)));
     assert_eq!(starts.collect::<std::collections::HashSet<_>>().len(), 18);
 }
 
 #[test]
 fn the_next_round_waits_until_the_reveal_has_been_read() {
-    let mut scene = TestRoom::playing("", 2);
-    scene.raise();
-    scene.play(LIAR);
-    scene.wait(PACE.reveal_pause - MILLISECOND);
-    assert!(scene.tables().is_empty() && scene.room.holders().next().is_none());
-    assert_eq!(scene.room.wake_at(&|_| true), None);
-    scene.wait(MILLISECOND);
-    assert_eq!(scene.table().view.total(), 9);
+    let mut game = TestRoom::playing("", 2);
+    game.raise();
+    game.play(LIAR);
+    game.wait(PACE.reveal_pause - MILLISECOND);
+    assert!(game.tables().is_empty() && game.room.holders().next().is_none());
+    assert_eq!(game.room.wake_at(&|_| true), None);
+    game.wait(MILLISECOND);
+    assert_eq!(game.table().view.total(), 9);
 }
 
 #[test]
 fn a_leaver_takes_the_lowest_open_place() {
-    let mut scene = TestRoom::playing("dice=1", 4);
-    scene.leave(3);
-    scene.leave(1);
-    scene.wait(PACE.reveal_pause);
-    let outcome = scene.finish();
+    let mut game = TestRoom::playing("dice=1", 4);
+    game.leave(3);
+    game.leave(1);
+    game.wait(PACE.reveal_pause);
+    let outcome = game.finish();
     assert_eq!([outcome.place_of(3), outcome.place_of(1)], [4, 3]);
-    assert!(scene.room.game().is_none());
+    assert!(game.room.game().is_none());
 }
 
 #[test]
@@ -58,21 +58,21 @@ fn a_tally_counts_bluffs_by_the_bidders_own_odds() {
 
 #[test]
 fn a_lobby_closes_after_fifteen_minutes_unless_somebody_joins() {
-    let mut scene = TestRoom::lobby("", 1);
-    scene.wait(14 * MINUTE);
-    scene.act(2, Action::Join).unwrap();
-    scene.wait(15 * MINUTE - MILLISECOND);
-    assert!(scene.room.game().is_some());
-    scene.wait(MILLISECOND);
-    assert_eq!((scene.room.game(), scene.notices()), (None, vec![RoomView::Closed(Closing::Idle)]));
+    let mut game = TestRoom::lobby("", 1);
+    game.wait(14 * MINUTE);
+    game.act(2, Action::Join).unwrap();
+    game.wait(15 * MINUTE - MILLISECOND);
+    assert!(game.room.game().is_some());
+    game.wait(MILLISECOND);
+    assert_eq!((game.room.game(), game.notices()), (None, vec![RoomView::Closed(Closing::Idle)]));
 }
 
 #[test]
 fn an_absent_host_does_not_hold_up_the_others() {
-    let mut scene = TestRoom::lobby("", 3);
-    scene.wait(2 * MINUTE);
-    assert_eq!(scene.act(9, begin(1)), Err(Refusal::HostOnly));
-    assert_eq!(scene.act(2, begin(1)), Ok(Done::Begun));
+    let mut game = TestRoom::lobby("", 3);
+    game.wait(2 * MINUTE);
+    assert_eq!(game.act(9, begin(1)), Err(Refusal::HostOnly));
+    assert_eq!(game.act(2, begin(1)), Ok(Done::Begun));
 }
 
 pub fn set(rule: Rule, value: &str) -> Action {
@@ -83,12 +83,12 @@ pub fn set(rule: Rule, value: &str) -> Action {
 
 #[test]
 fn one_preset_replaces_another_and_the_hosts_own_changes_stay() {
-    let mut scene = TestRoom::lobby("turn_seconds=90", 2);
-    assert_eq!(scene.act(2, Action::Preset(Preset::Speed)), Err(Refusal::HostOnly));
+    let mut game = TestRoom::lobby("turn_seconds=90", 2);
+    assert_eq!(game.act(2, Action::Preset(Preset::Speed)), Err(Refusal::HostOnly));
     for action in [Action::Preset(Preset::Speed), set(Rule::Dice, "2"), Action::Preset(Preset::Classic)] {
-        scene.act(1, action).unwrap();
+        game.act(1, action).unwrap();
     }
-    assert_eq!(scene.room.rules(), Some(rules("turn_seconds=90 dice=2 classic")));
+    assert_eq!(game.room.rules(), Some(rules("turn_seconds=90 dice=2 classic")));
 }
 
 #[test]

@@ -56,16 +56,16 @@ pub const MODERATOR: u64 = 99;
 
 impl TestRoom {
     pub fn gather(rules: Rules, people: impl IntoIterator<Item = Person>) -> Self {
-        let mut scene = Self {
+        let mut game = Self {
             room: Room::new(SCOPE, CHANNEL, "en".into()),
             now: Timestamp::from_millis(1_800_000_000_000),
             rounds: Vec::new(),
             outcomes: Vec::new(),
         };
         for person in people {
-            scene.act_as(person, Action::Open(Box::new(opening(rules)))).unwrap();
+            game.act_as(person, Action::Open(Box::new(opening(rules)))).unwrap();
         }
-        scene
+        game
     }
 
     pub fn lobby(changes: &str, people: u64) -> Self {
@@ -110,8 +110,8 @@ impl TestRoom {
     /// Lets time pass, waking the room whenever it asks.
     pub fn wait(&mut self, time: Duration) {
         let end = self.now + time;
-        while let Some(at) = self.room.wake_at(&|_| false).filter(|&at| at <= end) {
-            self.now = self.now.max(at);
+        while let Some(due) = self.room.wake_at(&|_| false).filter(|&due| due <= end) {
+            self.now = self.now.max(due);
             let before = self.room.clone();
             self.step(|room, step| room.wake(&|_| false, step));
             assert_ne!(self.room, before, "the room asked to be woken for nothing");

@@ -50,25 +50,25 @@ proptest! {
         rules in any_rules(), people in prop_oneof![2..=5u64, 2..=32u64], steps in 0..250, seed: u64,
     ) {
         let people = if rules.big_group == crate::game::BigGroup::Teams { people.min(16) } else { people };
-        let (mut scene, mut chance) = (TestRoom::gather(rules, (1..=people).map(person)), StdRng::seed_from_u64(seed));
-        let seated = people + (0..seed % 3).filter(|_| scene.act(1, Action::AddComputer).is_ok()).count() as u64;
-        let mut scene = scene.begun(seed);
+        let (mut game, mut chance) = (TestRoom::gather(rules, (1..=people).map(person)), StdRng::seed_from_u64(seed));
+        let seated = people + (0..seed % 3).filter(|_| game.act(1, Action::AddComputer).is_ok()).count() as u64;
+        let mut game = game.begun(seed);
         for _ in 0..steps {
-            scene.do_anything(people, &mut chance);
-            let loaded: Room = serde_json::from_str(&serde_json::to_string(&scene.room).unwrap()).unwrap();
-            prop_assert_eq!(&loaded, &scene.room);
-            scene.room = Room { outbox: VecDeque::new(), ..loaded };
+            game.do_anything(people, &mut chance);
+            let loaded: Room = serde_json::from_str(&serde_json::to_string(&game.room).unwrap()).unwrap();
+            prop_assert_eq!(&loaded, &game.room);
+            game.room = Room { outbox: VecDeque::new(), ..loaded };
             let longest = rules.turn_seconds * SECOND + 30 * MINUTE;
-            prop_assert_eq!(scene.room.wake_at(&|_| false).is_some_and(|at| at <= scene.now + longest), scene.room.game().is_some());
+            prop_assert_eq!(game.room.wake_at(&|_| false).is_some_and(|due| due <= game.now + longest), game.room.game().is_some());
         }
-        scene.wait(1000 * 86_400 * SECOND);
-        prop_assert_eq!(scene.room.game(), None);
-        prop_assert_eq!(scene.outcomes.len(), 1);
-        let outcome = scene.outcome().unwrap();
+        game.wait(1000 * 86_400 * SECOND);
+        prop_assert_eq!(game.room.game(), None);
+        prop_assert_eq!(game.outcomes.len(), 1);
+        let outcome = game.outcome().unwrap();
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let champions: std::collections::HashSet<_> = first.map(|standing| standing.team).collect();
         prop_assert!(outcome.standings.len() as u64 == seated && (outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
-        let rounds = scene.rounds;
+        let rounds = game.rounds;
         prop_assert_eq!(crate::records::proof::Proof::of(&outcome, rounds).check().err(), None);
     }
 }

@@ -88,8 +88,8 @@ pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
         ("card-calls", tally.calls_won, tally.calls),
         ("card-exacts", tally.exacts_won, tally.exacts),
     ];
-    let tiles = (0..).zip(tiles).map(|(at, (key, part, whole))| {
-            let (x, filled) = (32 + 188 * at, 168.0 * part as f32 / whole.max(1) as f32);
+    let tiles = (0..).zip(tiles).map(|(index, (key, part, whole))| {
+            let (x, filled) = (32 + 188 * index, 168.0 * part as f32 / whole.max(1) as f32);
             let bar = format!(r#"<path d="M{x} 386h168" stroke="{FAINT}" stroke-opacity="0.3" stroke-width="8"/><path d="M{x} 386h{filled}" stroke="{GOLD}" stroke-width="8"/>"#);
             [text((x, 328), 21.0, 172.0, FAINT, &locale.text(key)), text((x, 370), 38.0, 172.0, INK, &locale.share(part, whole)), bar].concat()
         });

@@ -7,54 +7,54 @@ use crate::room::{Action, Done, Permission, Refusal};
 
 #[test]
 fn lobby() {
-    let mut scene = TestRoom::lobby("", 3);
-    let open = public(&scene);
-    scene.act(1, Action::Cancel).unwrap();
-    assert_snapshot!(open + "----\n" + &public(&scene));
+    let mut game = TestRoom::lobby("", 3);
+    let open = public(&game);
+    game.act(1, Action::Cancel).unwrap();
+    assert_snapshot!(open + "----\n" + &public(&game));
 }
 
 #[test]
 fn a_round_and_the_next() {
-    let mut scene = TestRoom::playing("", 4);
-    scene.play(raise(6, 3));
-    scene.play(EXACT);
-    scene.wait(5 * SECOND);
-    scene.play(raise(3, 6));
-    scene.play(raise(4, 3));
-    assert_snapshot!(public(&scene) + "----\n" + &private(&scene));
+    let mut game = TestRoom::playing("", 4);
+    game.play(raise(6, 3));
+    game.play(EXACT);
+    game.wait(5 * SECOND);
+    game.play(raise(3, 6));
+    game.play(raise(4, 3));
+    assert_snapshot!(public(&game) + "----\n" + &private(&game));
 }
 
 #[test]
 fn a_short_game_with_a_leaver() {
-    let mut scene = TestRoom::playing("dice=1 boxed", 3);
-    scene.leave(2);
-    scene.wait(5 * SECOND);
-    let table = public(&scene);
-    scene.finish();
-    assert_snapshot!(table + "====\n" + &public(&scene));
+    let mut game = TestRoom::playing("dice=1 boxed", 3);
+    game.leave(2);
+    game.wait(5 * SECOND);
+    let table = public(&game);
+    game.finish();
+    assert_snapshot!(table + "====\n" + &public(&game));
 }
 
 #[test]
 fn the_largest_table_and_the_longest_round() {
-    let mut scene = TestRoom::gather(rules("dice=6 ones_bids=plain"), (1..=8).map(long_named)).begun(1);
-    let opening = private(&scene);
-    (0..288).for_each(|_| scene.raise());
-    let top = public(&scene);
-    scene.play(LIAR);
-    let reveal = scene.notices().pop().unwrap();
+    let mut game = TestRoom::gather(rules("dice=6 ones_bids=plain"), (1..=8).map(long_named)).begun(1);
+    let opening = private(&game);
+    (0..288).for_each(|_| game.raise());
+    let top = public(&game);
+    game.play(LIAR);
+    let reveal = game.notices().pop().unwrap();
     assert_snapshot!(opening + "----\n" + &top + "----\n" + &checked(|locale| vec![draw(locale, &reveal)]));
 }
 
 #[test]
 fn emojis_stand_in_for_the_digits() {
-    let mut scene = TestRoom::playing("dice=2", 2);
-    scene.round();
-    scene.raise();
+    let mut game = TestRoom::playing("dice=2", 2);
+    game.round();
+    game.raise();
     let locale = Locale::new("en", Some(&EMOJIS));
     let screens = [
-        draw(locale, &scene.notices()[1]),
-        draw(locale, &scene.room.live()[0].view),
-        hand::private_dice(locale, &scene.room.hand(PersonId(1)).unwrap()),
+        draw(locale, &game.notices()[1]),
+        draw(locale, &game.room.live()[0].view),
+        hand::private_dice(locale, &game.room.hand(PersonId(1)).unwrap()),
     ];
     assert_snapshot!(screens.map(|screen| text(&screen)).join("----\n"));
 }

@@ -41,14 +41,14 @@ fn every_language_has_the_same_keys_and_blanks() {
 
 #[test]
 fn a_round_in_spanish_and_french() {
-    let mut scene = TestRoom::playing("", 2);
-    scene.round();
-    scene.raise();
+    let mut game = TestRoom::playing("", 2);
+    game.round();
+    game.raise();
     let screens = ["es-419", "fr"].map(|locale| Locale::new(locale, None)).map(|locale| {
         [
-            draw(locale, &scene.notices()[1]),
-            draw(locale, &scene.room.live()[0].view),
-            hand::private_dice(locale, &scene.room.hand(PersonId(1)).unwrap()),
+            draw(locale, &game.notices()[1]),
+            draw(locale, &game.room.live()[0].view),
+            hand::private_dice(locale, &game.room.hand(PersonId(1)).unwrap()),
         ]
     });
     insta::assert_snapshot!(layout::join(screens.as_flattened().iter().map(text), "----\n"));

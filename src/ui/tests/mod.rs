@@ -90,15 +90,15 @@ fn text(screen: &Screen) -> String {
 }
 
 /// All that a room shows in public now.
-fn public(scene: &TestRoom) -> String {
-    let cards: Vec<_> =
-        scene.notices().into_iter().chain(scene.room.live().into_iter().map(|live| live.view)).collect();
-    checked(|locale| cards.iter().map(|card| draw(locale, card)).collect())
+fn public(game: &TestRoom) -> String {
+    let views: Vec<_> =
+        game.notices().into_iter().chain(game.room.live().into_iter().map(|live| live.view)).collect();
+    checked(|locale| views.iter().map(|view| draw(locale, view)).collect())
 }
 
 /// The dice and the picker of the person on turn.
-fn private(scene: &TestRoom) -> String {
-    let hand = scene.room.hand(PersonId(scene.seated(0))).unwrap();
+fn private(game: &TestRoom) -> String {
+    let hand = game.room.hand(PersonId(game.seated(0))).unwrap();
     checked(|locale| {
         vec![
             hand::private_dice(locale, &hand),

@@ -16,10 +16,10 @@ fn rated(mut outcome: Outcome) -> Outcome {
 
 #[test]
 fn a_result_its_replay_and_its_proof() {
-    let mut scene = TestRoom::playing("dice=3", 3);
-    (0..14).for_each(|_| scene.raise());
-    let outcome = rated(scene.finish());
-    let (rounds, winner) = (scene.rounds.clone(), Some(outcome.standings[0].player.clone()));
+    let mut game = TestRoom::playing("dice=3", 3);
+    (0..14).for_each(|_| game.raise());
+    let outcome = rated(game.finish());
+    let (rounds, winner) = (game.rounds.clone(), Some(outcome.standings[0].player.clone()));
     let past = [PastGame { id: GameId(7), number: 12, ended: outcome.ended, players: 3, winner }];
     assert_snapshot!(checked(|locale| {
         let replay =
@@ -38,8 +38,8 @@ fn a_result_its_replay_and_its_proof() {
 
 #[test]
 fn the_largest_results_and_replays_fit() {
-    let mut scene = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named)).begun(1);
-    let mut crowded = rated(scene.finish());
+    let mut game = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named)).begun(1);
+    let mut crowded = rated(game.finish());
     crowded.standings.iter_mut().for_each(|standing| standing.achievements = Achievement::ALL.to_vec());
     crowded.standings[31].player = Player::Forgotten;
     let mut teams =

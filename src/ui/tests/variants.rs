@@ -7,81 +7,81 @@ use crate::room::{Action, GameId, NoThreads, Opening};
 
 #[test]
 fn missed_turns_a_pause_and_a_vote() {
-    let mut scene = TestRoom::playing("match_minutes=20 idle_limit=2", 3);
-    scene.miss_turn();
-    scene.act(1, Action::Pause).unwrap();
-    scene.act(scene.seated(0), Action::Stop).unwrap();
-    let paused = public(&scene);
-    scene.act(4, Action::Join).unwrap();
-    scene.act(scene.seated(1), Action::Stop).unwrap();
-    assert_snapshot!(paused + "====\n" + &public(&scene));
+    let mut game = TestRoom::playing("match_minutes=20 idle_limit=2", 3);
+    game.miss_turn();
+    game.act(1, Action::Pause).unwrap();
+    game.act(game.seated(0), Action::Stop).unwrap();
+    let paused = public(&game);
+    game.act(4, Action::Join).unwrap();
+    game.act(game.seated(1), Action::Stop).unwrap();
+    assert_snapshot!(paused + "====\n" + &public(&game));
 }
 
 #[test]
 fn palifico_a_lost_die_and_sudden_death() {
-    let mut scene =
+    let mut game =
         TestRoom::playing("palifico=true exact_call=calza dice=2 on_timeout=lose-die match_minutes=3", 4);
-    scene.miss_turn();
-    scene.wait(3 * SECOND);
-    let palifico = public(&scene);
-    scene.wait(MINUTE);
-    scene.overbid();
-    scene.raise();
-    scene.raise();
-    scene.wait(3 * SECOND);
-    assert_snapshot!(palifico + "====\n" + &public(&scene));
+    game.miss_turn();
+    game.wait(3 * SECOND);
+    let palifico = public(&game);
+    game.wait(MINUTE);
+    game.overbid();
+    game.raise();
+    game.raise();
+    game.wait(3 * SECOND);
+    assert_snapshot!(palifico + "====\n" + &public(&game));
 }
 
 #[test]
 fn a_departure_between_rounds_and_a_match_decided_by_its_clock() {
-    let mut scene = TestRoom::playing("match_minutes=1", 3);
-    scene.wait(MINUTE - SECOND);
-    scene.raise();
-    scene.play(crate::game::tests::LIAR);
-    scene.leave(2);
-    scene.wait(3 * SECOND);
-    assert_snapshot!(public(&scene));
+    let mut game = TestRoom::playing("match_minutes=1", 3);
+    game.wait(MINUTE - SECOND);
+    game.raise();
+    game.play(crate::game::tests::LIAR);
+    game.leave(2);
+    game.wait(3 * SECOND);
+    assert_snapshot!(public(&game));
 }
 
 #[test]
 fn a_slow_lobby_that_cannot_have_its_threads() {
-    let (mut scene, no_threads) = (TestRoom::lobby("", 0), Some(NoThreads { create: true, send: false }));
+    let (mut game, no_threads) = (TestRoom::lobby("", 0), Some(NoThreads { create: true, send: false }));
     let opening = Opening { no_threads, ..opening(rules("turn_seconds=86400")) };
-    scene.act(1, Action::Open(Box::new(opening))).unwrap();
-    (2..=8).for_each(|who| _ = scene.act(who, Action::Join).unwrap());
-    assert!(!public(&scene).contains("thread"));
-    scene.act(9, Action::Join).unwrap();
-    assert_snapshot!(public(&scene));
+    game.act(1, Action::Open(Box::new(opening))).unwrap();
+    (2..=8).for_each(|who| _ = game.act(who, Action::Join).unwrap());
+    assert!(!public(&game).contains("thread"));
+    game.act(9, Action::Join).unwrap();
+    assert_snapshot!(public(&game));
 }
 
 #[test]
 fn hints() {
-    let mut scene = TestRoom::playing("kids", 2);
-    scene.raise();
-    let waiting = scene.room.hand(PersonId(scene.seated(1))).unwrap();
+    let mut game = TestRoom::playing("kids", 2);
+    game.raise();
+    let waiting = game.room.hand(PersonId(game.seated(1))).unwrap();
     assert_snapshot!(
-        private(&scene) + "----\n" + &checked(|locale| vec![hand::private_dice(locale, &waiting)])
+        private(&game) + "----\n" + &checked(|locale| vec![hand::private_dice(locale, &waiting)])
     );
 }
 
 #[test]
 fn the_largest_teams() {
-    let mut scene = TestRoom::gather(rules("dice=6 big_group=teams"), (1..=16).map(long_named)).begun(1);
-    scene.round();
-    (0..8).for_each(|_| scene.raise());
-    assert_snapshot!(public(&scene));
+    let mut game = TestRoom::gather(rules("dice=6 big_group=teams"), (1..=16).map(long_named)).begun(1);
+    game.round();
+    (0..8).for_each(|_| game.raise());
+    assert_snapshot!(public(&game));
 }
 
 #[test]
 fn the_largest_tournament() {
-    let scene = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named));
-    let lobby = public(&scene);
-    let mut scene = scene.begun(1);
-    scene.finish();
-    let mut cards = scene.notices();
-    cards.retain(|card| !matches!(card, RoomView::Reveal(_)));
+    let game = TestRoom::gather(rules("dice=1"), (1..=32).map(long_named));
+    let lobby = public(&game);
+    let mut game = game.begun(1);
+    game.finish();
+    let mut views = game.notices();
+    views.retain(|view| !matches!(view, RoomView::Reveal(_)));
     assert_snapshot!(
-        lobby + "----\n" + &checked(|locale| cards.iter().map(|card| draw(locale, card)).collect())
+        lobby + "----\n" + &checked(|locale| views.iter().map(|view| draw(locale, view)).collect())
     );
 }
 
@@ -100,23 +100,23 @@ fn house_rule_menus() {
 
 #[test]
 fn computers() {
-    let mut scene = TestRoom::lobby("", 1);
-    (0..7).for_each(|_| _ = scene.act(1, Action::AddComputer).unwrap());
-    let lobby = public(&scene);
-    let mut scene = scene.begun(1);
-    scene.wait(2 * SECOND);
-    assert_snapshot!(lobby + "----\n" + &public(&scene));
+    let mut game = TestRoom::lobby("", 1);
+    (0..7).for_each(|_| _ = game.act(1, Action::AddComputer).unwrap());
+    let lobby = public(&game);
+    let mut game = game.begun(1);
+    game.wait(2 * SECOND);
+    assert_snapshot!(lobby + "----\n" + &public(&game));
 }
 
 #[test]
 fn the_largest_screens_fit_when_everyone_is_a_namesake() {
     let namesake = |id| Person { name: "*".repeat(32), username: format!("{id:_>32}"), ..person(id) };
     for (changes, people) in [("dice=1", 32), ("dice=6 big_group=teams", 16)] {
-        let mut scene = TestRoom::gather(rules(changes), (1..=people).map(namesake));
-        public(&scene);
-        scene = scene.begun(1);
-        scene.finish();
-        let shown = public(&scene).replace('\\', "");
+        let mut game = TestRoom::gather(rules(changes), (1..=people).map(namesake));
+        public(&game);
+        game = game.begun(1);
+        game.finish();
+        let shown = public(&game).replace('\\', "");
         assert!((1..=people).all(|id| shown.contains(&format!("***** ({id:_>32})"))));
     }
 }

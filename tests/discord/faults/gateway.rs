@@ -65,7 +65,7 @@ async fn a_revoked_token_stops_the_bot_and_keeps_the_games() {
     discord.inject(Fault::always(table.route("*"), 401, 0));
     table.open_by_command().await;
     assert!(!bot.exit().await.success() && bot.log().contains("rejected the token"));
-    discord.heal();
+    discord.clear_faults();
     discord.state().close_on_identify = Some(4004);
     let (succeeded, printed) = bot.run(&[]).await;
     assert!(!succeeded && printed.contains("rejected the token"), "{printed}");
@@ -96,9 +96,9 @@ async fn a_dead_connection_is_replaced_and_a_stop_during_one_is_prompt() {
     bot.start().await;
     let table = Table::playing(&discord, 2).await;
     let before = table.live().await;
-    discord.state().deaf_to_heartbeats = true;
+    discord.state().ignores_heartbeats = true;
     until("a new login", || (discord.state().identifies == 2).then_some(())).await;
-    discord.state().deaf_to_heartbeats = false;
+    discord.state().ignores_heartbeats = false;
     until("a fresh clock", || table.awaiting().filter(|live| live.deadline() > before.deadline())).await;
     table.raise().await;
     discord.disconnect(Signal::Close(None));

@@ -26,7 +26,7 @@ async fn a_frozen_bot_times_nobody_out_and_takes_the_taps_that_waited() {
 
 #[tokio::test]
 async fn a_locked_database_refuses_twenty_tables_within_discords_three_seconds() {
-    let (discord, bot) = World::with("").await;
+    let (discord, bot) = start_bot("").await;
     let tables = join_all((0..20).map(|_| Table::playing(&discord, 2))).await;
     discord.settle().await;
     let mut database = bot.database().await;
@@ -50,7 +50,7 @@ async fn a_locked_database_refuses_twenty_tables_within_discords_three_seconds()
 
 #[tokio::test]
 async fn one_persons_stats_hold_up_nobody_else() {
-    let (discord, bot) = World::with("RULES__DICE=1").await;
+    let (discord, bot) = start_bot("RULES__DICE=1").await;
     let table = Table::playing(&discord, 2).await;
     table.finish().await;
     discord.settle().await;
@@ -72,7 +72,7 @@ async fn one_persons_stats_hold_up_nobody_else() {
 
 #[tokio::test]
 async fn a_restart_redraws_each_table_once_and_behind_a_new_games_dms() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     let tables = join_all((0..40).map(|_| Table::playing(&discord, 2))).await;
     discord.settle().await;
     bot.kill();
@@ -90,7 +90,7 @@ async fn a_restart_redraws_each_table_once_and_behind_a_new_games_dms() {
 
 #[tokio::test]
 async fn forgetting_says_when_a_reader_delays_it_and_then_finishes_even_after_a_restart() {
-    let (discord, mut bot) = World::with("RULES__DICE=1").await;
+    let (discord, mut bot) = start_bot("RULES__DICE=1").await;
     for (name, restarts) in [("Wallflower", false), ("Hermit", true)] {
         let table = Table::new(&discord, 2);
         discord.state().names.insert(table.host(), name.into());
@@ -126,7 +126,7 @@ async fn health_is_bad_for_as_long_as_results_cannot_be_saved() {
 
 #[tokio::test]
 async fn a_read_only_or_emptied_database_never_passes_for_sound() {
-    let (_discord, mut bot) = World::with(WATCHED).await;
+    let (_discord, mut bot) = start_bot(WATCHED).await;
     bot.signal("TERM").await;
     // Permissions mean nothing to root, but SQLite only reads a file with this in its header.
     let mut bytes = fs::read(bot.path("liarsdice.db")).unwrap();
@@ -152,7 +152,7 @@ async fn a_read_only_or_emptied_database_never_passes_for_sound() {
 
 #[tokio::test]
 async fn check_notices_a_disk_with_no_space() {
-    let (_discord, mut bot) = World::with("").await;
+    let (_discord, mut bot) = start_bot("").await;
     bot.signal("TERM").await;
     // A limit on the size of files fails a write as a full disk does.
     let mut limited = tokio::task::spawn_blocking({

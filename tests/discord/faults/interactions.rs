@@ -36,7 +36,7 @@ async fn a_tap_from_an_older_round_game_or_version_changes_nothing() {
 
 #[tokio::test]
 async fn a_tap_at_the_deadline_has_one_outcome() {
-    let (discord, _bot) = World::with("RULES__TURN_SECONDS=10 RULES__PING=never").await;
+    let (discord, _bot) = start_bot("RULES__TURN_SECONDS=10 RULES__PING=never").await;
     let races = [9900, 9970, 9985, 9995, 10_005, 10_100].map(async |after| {
         let table = Table::playing(&discord, 3).await;
         let live = table.live().await;
@@ -131,14 +131,14 @@ async fn slow_work_is_acknowledged_in_private_and_answered_later() {
              SELECT raise(ABORT, 'slow') FROM (WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up) SELECT n FROM up)
              WHERE n = {size}; END"
         );
-        until_done(&bot, slow).await;
+        execute_with_retries(&bot, slow).await;
         let (tap, command) = tokio::join!(
             discord.tap(live.mentions()[0], &live, "2 twos"),
             table.command(table.host(), "dice")
         );
         command.privately("Your dice");
         if (tap.kind, command.kind) == (6, 5) {
-            table.whispered(live.mentions()[0], "nothing changed").await;
+            table.private_message(live.mentions()[0], "nothing changed").await;
             return assert_eq!(table.live().await, live);
         }
         discord.private(table.channel, live.mentions()[0]).iter().for_each(|message| discord.delete(message));
@@ -146,6 +146,6 @@ async fn slow_work_is_acknowledged_in_private_and_answered_later() {
     panic!("nothing was deferred");
 }
 
-async fn until_done(bot: &Bot, sql: String) {
+async fn execute_with_retries(bot: &Bot, sql: String) {
     while sqlx::raw_sql(sqlx::AssertSqlSafe(sql.clone())).execute(&mut bot.database().await).await.is_err() {}
 }

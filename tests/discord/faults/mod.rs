@@ -16,7 +16,7 @@ use crate::standin::*;
 const CALLBACK: &str = "POST /interactions/*";
 
 async fn quiet_game(settings: &str) -> (Discord, Bot, Table) {
-    let (discord, bot) = World::with(settings).await;
+    let (discord, bot) = start_bot(settings).await;
     let table = Table::playing(&discord, 2).await;
     discord.settle().await;
     (discord, bot, table)

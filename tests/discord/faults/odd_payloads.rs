@@ -14,7 +14,7 @@ async fn a_whole_game_plays_while_every_payload_has_odd_and_unknown_fields() {
     table.command(MODERATOR, "settings hints:true idle_limit:2").await.privately("Saved");
     table.begin("start preset:classic").await;
     let opener = table.live().await.mentions()[0];
-    table.whispered(opener, "Round 1").await;
+    table.private_message(opener, "Round 1").await;
     let picker = table.press(opener, "Other bid").await;
     discord.choose(opener, picker.privately("Your dice"), "2").await.privately("You bid **2 ");
     discord.delete(&discord.private(table.channel, opener).pop().unwrap());
@@ -39,7 +39,7 @@ async fn a_whole_game_plays_while_every_payload_has_odd_and_unknown_fields() {
 
 #[tokio::test]
 async fn odd_news_of_channels_and_servers_still_counts() {
-    let (discord, bot) = World::with("").await;
+    let (discord, bot) = start_bot("").await;
     discord.state().odd = true;
     let tables = [(); 4].map(|()| Table::new(&discord, 2));
     discord.state().guilds.insert(tables[0].channel, 5);

@@ -2,13 +2,13 @@ use super::*;
 
 #[tokio::test]
 async fn in_a_private_thread_the_bot_asks_to_be_mentioned_and_then_plays() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::new(&discord, 2);
     discord.state().private_threads.insert(table.channel, false);
     table.command(table.host(), "start").await;
-    assert_eq!(table.whispered(table.host(), "Mention me").await.allowed_mentions(), [APP]);
+    assert_eq!(table.private_message(table.host(), "Mention me").await.allowed_mentions(), [APP]);
     table.command(table.people[1], "join").await;
-    table.whispered(table.people[1], "Mention me").await;
+    table.private_message(table.people[1], "Mention me").await;
     discord.say(table.host(), table.channel, &format!("<@{APP}>"));
     table.press(table.host(), "Begin").await;
     table.finish().await;
@@ -17,7 +17,7 @@ async fn in_a_private_thread_the_bot_asks_to_be_mentioned_and_then_plays() {
 
 #[tokio::test]
 async fn a_name_that_automod_blocks_gives_way_to_a_mention() {
-    let (discord, _bot) = World::with("RULES__DICE=2").await;
+    let (discord, _bot) = start_bot("RULES__DICE=2").await;
     let table = Table::new(&discord, 2);
     discord.state().names.insert(table.people[1], "Rudeword".into());
     discord.state().blocked_words.push("Rudeword");
@@ -33,13 +33,13 @@ async fn a_reveal_that_automod_blocks_comes_in_private_and_a_blocked_table_names
     table.raise().await;
     table.liar().await;
     for &who in &table.people {
-        table.whispered(who, "Counted:").await;
+        table.private_message(who, "Counted:").await;
     }
     table.saying("Round 2").await;
 
     discord.state().blocked_words.push("the bid is");
     table.open_by_command().await;
-    table.whispered(table.host(), "exempt my role").await;
+    table.private_message(table.host(), "exempt my role").await;
     discord.state().blocked_words.clear();
     table.command(table.host(), "table").await;
     table.saying("the bid is").await;
@@ -47,7 +47,7 @@ async fn a_reveal_that_automod_blocks_comes_in_private_and_a_blocked_table_names
 
 #[tokio::test]
 async fn each_refusal_of_a_table_is_played_around_or_explained() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let cases = [
         ("PATCH", 400, 50021, None),
         ("PATCH", 400, 20022, None),
@@ -61,7 +61,7 @@ async fn each_refusal_of_a_table_is_played_around_or_explained() {
         discord.inject(Fault::always(table.route(method), status, code));
         table.open_by_command().await;
         match advice {
-            Some(advice) => table.whispered(table.host(), advice).await,
+            Some(advice) => table.private_message(table.host(), advice).await,
             None => table.saying("is **1 two**").await,
         };
         discord.settle().await;
@@ -72,7 +72,7 @@ async fn each_refusal_of_a_table_is_played_around_or_explained() {
 
 #[tokio::test]
 async fn a_refused_answer_comes_without_its_file_or_says_so() {
-    let (discord, _bot) = World::with("RULES__DICE=1").await;
+    let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::playing(&discord, 2).await;
     table.finish().await;
     discord.inject(Fault { containing: "stats.png", times: 2, ..Fault::once(CALLBACK, 403, 400001) });

@@ -4,7 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn closed_dms_are_mentioned_once_and_not_tried_again() {
-    let (discord, _bot) = World::with("").await;
+    let (discord, _bot) = start_bot("").await;
     let table = Table::new(&discord, 3);
     let dm = |who| format!("POST /channels/{}/*", dm_channel(who));
     discord.state().closed_dms.push(table.people[0]);
@@ -40,11 +40,11 @@ async fn missing_permissions_are_named_and_not_hammered() {
     discord.state().bot_permissions = MEMBER & !(1 << 14);
     discord.command(1, 55, "start").await.privately("without **Embed Links**");
     table.liar().await;
-    table.whispered(table.host(), "allow me **View Channel**").await;
+    table.private_message(table.host(), "allow me **View Channel**").await;
     table.command(table.host(), "table").await.privately("without **Embed Links**");
     pause(3000).await;
     assert_eq!(discord.state().requests.iter().filter(|(_, status)| *status == 403).count(), 1);
-    discord.heal();
+    discord.clear_faults();
     discord.state().bot_permissions = MEMBER;
     table.command(table.host(), "table").await;
     assert!(table.live().await.says("Round 2"));
@@ -111,7 +111,7 @@ async fn server_errors_are_backed_off_and_nobody_times_out_unseen() {
     table.open_by_command().await;
     pause(12_000).await;
     assert!(discord.count(&table.route("PATCH")) <= 6);
-    discord.heal();
+    discord.clear_faults();
     table.saying("is **1 two**").await;
     pause(3000).await;
     assert!(table.live().await.says("Round 1 · 10 dice"));
@@ -146,7 +146,7 @@ async fn an_archived_thread_gets_a_new_table_and_a_locked_one_ends_the_game() {
     let live = until("the repost", || table.awaiting().filter(|live| live.id > old.id)).await;
     discord.inject(Fault::always(table.route("*"), 403, 160005));
     table.command(live.mentions()[0], "bid quantity:2 face:2").await;
-    table.whispered(live.mentions()[0], "is locked").await;
+    table.private_message(live.mentions()[0], "is locked").await;
     bot.until_rows("rooms", 0).await;
     discord.settle().await;
     assert_eq!((bot.rows("rooms").await, discord.count(&table.route("PATCH"))), (0, 2));
@@ -154,7 +154,7 @@ async fn an_archived_thread_gets_a_new_table_and_a_locked_one_ends_the_game() {
 
 #[tokio::test]
 async fn a_deleted_channel_or_a_removal_ends_a_game_and_an_outage_does_not() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     let [deleted, removed, deleted_offline, removed_offline, outage] =
         [(); 5].map(|()| Table::new(&discord, 2));
     discord.state().guilds.extend([(removed.channel, 5), (removed_offline.channel, 6)]);
@@ -193,7 +193,7 @@ async fn a_hung_request_is_given_up_and_delays_no_other_game() {
 
 #[tokio::test]
 async fn many_games_restart_under_the_global_limit_and_taps_are_answered() {
-    let (discord, mut bot) = World::with("").await;
+    let (discord, mut bot) = start_bot("").await;
     let mut tables = Vec::new();
     while tables.len() < 60 {
         tables.push(Table::playing(&discord, 2).await);

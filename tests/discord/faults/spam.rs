@@ -4,7 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_big_lobby_opens_its_dm_channels_slowly() {
-    let (discord, _bot) = World::with("REQUESTS_PER_SECOND=45").await;
+    let (discord, _bot) = start_bot("REQUESTS_PER_SECOND=45").await;
     let table = Table::new(&discord, 32);
     table.begin("start").await;
     until("every DM", || table.people.iter().all(|&who| !discord.dms(who).is_empty()).then_some(())).await;
@@ -16,16 +16,16 @@ async fn a_big_lobby_opens_its_dm_channels_slowly() {
 async fn after_discord_complains_of_dms_they_rest_and_dice_come_in_the_channel() {
     let complaints = [("POST /users/*", "", 40003), ("POST /channels/*", "Your dice", 20026)];
     let bots = complaints.map(async |(route, containing, code)| {
-        let (discord, _bot) = World::with("REQUESTS_PER_SECOND=10").await;
+        let (discord, _bot) = start_bot("REQUESTS_PER_SECOND=10").await;
         discord.inject(Fault { containing, ..Fault::once(route, 403, code) });
         for _ in 0..2 {
             let table = Table::new(&discord, 3);
             table.command(table.host(), "prefs dice:dm").await;
             table.begin("start").await;
-            table.whispered(table.host(), "Your dice:").await;
+            table.private_message(table.host(), "Your dice:").await;
             table.raise().await;
             table.liar().await;
-            table.whispered(table.host(), "Round 2").await;
+            table.private_message(table.host(), "Round 2").await;
             assert!(table.people.iter().all(|&who| discord.dms(who).is_empty()));
         }
         assert_eq!(discord.count("POST /users/*"), 1, "{code}");
@@ -36,7 +36,7 @@ async fn after_discord_complains_of_dms_they_rest_and_dice_come_in_the_channel()
 #[tokio::test]
 async fn opening_and_closing_lobbies_neither_floods_nor_delays_the_next() {
     let scripts: [&[&str]; 2] = [&["start", "stop"], &["start computers:1", "begin", "stop"]];
-    let (discord, _bot) = World::with("COMPUTER_DELAY_MS=60000").await;
+    let (discord, _bot) = start_bot("COMPUTER_DELAY_MS=60000").await;
     let channels = scripts.map(async |script| {
         let (table, start) = (Table::new(&discord, 2), std::time::Instant::now());
         for _ in 0..50 {

@@ -216,15 +216,11 @@ impl Drop for Bot {
     }
 }
 
-pub struct World;
-
-impl World {
-    /// A stand-in with the bot connected. See `Bot::set` for the settings.
-    pub async fn with(settings: &str) -> (Discord, Bot) {
-        let discord = Discord::new().await;
-        let mut bot = Bot::new(&discord);
-        bot.set(settings);
-        bot.start().await;
-        (discord, bot)
-    }
+/// A stand-in with the bot connected. See `Bot::set` for the settings.
+pub async fn start_bot(settings: &str) -> (Discord, Bot) {
+    let discord = Discord::new().await;
+    let mut bot = Bot::new(&discord);
+    bot.set(settings);
+    bot.start().await;
+    (discord, bot)
 }

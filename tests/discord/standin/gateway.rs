@@ -69,7 +69,7 @@ async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Resul
 impl State {
     fn hear(&mut self, packet: &Value, socket: &Socket) {
         match packet["op"].as_u64() {
-            Some(1) if !self.deaf_to_heartbeats => _ = socket.send(Signal::Frame(json!({ "op": 11 }))),
+            Some(1) if !self.ignores_heartbeats => _ = socket.send(Signal::Frame(json!({ "op": 11 }))),
             Some(2) => {
                 self.identifies += 1;
                 self.sessions_left -= 1;

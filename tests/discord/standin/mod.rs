@@ -21,7 +21,7 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-pub use bot::{Bot, WATCHED, World};
+pub use bot::{Bot, WATCHED, start_bot};
 pub use gateway::Signal;
 pub use message::Message;
 pub use people::{Answer, MEMBER, MODERATOR};
@@ -53,7 +53,7 @@ pub struct State {
     pub sessions_left: u64,
     pub endpoint_url: Option<&'static str>,
     pub heartbeat_ms: u64,
-    pub deaf_to_heartbeats: bool,
+    pub ignores_heartbeats: bool,
     pub close_on_identify: Option<u16>,
     /// Makes new ids look this old.
     pub backdate: Duration,
@@ -133,7 +133,7 @@ impl Discord {
         self.state().faults.push(fault);
     }
 
-    pub fn heal(&self) {
+    pub fn clear_faults(&self) {
         self.state().faults.clear();
     }
 

@@ -179,7 +179,7 @@ impl Discord {
     }
 
     /// Frees the memory of a long run.
-    pub fn forget_the_past(&self) {
+    pub fn free_memory(&self) {
         let mut state = self.state();
         state.interactions.retain(|_, answer| answer.borrow().sent.elapsed() < Duration::from_secs(10));
         state.nonces.clear();

@@ -68,7 +68,7 @@ impl Table {
         until(&format!("a message with {words:?}"), || self.find(|message| message.says(words))).await
     }
 
-    pub async fn whispered(&self, who: u64, words: &str) -> Message {
+    pub async fn private_message(&self, who: u64, words: &str) -> Message {
         let look =
             || self.discord.private(self.channel, who).into_iter().rfind(|message| message.says(words));
         until(&format!("a private {words:?}"), look).await
