@@ -43,6 +43,13 @@ pub struct ChannelState {
     rate_limit: RateLimit,
 }
 
+enum Route {
+    Post,
+    Edit(MessageId),
+    /// An edit in the answer to a tap.
+    Tap(MessageId, WaitingTap),
+}
+
 struct InFlight {
     key: MessageKey,
     version: Version,
@@ -173,16 +180,11 @@ impl ChannelState {
         {
             self.retry_at = ready_at;
         }
-        // A tap's answer is outside the channel's limits, so it serves even when nothing else may be sent.
-        let only_by_tap = now < self.retry_at || !inputs.abilities.posts;
-        let off_screen = self.blocked_tries == 0 && message.id.is_some_and(|id| self.is_off_screen(id));
-        let editable = message.id.filter(|_| only_by_tap || !(message.needs_post(&wanted) || off_screen));
-        let tap = self.tap.take().filter(|(tapped, _)| Some(*tapped) == editable).map(|(_, tap)| tap);
-        if only_by_tap && tap.is_none() {
-            return None;
-        }
-        let edited = editable.filter(|id| tap.is_some() || now < id.created_at() + TOO_OLD_TO_EDIT);
-
+        let (edited, tap) = match self.choose_route(message, &wanted, inputs)? {
+            Route::Post => (None, None),
+            Route::Edit(id) => (Some(id), None),
+            Route::Tap(id, tap) => (Some(id), Some(tap)),
+        };
         let mut screen = self.draw(wanted, inputs);
         if wanted.ping <= message.pinged && !wanted.is_notice {
             screen.pings.clear();
@@ -209,6 +211,22 @@ impl ChannelState {
         let save_first = edited.is_none() && message.id.is_some() && !message.reposting;
         message.reposting |= save_first;
         Some(Outgoing { id: RequestId::Channel(channel), request, tap, save_first })
+    }
+
+    /// None while the channel has to wait.
+    fn choose_route(&mut self, message: &MessageState, wanted: &Wanted, inputs: Inputs) -> Option<Route> {
+        let may_send = inputs.now >= self.retry_at && inputs.abilities.posts;
+        let tap = self.tap.take().filter(|(tapped, _)| Some(*tapped) == message.id);
+        let Some(id) = message.id else { return may_send.then_some(Route::Post) };
+        let off_screen = self.blocked_tries == 0 && self.is_off_screen(id);
+        match tap {
+            _ if may_send && (message.needs_post(wanted) || off_screen) => Some(Route::Post),
+            // A tap's answer is outside the channel's limits, so it serves even when nothing else may be sent.
+            Some((_, tap)) => Some(Route::Tap(id, tap)),
+            None if !may_send => None,
+            None if inputs.now < id.created_at() + TOO_OLD_TO_EDIT => Some(Route::Edit(id)),
+            None => Some(Route::Post),
+        }
     }
 
     fn draw(&self, wanted: Wanted, inputs: Inputs) -> Screen {

@@ -239,14 +239,17 @@ impl RoomActor {
     fn send(&self, outgoing: Outgoing) {
         let (transport, handle, id) = (self.shared.transport.clone(), self.handle.clone(), outgoing.id);
         tokio::spawn(async move {
-            let result = AssertUnwindSafe(send(&*transport, outgoing)).catch_unwind().await;
+            let result = AssertUnwindSafe(send_or_redraw(&*transport, outgoing)).catch_unwind().await;
             handle.send(RoomMessage::Response(id, result.unwrap_or(Err(SendError::Unavailable))));
         });
     }
 }
 
 /// An edit goes in the answer to its tap, unless that has been acknowledged while it waited.
-async fn send(transport: &dyn Transport, Outgoing { mut request, tap, .. }: Outgoing) -> SendResult {
+async fn send_or_redraw(
+    transport: &dyn Transport,
+    Outgoing { mut request, tap, .. }: Outgoing,
+) -> SendResult {
     if let (OutboundRequest::Edit { screen, .. }, Some(tap)) = (&mut request, tap) {
         let (shown, was_shown) = oneshot::channel();
         match tap.send(Redraw { screen: std::mem::take(screen), shown }) {
