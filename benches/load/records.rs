@@ -12,13 +12,13 @@ const FILL: &str = "
     INSERT INTO games SELECT n, n, guild, channel, ended - (100000 - n) * 25920, outcome FROM n, games;
     INSERT INTO placings
     SELECT number, seat, guild, who, json_set(player, '$.person.id', who, '$.person.name', 'Player ' || who), seat, 1 + (seat + number / 100) % 4,
-        1, ended, 900 + abs(random() % 400), 20, 5, abs(random() % 5), 6, abs(random() % 7), 1, 0
+        1, ended, 900 + abs(random() % 400), 20, 5, abs(random() % 5), 6, abs(random() % 7), 1, 0, 0, 0
     FROM (
         SELECT number, guild, ended, seats.value AS seat, (SELECT player FROM placings WHERE game = 1) AS player,
             iif(seats.value = 0 AND number % 100 = 0, 10001, 10002 + (number * 7919 + seats.value * (1 + number % 3000)) % 9999) AS who
         FROM games, json_each('[0, 1, 2, 3]') AS seats WHERE number > 1
     );
-    INSERT INTO ratings SELECT guild, person, 'Player ' || person, 25 + random() % 1000 / 100.0, 3, count(*) FROM placings WHERE game > 1 GROUP BY person;
+    INSERT INTO ratings SELECT guild, person, 'Player ' || person, 25 + random() % 1000 / 100.0, 3, count(*), 3 FROM placings WHERE game > 1 GROUP BY person;
     INSERT INTO totals SELECT guild, period, person, count(*), sum(place = 1), sum(bluffs_stood), sum(calls), sum(calls_won)
     FROM placings, (SELECT DISTINCT period FROM totals) WHERE game > 1 GROUP BY period, person;
 ";

@@ -48,6 +48,7 @@ button-remove-computer = Remove computer
 button-house = House rules
 button-teams = Play as teams
 button-stop = Agree to stop
+button-really-stop = Stop
 
 ## The lobby
 
@@ -55,6 +56,9 @@ lobby-title = 🎲 Liar's Dice: who's in?
 lobby-seated = **Seated ({ $n }):** { $names }
 lobby-host = { $name } (host)
 lobby-length = About { $time }. The lobby closes { $closes }.
+lobby-try-quick = Short of time? **Quick** takes about { $time }.
+lobby-presets = Pick another game…
+closed-cancelled-by = { $name } cancelled this lobby. `/liarsdice start` opens a new one.
 lobby-big = { $tables ->
         [0] You'll play in pairs, each sharing a cup.
        *[other] You'll play at { $tables } tables in threads, and then comes a showdown here.
@@ -77,10 +81,11 @@ table-out = Out: { $names }
 table-wild = 1s are wild · expect about { $expected } of any other face
 table-not-wild = 1s are not wild · expect about { $expected } of any face
 table-graveyard = Graveyard: { $n }
+table-lives = ♥ is a life
 table-title-showdown = Showdown · round { $round } · { $dice } dice
 table-palifico = **Palifico:** 1s are not wild, and the opening face can't change.
 table-sudden-death = **Sudden death:** one bid, then Liar! or a single raise, which is called at once. The loser is out.
-table-match-ends = Time is up { $time }: then the most dice wins.
+table-match-ends = Time is up { $time }: then the leader wins.
 table-vote = **Vote to stop:** { $n } more must agree. It closes { $time }.
 clock-running = Ends { $time }.
 clock-paused = ⏸ The clock is paused, and starts again { $time }.
@@ -127,11 +132,29 @@ reveal-last-raise = { $bidder } raised to **{ $bid }**, which is called at once.
 void-left = { $name } left.
 void-kicked = { $name } got kicked.
 void-idled = { $name } missed too many turns.
-void-round = So this round is void, and nobody else loses a die.
+unseated-kicked = { $who }, { $by } kicked you from this game{ $n ->
+        [0] .
+        [one] , after you missed a turn.
+       *[other] , after you missed { $n } turns in a row.
+    }
+unseated-idled = { $who }, you missed { $n ->
+        [one] a turn
+       *[other] { $n } turns in a row
+    }, so you lost your seat.
+void-round = So this round is void, and nobody else loses { $unit ->
+        [life] a life
+       *[other] a die
+    }.
 verdict-timed-out = Out of time.
 time-up-title = ⏱ Time is up
-time-up-decided = The most dice wins.
-time-up-tied = The most dice wins, and those who are level go to **sudden death**.
+time-up-decided = The most { $unit ->
+        [life] lives
+       *[other] dice
+    } wins.
+time-up-tied = The most { $unit ->
+        [life] lives
+       *[other] dice
+    } wins, and those who are level go to **sudden death**.
 stake-tied = But only just: both lose their die, and **sudden death** follows.
 reveal-count = **Counted: { $counted }** ({ $faces })
 reveal-count-wild = **Counted: { $counted }** ({ $faces } + { $wilds ->
@@ -140,23 +163,50 @@ reveal-count-wild = **Counted: { $counted }** ({ $faces } + { $wilds ->
     })
 verdict-true = The bid was good.
 verdict-false = The bid fell short.
+verdict-true-by = The bid was good, with { $n } to spare.
+verdict-false-by = The bid fell short by { $n }.
+reveal-lot = They tied, and the lot sends **{ $name }** to the showdown.
 verdict-exact = Exactly right!
 verdict-not-exact = Not exact.
-stake-lost = **{ $name }** { $holders ->
+stake-lost-die = **{ $name }** { $holders ->
         [one] loses
        *[other] lose
     } { $left ->
         [0] their last die. Out!
        *[other] a die: { $left } left.
     }
+stake-lost-life = **{ $name }** { $holders ->
+        [one] loses
+       *[other] lose
+    } { $left ->
+        [0] their last life. Out!
+       *[other] a life: { $left } left.
+    }
+stake-lost-several = So **{ $name }** { $holders ->
+        [one] loses
+       *[other] lose
+    } { $left ->
+        [0] their last { $n } dice. Out!
+       *[other] { $n } dice: { $left } left.
+    }
 stake-regained = **{ $name }** { $holders ->
         [one] wins
        *[other] win
-    } back a die: { $now } now.
+    } back { $unit ->
+        [life] a life
+       *[other] a die
+    }: { $now } now.
 stake-kept = **{ $name }** { $holders ->
         [one] has
        *[other] have
-    } a full cup already, so no die moves.
+    } no { $unit ->
+        [life] life
+       *[other] die
+    } to win back.
+stake-others = Everyone but **{ $name }** loses { $unit ->
+        [life] a life
+       *[other] a die
+    }.
 
 ## The result
 
@@ -165,6 +215,10 @@ result-stopped = The game was stopped
 result-abandoned = The game was abandoned
 result-abandoned-why = Everyone left, or missed two turns in a row.
 result-no-winner = There is no winner, and no record changes.
+result-stopped-by = Stopped by { $names }.
+result-casual = casual, so not rated
+result-no-call = nobody made a call, so not rated
+result-voided = A moderator voided this game, so it counts for nothing.
 result-queue = Waiting for the next game: { $n }
 result-winner = 🏆 { $who } { $holders ->
         [one] wins
@@ -194,6 +248,17 @@ done-resumed = The clock is running again.
 prefs-pings = Dice: { $dice }. Turn pings: on.
 prefs-no-pings = Dice: { $dice }. Turn pings: off.
 confirm-leave = Leave the game? You take the lowest place still open, and can't come back in.
+confirm-cancel = Cancel this lobby? { $n ->
+        [one] One other person is
+       *[other] { $n } other people are
+    } seated.
+confirm-exact = You have no { $unit ->
+        [life] life
+       *[other] die
+    } to win back, so **{ $call }** can only cost you one. Call it anyway?
+confirm-stop = Stop the game at all { $n } tables? Nobody wins.
+refused-kicked = You were kicked from this lobby, so you can't rejoin it. You can join the next game.
+refused-not-rated = That game is not in the ratings: it was casual, unfinished or voided already.
 refused-no-game = There is no game here. `/liarsdice start` opens one.
 refused-game-over = That game is over. `/liarsdice table` shows the current one, and `/liarsdice start` opens a new one.
 refused-already-open = A game is already open here: { $link }
@@ -210,7 +275,7 @@ refused-no-seat-for-computer = Computers only fill a table up to eight seats.
 refused-other-table = That's not your table.
 refused-too-many-for-teams = Teams take at most 16 people, so this many must play at split tables.
 refused-no-such-player = That person isn't in this game.
-refused-not-idle = Players can kick only someone who missed their last turn. Otherwise it takes Manage Messages.
+refused-not-idle = Players can kick only someone who has missed two turns in a row. Otherwise it takes Manage Messages.
 refused-pause-spent = This game has used its 30 minutes of pause.
 no-threads-here = This many players need a thread for each table, and threads can't be made here.
 no-threads-permission = This many players need a thread for each table, and for that I need { $missing }.
@@ -268,21 +333,17 @@ rules-basics = Everyone rolls in secret. A bid such as **4 fives** claims that t
 rules-absence = A missed turn can shorten your next. If everyone misses two in a row, the game ends with no winner.
 rules-thumb = **Rule of thumb:** count what you hold, and add a sixth of the dice that you can't see.
 rules-thumb-wild = **Rule of thumb:** count what you hold, and add a third of the dice that you can't see (a sixth for 1s).
-line-dice = { $n ->
-        [one] 1 die each
-       *[other] { $n } dice each
-    }
-line-turns = { $time } turns
-line-lose-die = a missed turn costs a die
-line-match = { $n } min limit
 house-preset = Pick a preset…
 house-rule = Or change one rule…
 house-value = Set it to…
-line-wild = 1s are wild
-line-not-wild = no wilds
-preset-custom = House rules
 preset-standard = Standard
 preset-standard-is = Wild 1s and Spot On!
+preset-quick = Quick
+preset-quick-is = 3 dice, and a bad miss costs several
+preset-lives = Lives
+preset-lives-is = Cups stay full, and you have 2 lives
+preset-saloon = Saloon
+preset-saloon-is = No wilds, and Spot On! costs everyone else a die
 preset-classic = Classic
 preset-classic-is = Wild 1s, and Liar! is the only call
 preset-kids = Kids
@@ -319,6 +380,16 @@ rule-exact_call-spot-on = Spot On! Even out of turn, call a bid exact: win back 
 rule-exact_call-off = Liar! is the only call.
 rule-exact_call-exact = Exact! On turn, call a bid exact: the bidder wins back a die if so, or loses one.
 rule-exact_call-calza = Calza! When not on turn, call a bid exact: win back a die if so, or lose one.
+rule-exact_call-others-lose = Spot On! On turn, call a bid exact: all others lose a die if so, or you do.
+rule-penalty = What losing a call costs
+rule-penalty-die = Whoever was wrong loses a die.
+rule-penalty-difference = Whoever was wrong loses as many dice as the bid was off, and at least one.
+rule-penalty-life = Cups stay full: you lose and win back lives instead of dice.
+rule-lives = Lives, where losing costs one
+rule-lives-is = Everyone starts with { $n ->
+        [one] 1 life
+       *[other] { $n } lives
+    }.
 rule-palifico = Palifico
 rule-palifico-true = Palifico: first down to one die, you open a round with no wilds and a fixed face.
 rule-palifico-false = No Palifico rounds.
@@ -351,9 +422,64 @@ rule-ping-never = Nobody is pinged for a turn.
 rule-hints = Hints
 rule-hints-true = Your dice come with the odds of each bid.
 rule-hints-false = You work out the odds yourself.
+brief-dice-is = { $n ->
+        [one] 1 die each
+       *[other] { $n } dice each
+    }
+brief-lives-is = { $n ->
+        [one] 1 life
+       *[other] { $n } lives
+    }
+brief-idle_limit-is = { $n ->
+        [0] never out for missed turns
+        [one] out after 1 missed turn
+       *[other] out after { $n } missed turns
+    }
+brief-match_minutes-is = { $n ->
+        [0] no time limit
+       *[other] { $n } min limit
+    }
+brief-turn_seconds-is = { $time } a turn
+brief-wild_ones-true = 1s are wild
+brief-wild_ones-false = no wilds
+brief-ones_bids-halve = 1s count double
+brief-ones_bids-plain = 1s rank lowest
+brief-ones_bids-highest = 1s rank highest
+brief-open_on_ones-true = may open on 1s
+brief-open_on_ones-false = no opening on 1s
+brief-raise-quantity-or-face = the face may go down
+brief-raise-neither-lower = the face never goes down
+brief-next_opener-loser = the loser opens
+brief-next_opener-rotate = openers take turns
+brief-exact_call-spot-on = Spot On!
+brief-exact_call-exact = Exact!
+brief-exact_call-calza = Calza!
+brief-exact_call-others-lose = Spot On! costs the others
+brief-exact_call-off = only Liar!
+brief-penalty-die = lose one die
+brief-penalty-difference = lose the difference
+brief-penalty-life = lose a life
+brief-palifico-true = Palifico
+brief-palifico-false = no Palifico
+brief-disputed_tie-true = sudden death on a tie
+brief-disputed_tie-false = an exact bid wins
+brief-on_timeout-autoplay = a missed turn is played for you
+brief-on_timeout-lose-die = a missed turn loses the round
+brief-big_group-tables = over 8 split into tables
+brief-big_group-teams = over 8 play in pairs
+brief-ping-when-slow = pings when slow
+brief-ping-always = pings every turn
+brief-ping-never = no pings
+brief-hints-true = odds shown
+brief-hints-false = no odds shown
+rated = Rated
+casual = Casual
 settings-title = House rules here
 settings-footer = Someone with Manage Server changes them with the options of /liarsdice settings. A game keeps the rules that it began with.
 settings-saved = Saved, for lobbies opened from now on.
+settings-overridden = Saved for the server, but not in force in { $channels }: a channel's own rules come first. Use `unset` there, with `scope` channel, to drop one.
+settings-own-rules = Channels with their own rules: { $channels }
+source-lives = off in a game with lives
 source-config = default
 source-server = set for the server
 source-channel = set for this channel
@@ -365,7 +491,7 @@ stats-unrated = No rating this season
 stats-provisional = Rating: { $rating } (provisional)
 stats-rating = Rating: { $rating } (best: { $peak })
 stats-wins = Games won: { $share } ({ $part } of { $whole })
-stats-practice = Practice games won: { $share } ({ $part } of { $whole })
+stats-casual = Casual games won: { $share } ({ $part } of { $whole })
 stats-bluffs = Bluffs: { $share } ({ $part } of { $whole } bids)
 stats-stood = · got away with { $n }
 stats-calls = Right with Liar!: { $share } ({ $part } of { $whole })
@@ -374,7 +500,7 @@ stats-streak = Wins in a row: { $now } (best: { $best })
 stats-nemesis = Nemesis: { $name } (finished ahead: { $n })
 stats-achievements = 🏅 { $n } of { $all } · { $achievements }
 card-wins = Wins
-card-practice = Practice wins
+card-casual = Casual wins
 card-bluffs = Bluff rate
 card-calls = Liar! right
 card-exacts = Spot On! right
@@ -407,9 +533,10 @@ button-back = Back
 button-next = Next
 button-replay = Replay
 button-verify = Check the dice
-board-provisional = ? is provisional: under { $n } games
+board-provisional = ? is provisional, until { $n } games against { $rivals } people
 board-title = Leaderboard: { $by }, { $period }
-board-empty = Nobody is on this leaderboard yet. It counts the finished games of this season and period that had no computer in them. `/liarsdice start` opens one.
+board-empty = Nobody is on this leaderboard yet. It counts the rated games of this season and period. `/liarsdice start` opens one.
+done-voided = { $name } voided game { $number }. It no longer counts in any rating or leaderboard.
 
 ## Moments and achievements
 
@@ -419,7 +546,6 @@ moment-comeback = 📈 Comeback: { $name } won from { $dice } against { $against
 result-achievement = 🏅 { $names }: **{ $title }** ({ $how })
 result-achievements = 🏅 { $n } new achievements: see `/liarsdice stats`.
 result-seed = -# The dice's seed: `{ $seed }`
-result-practice = practice, so not rated
 lobby-seal = -# The dice are sealed: `{ $seal }`
 achievement-brass-neck = Brass neck
 achievement-brass-neck-is = get away with a bluff at under 5%
@@ -535,6 +661,9 @@ command-history = Past games, round by round
 command-verify = Check that a finished game's dice were fair
 command-season = Reset this server's ratings and leaderboards
 command-forget-me = Erase everything stored about you
+command-liarsdice-admin = Run Liar's Dice in this server
+command-void = Take a rigged game out of the ratings and leaderboards
+option-unset = Drop the change made to one rule
 option-by = What to rank by
 option-period = Which games count
 option-page = Which page

@@ -50,6 +50,7 @@ button-remove-computer = Quitar bot
 button-house = Reglas de la casa
 button-teams = Jugar en parejas
 button-stop = Acepto parar
+button-really-stop = Parar
 
 ## The lobby
 
@@ -57,6 +58,9 @@ lobby-title = 🎲 Dudo: ¿quién juega?
 lobby-seated = **En la mesa ({ $n }):** { $names }
 lobby-host = { $name } (anfitrión)
 lobby-length = Alrededor de { $time }. La sala se cierra { $closes }.
+lobby-try-quick = ¿Poco tiempo? La **Corta** dura unos { $time }.
+lobby-presets = Elige otra modalidad…
+closed-cancelled-by = { $name } canceló esta sala. `/liarsdice start` abre otra.
 lobby-big = { $tables ->
         [0] Jugaréis en parejas, con un cubilete por pareja.
        *[other] Jugaréis en { $tables } mesas, en hilos, y la final será aquí.
@@ -79,10 +83,11 @@ table-out = Fuera: { $names }
 table-wild = Los 1 son comodín · se esperan unos { $expected } de cada otra cara
 table-not-wild = Los 1 no son comodín · se esperan unos { $expected } de cada cara
 table-graveyard = Dados perdidos: { $n }
+table-lives = ♥ es una vida
 table-title-showdown = Final · ronda { $round } · { $dice } dados
 table-palifico = **Palifico:** los 1 no son comodín y la cara inicial no puede cambiar.
 table-sudden-death = **Muerte súbita:** una apuesta, y luego ¡Dudo! o una sola subida, que se destapa enseguida. Quien pierde queda fuera.
-table-match-ends = El tiempo acaba { $time }: ganará quien tenga más dados.
+table-match-ends = El tiempo acaba { $time }: ganará quien vaya primero.
 table-vote = **Votación para parar:** faltan { $n }. Se cierra { $time }.
 clock-running = Acaba { $time }.
 clock-paused = ⏸ El reloj está en pausa y se reanuda { $time }.
@@ -128,11 +133,29 @@ reveal-last-raise = { $bidder } subió a **{ $bid }**, y se destapa enseguida.
 void-left = { $name } se fue.
 void-kicked = Se expulsó a { $name }.
 void-idled = { $name } perdió demasiados turnos.
-void-round = La ronda se anula y nadie más pierde un dado.
+unseated-kicked = { $who }, { $by } te expulsó de esta partida{ $n ->
+        [0] .
+        [one] , tras un turno perdido.
+       *[other] , tras { $n } turnos perdidos seguidos.
+    }
+unseated-idled = { $who }, perdiste { $n ->
+        [one] un turno
+       *[other] { $n } turnos seguidos
+    }, así que quedas fuera.
+void-round = La ronda se anula y nadie más pierde { $unit ->
+        [life] una vida
+       *[other] un dado
+    }.
 verdict-timed-out = Se acabó el tiempo.
 time-up-title = ⏱ Se acabó el tiempo
-time-up-decided = Gana quien tiene más dados.
-time-up-tied = Gana quien tiene más dados, y los empatados van a **muerte súbita**.
+time-up-decided = Gana quien tiene más { $unit ->
+        [life] vidas
+       *[other] dados
+    }.
+time-up-tied = Gana quien tiene más { $unit ->
+        [life] vidas
+       *[other] dados
+    }, y los empatados van a **muerte súbita**.
 stake-tied = Pero por los pelos: ambos pierden su dado y hay **muerte súbita**.
 reveal-count = **Recuento: { $counted }** ({ $faces })
 reveal-count-wild = **Recuento: { $counted }** ({ $faces } + { $wilds ->
@@ -141,23 +164,50 @@ reveal-count-wild = **Recuento: { $counted }** ({ $faces } + { $wilds ->
     })
 verdict-true = La apuesta era buena.
 verdict-false = La apuesta no se cumplió.
+verdict-true-by = La apuesta era buena, y sobraban { $n }.
+verdict-false-by = A la apuesta le faltaron { $n }.
+reveal-lot = Hay empate, y el sorteo manda a **{ $name }** a la final.
 verdict-exact = ¡Exactamente!
 verdict-not-exact = No era exacta.
-stake-lost = **{ $name }** { $holders ->
+stake-lost-die = **{ $name }** { $holders ->
         [one] pierde
        *[other] pierden
     } { $left ->
         [0] su último dado. ¡Fuera!
        *[other] un dado: quedan { $left }.
     }
+stake-lost-life = **{ $name }** { $holders ->
+        [one] pierde
+       *[other] pierden
+    } { $left ->
+        [0] su última vida. ¡Fuera!
+       *[other] una vida: quedan { $left }.
+    }
+stake-lost-several = Así que **{ $name }** { $holders ->
+        [one] pierde
+       *[other] pierden
+    } { $left ->
+        [0] sus últimos { $n } dados. ¡Fuera!
+       *[other] { $n } dados: quedan { $left }.
+    }
 stake-regained = **{ $name }** { $holders ->
         [one] recupera
        *[other] recuperan
-    } un dado: ahora son { $now }.
-stake-kept = **{ $name }** ya { $holders ->
+    } { $unit ->
+        [life] una vida
+       *[other] un dado
+    }: ahora son { $now }.
+stake-kept = **{ $name }** no { $holders ->
         [one] tiene
        *[other] tienen
-    } el cubilete lleno, así que nada cambia.
+    } { $unit ->
+        [life] ninguna vida
+       *[other] ningún dado
+    } que recuperar.
+stake-others = Todos menos **{ $name }** pierden { $unit ->
+        [life] una vida
+       *[other] un dado
+    }.
 
 ## The result
 
@@ -166,6 +216,10 @@ result-stopped = La partida se detuvo
 result-abandoned = La partida se abandonó
 result-abandoned-why = Todos se fueron o perdieron dos turnos seguidos.
 result-no-winner = Nadie gana y ningún registro cambia.
+result-stopped-by = La pararon: { $names }.
+result-casual = amistosa, no puntúa
+result-no-call = nadie desafió, así que no puntúa
+result-voided = Un moderador anuló esta partida, así que no cuenta.
 result-queue = En espera para la próxima: { $n }
 result-winner = 🏆 ¡{ $who } { $holders ->
         [one] gana
@@ -195,6 +249,17 @@ done-resumed = El reloj vuelve a correr.
 prefs-pings = Dados: { $dice }. Avisos de turno: sí.
 prefs-no-pings = Dados: { $dice }. Avisos de turno: no.
 confirm-leave = ¿Salir de la partida? Tomarás el último puesto libre y no podrás volver.
+confirm-cancel = ¿Cancelar esta sala? Hay { $n ->
+        [one] otra persona
+       *[other] otras { $n } personas
+    } en la mesa.
+confirm-exact = No tienes { $unit ->
+        [life] ninguna vida
+       *[other] ningún dado
+    } que recuperar, así que con **{ $call }** solo puedes perder. ¿Lo dices igualmente?
+confirm-stop = ¿Parar la partida en las { $n } mesas? Nadie gana.
+refused-kicked = Te expulsaron de esta sala, así que no puedes volver. Puedes unirte a la próxima partida.
+refused-not-rated = Esa partida no puntúa: fue amistosa, no terminó o ya está anulada.
 refused-no-game = Aquí no hay partida. `/liarsdice start` abre una.
 refused-game-over = Esa partida terminó. `/liarsdice table` muestra la actual y `/liarsdice start` abre otra.
 refused-already-open = Aquí ya hay una partida: { $link }
@@ -211,7 +276,7 @@ refused-no-seat-for-computer = Los bots solo completan una mesa hasta ocho.
 refused-other-table = Esa no es tu mesa.
 refused-too-many-for-teams = Las parejas admiten 16 personas como mucho; con más hay que dividir las mesas.
 refused-no-such-player = Esa persona no está en esta partida.
-refused-not-idle = Solo se puede expulsar a quien perdió su último turno. Si no, hace falta Gestionar mensajes.
+refused-not-idle = Solo se puede expulsar a quien perdió dos turnos seguidos. Si no, hace falta Gestionar mensajes.
 refused-pause-spent = Esta partida ya usó sus 30 minutos de pausa.
 no-threads-here = Tantos jugadores necesitan un hilo por mesa, y aquí no se pueden crear.
 no-threads-permission = Tantos jugadores necesitan un hilo por mesa, y para eso necesito { $missing }.
@@ -269,21 +334,17 @@ rules-basics = Todos tiran en secreto. Una apuesta como **4 cincos** afirma que 
 rules-absence = Un turno perdido puede acortar el siguiente. Si todos pierden dos seguidos, la partida acaba sin ganador.
 rules-thumb = **Truco:** cuenta los que tienes y suma un sexto de los dados que no ves.
 rules-thumb-wild = **Truco:** cuenta los que tienes y suma un tercio de los dados que no ves (un sexto para los 1).
-line-dice = { $n } { $n ->
-        [one] dado
-       *[other] dados
-    } por cubilete
-line-turns = turnos de { $time }
-line-lose-die = un turno perdido cuesta un dado
-line-match = límite de { $n } min
 house-preset = Elige una modalidad…
 house-rule = O cambia una regla…
 house-value = Ponerla en…
-line-wild = los 1 son comodín
-line-not-wild = sin comodines
-preset-custom = Reglas de la casa
 preset-standard = Estándar
 preset-standard-is = Comodines y ¡Justo!
+preset-quick = Corta
+preset-quick-is = 3 dados, y un gran error cuesta varios
+preset-lives = Vidas
+preset-lives-is = Cubiletes siempre llenos, y 2 vidas
+preset-saloon = Cantina
+preset-saloon-is = Sin comodines, y ¡Justo! quita un dado a los demás
 preset-classic = Clásica
 preset-classic-is = Comodines, y solo ¡Dudo!
 preset-kids = Infantil
@@ -320,6 +381,16 @@ rule-exact_call-spot-on = ¡Justo! Incluso fuera de turno: si es exacta recupera
 rule-exact_call-off = Solo se puede decir ¡Dudo!
 rule-exact_call-exact = ¡Exacto! En tu turno: si es exacta, quien apostó recupera un dado; si no, pierde uno.
 rule-exact_call-calza = ¡Calza! Fuera de tu turno: si es exacta recuperas un dado; si no, pierdes uno.
+rule-exact_call-others-lose = ¡Justo! En tu turno: si es exacta, los demás pierden un dado; si no, tú.
+rule-penalty = Qué cuesta perder un desafío
+rule-penalty-die = Quien se equivoca pierde un dado.
+rule-penalty-difference = Quien se equivoca pierde tantos dados como la diferencia, y al menos uno.
+rule-penalty-life = Los cubiletes siguen llenos: se pierden y recuperan vidas, no dados.
+rule-lives = Vidas, si perder cuesta una
+rule-lives-is = Todos empiezan con { $n ->
+        [one] 1 vida
+       *[other] { $n } vidas
+    }.
 rule-palifico = Palifico
 rule-palifico-true = Palifico: al quedarte con un dado, abres una ronda sin comodines y de cara fija.
 rule-palifico-false = Sin rondas de Palifico.
@@ -352,9 +423,64 @@ rule-ping-never = No se avisa a nadie.
 rule-hints = Pistas
 rule-hints-true = Los dados llegan con la probabilidad de cada apuesta.
 rule-hints-false = Las probabilidades las calculas tú.
+brief-dice-is = { $n ->
+        [one] 1 dado
+       *[other] { $n } dados
+    }
+brief-lives-is = { $n ->
+        [one] 1 vida
+       *[other] { $n } vidas
+    }
+brief-idle_limit-is = { $n ->
+        [0] sin límite de turnos perdidos
+        [one] fuera tras 1 turno perdido
+       *[other] fuera tras { $n } turnos perdidos
+    }
+brief-match_minutes-is = { $n ->
+        [0] sin límite de tiempo
+       *[other] límite de { $n } min
+    }
+brief-turn_seconds-is = { $time } por turno
+brief-wild_ones-true = los 1 son comodín
+brief-wild_ones-false = sin comodines
+brief-ones_bids-halve = los 1 valen doble
+brief-ones_bids-plain = el 1 es lo más bajo
+brief-ones_bids-highest = el 1 es lo más alto
+brief-open_on_ones-true = se abre con unos
+brief-open_on_ones-false = sin abrir con unos
+brief-raise-quantity-or-face = la cara puede bajar
+brief-raise-neither-lower = la cara nunca baja
+brief-next_opener-loser = abre quien pierde
+brief-next_opener-rotate = se abre por turnos
+brief-exact_call-spot-on = ¡Justo!
+brief-exact_call-exact = ¡Exacto!
+brief-exact_call-calza = ¡Calza!
+brief-exact_call-others-lose = ¡Justo! castiga a los demás
+brief-exact_call-off = solo ¡Dudo!
+brief-penalty-die = se pierde un dado
+brief-penalty-difference = se pierde la diferencia
+brief-penalty-life = se pierde una vida
+brief-palifico-true = Palifico
+brief-palifico-false = sin Palifico
+brief-disputed_tie-true = muerte súbita si hay empate
+brief-disputed_tie-false = la apuesta exacta gana
+brief-on_timeout-autoplay = un turno perdido se juega por ti
+brief-on_timeout-lose-die = un turno perdido pierde la ronda
+brief-big_group-tables = más de 8, en mesas
+brief-big_group-teams = más de 8, en parejas
+brief-ping-when-slow = avisos si tardas
+brief-ping-always = avisos en cada turno
+brief-ping-never = sin avisos
+brief-hints-true = con probabilidades
+brief-hints-false = sin probabilidades
+rated = Puntúa
+casual = Amistosa
 settings-title = Reglas de la casa aquí
 settings-footer = Quien tenga Gestionar servidor las cambia con las opciones de /liarsdice settings. Una partida conserva las reglas con las que empezó.
 settings-saved = Guardado, para las salas que se abran desde ahora.
+settings-overridden = Guardado para el servidor, pero no rige en { $channels }: las reglas propias de un canal van primero. Para quitar una, usa allí `unset` con `scope` channel.
+settings-own-rules = Canales con reglas propias: { $channels }
+source-lives = no rige con vidas
 source-config = por defecto
 source-server = del servidor
 source-channel = de este canal
@@ -366,7 +492,7 @@ stats-unrated = Sin puntuación esta temporada
 stats-provisional = Puntuación: { $rating } (provisional)
 stats-rating = Puntuación: { $rating } (mejor: { $peak })
 stats-wins = Partidas ganadas: { $share } ({ $part } de { $whole })
-stats-practice = Prácticas ganadas: { $share } ({ $part } de { $whole })
+stats-casual = Amistosas ganadas: { $share } ({ $part } de { $whole })
 stats-bluffs = Faroles: { $share } ({ $part } de { $whole } apuestas)
 stats-stood = · colaron { $n }
 stats-calls = Aciertos con ¡Dudo!: { $share } ({ $part } de { $whole })
@@ -375,7 +501,7 @@ stats-streak = Victorias seguidas: { $now } (mejor: { $best })
 stats-nemesis = Némesis: { $name } (por delante: { $n })
 stats-achievements = 🏅 { $n } de { $all } · { $achievements }
 card-wins = Victorias
-card-practice = En prácticas
+card-casual = En amistosas
 card-bluffs = Faroles
 card-calls = ¡Dudo! acertado
 card-exacts = ¡Justo! acertado
@@ -408,9 +534,10 @@ button-back = Atrás
 button-next = Siguiente
 button-replay = Repasar
 button-verify = Comprobar los dados
-board-provisional = ? es provisional: menos de { $n } partidas
+board-provisional = ? es provisional, hasta { $n } partidas contra { $rivals } personas
 board-title = Clasificación: { $by }, { $period }
-board-empty = Aún no hay nadie en esta clasificación. Cuenta las partidas terminadas de esta temporada y periodo en las que no jugó ningún bot. `/liarsdice start` abre una.
+board-empty = Aún no hay nadie en esta clasificación. Cuenta las partidas que puntúan de esta temporada y periodo. `/liarsdice start` abre una.
+done-voided = { $name } anuló la partida { $number }. Ya no cuenta en ninguna puntuación ni clasificación.
 
 ## Moments and achievements
 
@@ -420,7 +547,6 @@ moment-comeback = 📈 Remontada: { $name } ganó desde { $dice } contra { $agai
 result-achievement = 🏅 { $names }: **{ $title }** ({ $how })
 result-achievements = 🏅 { $n } logros nuevos: mira `/liarsdice stats`.
 result-seed = -# Semilla de los dados: `{ $seed }`
-result-practice = práctica, no puntúa
 lobby-seal = -# Los dados están sellados: `{ $seal }`
 achievement-brass-neck = Cara dura
 achievement-brass-neck-is = colar un farol de menos del 5 %
@@ -536,6 +662,9 @@ command-history = Partidas pasadas, ronda a ronda
 command-verify = Comprobar los dados de una partida terminada
 command-season = Reiniciar puntuaciones y clasificaciones
 command-forget-me = Borrar todo lo guardado sobre ti
+command-liarsdice-admin = Administrar el Dudo en este servidor
+command-void = Quitar una partida amañada de las puntuaciones
+option-unset = Quitar el cambio de una regla
 option-by = Por qué ordenar
 option-period = Qué partidas cuentan
 option-page = Qué página

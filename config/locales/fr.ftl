@@ -32,6 +32,7 @@ button-remove-computer = Retirer un bot
 button-house = Règles maison
 button-teams = Jouer en équipes
 button-stop = D'accord pour arrêter
+button-really-stop = Arrêter
 
 ## The lobby
 
@@ -39,6 +40,9 @@ lobby-title = 🎲 Dés menteurs : qui joue ?
 lobby-seated = **À table ({ $n }) :** { $names }
 lobby-host = { $name } (hôte)
 lobby-length = Environ { $time }. Le salon ferme { $closes }.
+lobby-try-quick = Pressés ? **Express** dure environ { $time }.
+lobby-presets = Choisir une autre variante…
+closed-cancelled-by = { $name } a annulé ce salon. `/liarsdice start` en ouvre un autre.
 lobby-big = { $tables ->
         [0] Vous jouerez à deux par gobelet.
        *[other] Vous jouerez à { $tables } tables, dans des fils, puis la finale aura lieu ici.
@@ -61,10 +65,11 @@ table-out = Hors jeu : { $names }
 table-wild = Les as sont jokers · comptez environ { $expected } de chaque autre face
 table-not-wild = Les as ne sont pas jokers · comptez environ { $expected } de chaque face
 table-graveyard = Dés perdus : { $n }
+table-lives = ♥ est une vie
 table-title-showdown = Finale · manche { $round } · { $dice } dés
 table-palifico = **Palifico :** pas de joker, et la face d'ouverture ne peut pas changer.
 table-sudden-death = **Mort subite :** une enchère, puis Menteur ! ou une seule surenchère, aussitôt vérifiée. Qui perd est hors jeu.
-table-match-ends = Le temps expire { $time } : le plus de dés l'emporte.
+table-match-ends = Le temps expire { $time } : qui mène l'emporte.
 table-vote = **Vote pour arrêter :** il manque { $n } voix. Il se termine { $time }.
 clock-running = Fin { $time }.
 clock-paused = ⏸ Le chrono est en pause et repart { $time }.
@@ -110,11 +115,29 @@ reveal-last-raise = { $bidder } a surenchéri à **{ $bid }**, aussitôt vérifi
 void-left = { $name } a quitté la partie.
 void-kicked = On a exclu { $name }.
 void-idled = { $name } a manqué trop de tours.
-void-round = La manche est annulée, et personne d'autre ne perd de dé.
+unseated-kicked = { $who }, { $by } vous a fait quitter cette partie{ $n ->
+        [0] .
+        [one] , après un tour manqué.
+       *[other] , après { $n } tours manqués de suite.
+    }
+unseated-idled = { $who }, vous avez manqué { $n ->
+        [one] un tour
+       *[other] { $n } tours de suite
+    }, et perdu votre place.
+void-round = La manche est annulée, et personne d'autre ne perd de { $unit ->
+        [life] vie
+       *[other] dé
+    }.
 verdict-timed-out = Temps écoulé.
 time-up-title = ⏱ Le temps est écoulé
-time-up-decided = Le plus de dés l'emporte.
-time-up-tied = Le plus de dés l'emporte, et les ex æquo passent en **mort subite**.
+time-up-decided = Le plus de { $unit ->
+        [life] vies
+       *[other] dés
+    } l'emporte.
+time-up-tied = Le plus de { $unit ->
+        [life] vies
+       *[other] dés
+    } l'emporte, et les ex æquo passent en **mort subite**.
 stake-tied = Mais de justesse : les deux perdent leur dé, et c'est la **mort subite**.
 reveal-count = **Total : { $counted }** ({ $faces })
 reveal-count-wild = **Total : { $counted }** ({ $faces } + { $wilds ->
@@ -123,23 +146,50 @@ reveal-count-wild = **Total : { $counted }** ({ $faces } + { $wilds ->
     })
 verdict-true = L'enchère était bonne.
 verdict-false = Le compte n'y est pas.
+verdict-true-by = L'enchère était bonne, avec { $n } de plus.
+verdict-false-by = Il en manque { $n }.
+reveal-lot = Égalité : le sort envoie **{ $name }** en finale.
 verdict-exact = Le compte est exact !
 verdict-not-exact = Ce n'est pas exact.
-stake-lost = **{ $name }** { $holders ->
+stake-lost-die = **{ $name }** { $holders ->
         [one] perd
        *[other] perdent
     } { $left ->
         [0] le dernier dé. Hors jeu !
        *[other] un dé : il en reste { $left }.
     }
+stake-lost-life = **{ $name }** { $holders ->
+        [one] perd
+       *[other] perdent
+    } { $left ->
+        [0] la dernière vie. Hors jeu !
+       *[other] une vie : il en reste { $left }.
+    }
+stake-lost-several = Donc **{ $name }** { $holders ->
+        [one] perd
+       *[other] perdent
+    } { $left ->
+        [0] les { $n } derniers dés. Hors jeu !
+       *[other] { $n } dés : il en reste { $left }.
+    }
 stake-regained = **{ $name }** { $holders ->
         [one] récupère
        *[other] récupèrent
-    } un dé : cela en fait { $now }.
+    } { $unit ->
+        [life] une vie
+       *[other] un dé
+    } : cela en fait { $now }.
 stake-kept = **{ $name }** { $holders ->
-        [one] a
-       *[other] ont
-    } déjà un gobelet plein : rien ne change.
+        [one] n'a
+       *[other] n'ont
+    } { $unit ->
+        [life] aucune vie
+       *[other] aucun dé
+    } à récupérer.
+stake-others = Tout le monde sauf **{ $name }** perd { $unit ->
+        [life] une vie
+       *[other] un dé
+    }.
 
 ## The result
 
@@ -148,6 +198,10 @@ result-stopped = La partie a été arrêtée
 result-abandoned = La partie a été abandonnée
 result-abandoned-why = Tout le monde est parti, ou a manqué deux tours de suite.
 result-no-winner = Personne ne gagne, et aucun palmarès ne change.
+result-stopped-by = Arrêtée par { $names }.
+result-casual = amicale, non classée
+result-no-call = aucun défi, donc non classée
+result-voided = Un modérateur a invalidé cette partie : elle ne compte pas.
 result-queue = En attente de la prochaine partie : { $n }
 result-winner = 🏆 { $who } { $holders ->
         [one] gagne
@@ -177,6 +231,17 @@ done-resumed = Le chrono repart.
 prefs-pings = Dés : { $dice }. Rappels de tour : oui.
 prefs-no-pings = Dés : { $dice }. Rappels de tour : non.
 confirm-leave = Quitter la partie ? Vous prenez la dernière place libre, sans retour possible.
+confirm-cancel = Annuler ce salon ? { $n ->
+        [one] Une autre personne est
+       *[other] { $n } autres personnes sont
+    } à table.
+confirm-exact = Vous n'avez { $unit ->
+        [life] aucune vie
+       *[other] aucun dé
+    } à récupérer : avec **{ $call }** vous ne pouvez que perdre. Le dire quand même ?
+confirm-stop = Arrêter la partie aux { $n } tables ? Personne ne gagne.
+refused-kicked = On vous a fait quitter ce salon : vous ne pouvez pas y revenir. Vous pourrez rejoindre la prochaine partie.
+refused-not-rated = Cette partie n'est pas classée : elle était amicale, inachevée ou déjà invalidée.
 refused-no-game = Il n'y a pas de partie ici. `/liarsdice start` en ouvre une.
 refused-game-over = Cette partie est finie. `/liarsdice table` montre l'actuelle, et `/liarsdice start` en ouvre une autre.
 refused-already-open = Une partie est déjà ouverte ici : { $link }
@@ -193,7 +258,7 @@ refused-no-seat-for-computer = Les bots ne complètent une table que jusqu'à hu
 refused-other-table = Ce n'est pas votre table.
 refused-too-many-for-teams = Les équipes acceptent 16 personnes au plus ; au-delà, il faut plusieurs tables.
 refused-no-such-player = Cette personne n'est pas dans la partie.
-refused-not-idle = On ne peut exclure que quelqu'un qui a manqué son dernier tour. Sinon, il faut Gérer les messages.
+refused-not-idle = On ne peut exclure que quelqu'un qui a manqué deux tours de suite. Sinon, il faut Gérer les messages.
 refused-pause-spent = Cette partie a utilisé ses 30 minutes de pause.
 no-threads-here = Avec tant de joueurs, il faut un fil par table, et on ne peut pas en créer ici.
 no-threads-permission = Avec tant de joueurs, il faut un fil par table, et pour cela il me faut { $missing }.
@@ -251,21 +316,17 @@ rules-basics = Chacun lance en secret. Une enchère comme **4 cinq** affirme qu'
 rules-absence = Un tour manqué peut raccourcir le suivant. Si tout le monde en manque deux de suite, la partie finit sans vainqueur.
 rules-thumb = **Repère :** comptez ce que vous avez, plus un sixième des dés cachés.
 rules-thumb-wild = **Repère :** comptez ce que vous avez, plus un tiers des dés cachés (un sixième pour les as).
-line-dice = { $n } { $n ->
-        [one] dé
-       *[other] dés
-    } chacun
-line-turns = tours de { $time }
-line-lose-die = un tour manqué coûte un dé
-line-match = limite de { $n } min
 house-preset = Choisir une variante…
 house-rule = Ou changer une règle…
 house-value = La régler sur…
-line-wild = as jokers
-line-not-wild = sans joker
-preset-custom = Règles maison
 preset-standard = Standard
 preset-standard-is = As jokers et Pile !
+preset-quick = Express
+preset-quick-is = 3 dés, et un gros écart en coûte plusieurs
+preset-lives = Vies
+preset-lives-is = Gobelets toujours pleins, et 2 vies
+preset-saloon = Saloon
+preset-saloon-is = Sans joker, et Pile ! coûte un dé à tous les autres
 preset-classic = Classique
 preset-classic-is = As jokers, et seulement Menteur !
 preset-kids = Enfants
@@ -302,6 +363,16 @@ rule-exact_call-spot-on = Pile ! Même hors de votre tour : si c'est exact, rega
 rule-exact_call-off = Seul Menteur ! existe.
 rule-exact_call-exact = Exact ! À votre tour : si c'est exact, qui a enchéri regagne un dé, sinon en perd un.
 rule-exact_call-calza = Calza ! Hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
+rule-exact_call-others-lose = Pile ! À votre tour : si c'est exact, les autres perdent un dé, sinon vous.
+rule-penalty = Ce que coûte une manche perdue
+rule-penalty-die = Qui a tort perd un dé.
+rule-penalty-difference = Qui a tort perd autant de dés que l'écart, et au moins un.
+rule-penalty-life = Les gobelets restent pleins : on perd et regagne des vies, pas des dés.
+rule-lives = Vies, si perdre en coûte une
+rule-lives-is = Chacun commence avec { $n ->
+        [one] 1 vie
+       *[other] { $n } vies
+    }.
 rule-palifico = Palifico
 rule-palifico-true = Palifico : réduit à un dé, vous ouvrez une manche sans joker, à face fixe.
 rule-palifico-false = Pas de manche Palifico.
@@ -334,9 +405,64 @@ rule-ping-never = Aucun rappel.
 rule-hints = Indices
 rule-hints-true = Les dés arrivent avec les chances de chaque enchère.
 rule-hints-false = À vous de calculer les chances.
+brief-dice-is = { $n ->
+        [one] 1 dé chacun
+       *[other] { $n } dés chacun
+    }
+brief-lives-is = { $n ->
+        [one] 1 vie
+       *[other] { $n } vies
+    }
+brief-idle_limit-is = { $n ->
+        [0] tours manqués sans limite
+        [one] exclu après 1 tour manqué
+       *[other] exclu après { $n } tours manqués
+    }
+brief-match_minutes-is = { $n ->
+        [0] sans limite de temps
+       *[other] limite de { $n } min
+    }
+brief-turn_seconds-is = { $time } par tour
+brief-wild_ones-true = as jokers
+brief-wild_ones-false = sans joker
+brief-ones_bids-halve = les as comptent double
+brief-ones_bids-plain = l'as au plus bas
+brief-ones_bids-highest = l'as au plus haut
+brief-open_on_ones-true = ouverture aux as permise
+brief-open_on_ones-false = pas d'ouverture aux as
+brief-raise-quantity-or-face = la face peut baisser
+brief-raise-neither-lower = la face ne baisse jamais
+brief-next_opener-loser = qui perd ouvre
+brief-next_opener-rotate = chacun ouvre à son tour
+brief-exact_call-spot-on = Pile !
+brief-exact_call-exact = Exact !
+brief-exact_call-calza = Calza !
+brief-exact_call-others-lose = Pile ! coûte aux autres
+brief-exact_call-off = seulement Menteur !
+brief-penalty-die = on perd un dé
+brief-penalty-difference = on perd l'écart
+brief-penalty-life = on perd une vie
+brief-palifico-true = Palifico
+brief-palifico-false = sans Palifico
+brief-disputed_tie-true = mort subite si égalité
+brief-disputed_tie-false = l'enchère exacte gagne
+brief-on_timeout-autoplay = un tour manqué est joué pour vous
+brief-on_timeout-lose-die = un tour manqué perd la manche
+brief-big_group-tables = à plus de 8, plusieurs tables
+brief-big_group-teams = à plus de 8, par deux
+brief-ping-when-slow = rappels si l'on tarde
+brief-ping-always = rappels à chaque tour
+brief-ping-never = sans rappels
+brief-hints-true = chances affichées
+brief-hints-false = chances masquées
+rated = Classée
+casual = Amicale
 settings-title = Règles maison ici
 settings-footer = Qui peut Gérer le serveur les change avec les options de /liarsdice settings. Une partie garde ses règles de départ.
 settings-saved = Enregistré, pour les salons ouverts désormais.
+settings-overridden = Enregistré pour le serveur, mais sans effet dans { $channels } : les règles d'un salon passent avant. Pour en retirer une, utilisez là-bas `unset` avec `scope` channel.
+settings-own-rules = Salons avec leurs propres règles : { $channels }
+source-lives = sans effet avec des vies
 source-config = par défaut
 source-server = réglé pour le serveur
 source-channel = réglé pour ce salon
@@ -348,7 +474,7 @@ stats-unrated = Pas de cote cette saison
 stats-provisional = Cote : { $rating } (provisoire)
 stats-rating = Cote : { $rating } (record : { $peak })
 stats-wins = Parties gagnées : { $share } ({ $part } sur { $whole })
-stats-practice = Entraînements gagnés : { $share } ({ $part } sur { $whole })
+stats-casual = Parties amicales gagnées : { $share } ({ $part } sur { $whole })
 stats-bluffs = Bluffs : { $share } ({ $part } sur { $whole } enchères)
 stats-stood = · réussis : { $n }
 stats-calls = Menteur ! justes : { $share } ({ $part } sur { $whole })
@@ -357,7 +483,7 @@ stats-streak = Victoires de suite : { $now } (record : { $best })
 stats-nemesis = Bête noire : { $name } (devant : { $n } fois)
 stats-achievements = 🏅 { $n } sur { $all } · { $achievements }
 card-wins = Victoires
-card-practice = Entraînement
+card-casual = En amical
 card-bluffs = Bluffs
 card-calls = Menteur ! juste
 card-exacts = Pile ! juste
@@ -390,9 +516,10 @@ button-back = Retour
 button-next = Suivant
 button-replay = Revoir
 button-verify = Vérifier les dés
-board-provisional = ? : provisoire, moins de { $n } parties
+board-provisional = ? : provisoire, jusqu'à { $n } parties contre { $rivals } personnes
 board-title = Classement : { $by }, { $period }
-board-empty = Personne n'est encore dans ce classement. Il compte les parties terminées de cette saison et de cette période, jouées sans bot. `/liarsdice start` en ouvre une.
+board-empty = Personne n'est encore dans ce classement. Il compte les parties classées de cette saison et de cette période. `/liarsdice start` en ouvre une.
+done-voided = { $name } a invalidé la partie { $number }. Elle ne compte plus dans aucune cote ni aucun classement.
 
 ## Moments and achievements
 
@@ -402,7 +529,6 @@ moment-comeback = 📈 Remontée : { $name } a gagné à { $dice } contre { $aga
 result-achievement = 🏅 { $names } : **{ $title }** ({ $how })
 result-achievements = 🏅 { $n } nouveaux succès : voir `/liarsdice stats`.
 result-seed = -# Graine des dés : `{ $seed }`
-result-practice = entraînement, non classé
 lobby-seal = -# Les dés sont scellés : `{ $seal }`
 achievement-brass-neck = Quel culot
 achievement-brass-neck-is = faire passer un bluff à moins de 5 %
@@ -518,6 +644,9 @@ command-history = Les parties passées, manche par manche
 command-verify = Vérifier les dés d'une partie terminée
 command-season = Remettre à zéro cotes et classements
 command-forget-me = Effacer tout ce qui vous concerne
+command-liarsdice-admin = Gérer les Dés menteurs sur ce serveur
+command-void = Retirer une partie truquée des cotes et classements
+option-unset = Retirer le réglage d'une seule règle
 option-by = Le critère du classement
 option-period = Les parties qui comptent
 option-page = Quelle page

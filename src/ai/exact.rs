@@ -14,14 +14,12 @@ fn odds(view: &SeatView) -> Option<(f64, f64)> {
     Some((belief.exactly(bid), belief.chance(bid)))
 }
 
-fn has_lost_a_die(view: &SeatView) -> bool {
-    view.hand.size() < view.table.rules.dice
-}
-
 /// The chance of an exact bid above which this seat calls it, whatever else it could do.
 fn exact_threshold(view: &SeatView, level: Level) -> Option<f64> {
     // Risking the last die takes better odds.
-    (level != Level::Easy && has_lost_a_die(view)).then_some(if view.hand.size() == 1 { 0.75 } else { 0.55 })
+    let needed = if view.table.dice_or_lives(view.seat) == 1 { 0.75 } else { 0.55 };
+    let gains = view.table.exact_call() != ExactCall::Exact && !view.table.exact_call_wins_nothing(view.seat);
+    (level != Level::Easy && gains).then_some(needed)
 }
 
 /// Whether a seat that is not on turn jumps in with the exact call.
@@ -36,8 +34,13 @@ pub fn consider(view: &SeatView, level: Level, strategy: &mut Strategy) {
         (ExactCall::Exact, Level::Hard) => return *strategy = vec![(EXACT, 1.0)],
         (ExactCall::Exact, Level::Normal) => true,
         (_, Level::Easy) => false,
+        // A die from every rival is worth about one of its own.
+        (ExactCall::OthersLose, _) => {
+            let rivals = (view.table.living().count() - 1) as f64;
+            2.0 * exact - 1.0 > (1.0 - met) / rivals - met
+        }
         // Liar! takes a die from another seat, so it is worth more when the cup is full.
-        _ => exact > (1.0 - met) * if has_lost_a_die(view) { 1.0 } else { 2.0 },
+        _ => exact > (1.0 - met) * if view.table.exact_call_wins_nothing(view.seat) { 2.0 } else { 1.0 },
     };
     if exact_threshold(view, level).is_some_and(|needed| exact > needed) {
         *strategy = vec![(EXACT, 1.0)];

@@ -52,7 +52,22 @@ pub fn strategy(view: &SeatView, level: Level) -> Strategy {
         Level::Hard => endgame::solved(view).unwrap_or_else(|| net::trained().strategy(&Position::new(view))),
     };
     exact::consider(view, level, &mut strategy);
-    strategy
+    if view.table.bids.is_empty() { raise_low_openings(view, strategy) } else { strategy }
+}
+
+/// An opening under the table's own buttons would make everyone's one-tap raises crawl.
+fn raise_low_openings(view: &SeatView, strategy: Strategy) -> Strategy {
+    let mut raised = Strategy::new();
+    for (mut chosen, chance) in strategy {
+        if let Move::Bid(bid) = &mut chosen {
+            bid.quantity = bid.quantity.max(view.table.ladder().opening(bid.face).quantity);
+        }
+        match raised.iter_mut().find(|(known, _)| *known == chosen) {
+            Some((_, total)) => *total += chance,
+            None => raised.push((chosen, chance)),
+        }
+    }
+    raised
 }
 
 /// The move at `draw`, which is uniform from 0 to 1.

@@ -95,3 +95,17 @@ fn the_endgame_table_has_legal_moves_for_every_position_that_it_leads_to() {
     }
     assert!(endgame::solved(&table("boxed", &["1", "2"]).view_from(Seat(0)).unwrap()).is_none());
 }
+
+#[test]
+fn no_computer_or_timed_out_player_opens_under_the_buttons() {
+    for seed in 0..50 {
+        let mut game = Game::new(Default::default(), 4, 1);
+        game.deal(&mut Seeded::new(seed));
+        let view = game.view_from(game.turn().unwrap()).unwrap();
+        let openings = LEVELS.into_iter().flat_map(|level| strategy(&view, level)).map(|(chosen, _)| chosen);
+        for chosen in openings.chain([view.plain_move()]) {
+            let Move::Bid(bid) = chosen else { panic!("{chosen:?}") };
+            assert!(bid.quantity >= if bid.face.pips() == 1 { 3 } else { 6 }, "{bid:?} with 20 dice");
+        }
+    }
+}

@@ -89,7 +89,9 @@ impl App {
             AssertUnwindSafe(use_case).catch_unwind().await.unwrap_or(Err(AppError::Internal))
         };
         match answered.await {
-            Ok(Answer::Public(screen)) if !self.throttle.may_answer_in_public(ctx.person.id, now()) => {
+            Ok(Answer::Public(screen))
+                if !ctx.manages_server && !self.throttle.may_answer_in_public(ctx.person.id, now()) =>
+            {
                 Answer::Private(screen)
             }
             Ok(answer) => answer,

@@ -3,8 +3,10 @@
 use super::rooms::{Command, RoomReply};
 use super::{Answer, Answered, App, AppError, InteractionContext, now, records, settings};
 use crate::ai::Level;
-use crate::game::{Face, Preset, Rule, Rules};
-use crate::room::{Action, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Room, Seed, Turn};
+use crate::game::{Face, Layer, Preset, Rule};
+use crate::room::{
+    Action, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Room, Seed, Terms, Turn,
+};
 use crate::store;
 use crate::ui::{self, Screen};
 
@@ -13,33 +15,39 @@ pub async fn act(app: &App, ctx: &InteractionContext, game: Option<GameId>, acti
     Ok(answer(app, ctx, request(app, ctx, game, action).await?))
 }
 
-pub async fn start(
-    app: &App,
-    ctx: &InteractionContext,
-    preset: Option<Preset>,
-    computers: usize,
-    level: Level,
-) -> Answered {
-    let base = settings::house_rules(app, ctx).await?.rules;
-    let rules = preset.map_or(base, |preset| base.under(&preset.layer()));
-    let opening = Opening { base, preset, computers, level, ..opening(app, ctx, rules).await? };
+#[derive(Clone, Copy, Default)]
+pub struct StartOptions {
+    pub preset: Option<Preset>,
+    pub dice: Option<i64>,
+    pub computers: usize,
+    pub level: Option<Level>,
+}
+
+pub async fn start(app: &App, ctx: &InteractionContext, options: StartOptions) -> Answered {
+    let mut changes = Layer::default();
+    if let Some(dice) = options.dice {
+        changes.set(Rule::Dice, &dice.to_string()).map_err(Refusal::BadValue)?;
+    }
+    let terms =
+        Terms::new(settings::house_rules(app, ctx).await?.rules, options.preset).with_changes(&changes);
+    let opening = Opening {
+        computers: options.computers,
+        level: options.level.unwrap_or(Level::Normal),
+        ..opening(app, ctx, terms).await?
+    };
     Ok(answer(app, ctx, open(app, ctx, opening).await?))
 }
 
 pub async fn rematch(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
     let last = records::outcome(app, ctx, game).await?;
     let house = settings::house_rules(app, ctx).await?.rules;
-    // A game from before presets were stored has only its rules to go by.
-    let preset = last.preset.or(last.rules.preset());
     let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
     let opening = Opening {
-        base: preset.map_or(last.rules, |preset| last.rules.without(preset, &house)),
-        preset,
         computers: levels.len(),
         level: levels.first().copied().unwrap_or(Level::Normal),
         // Only once, or an old result would be a way to ping its players without end.
         called_back: Some(last.called_back().filter(|_| !last.rematched).collect()),
-        ..opening(app, ctx, last.rules).await?
+        ..opening(app, ctx, Terms::again(last.rules, last.preset, house)).await?
     };
     let reply = open(app, ctx, opening).await?;
     if reply.done == Ok(Some(Done::Opened)) {
@@ -68,8 +76,7 @@ pub async fn rules_menu(
         }
     }
     look(app, ctx, Some(game), |room| {
-        let rules = room.rules_to_change(&ctx.requester())?;
-        Ok(ui::house_rules::menus(app.locale(ctx), game, &rules, open))
+        Ok(ui::house_rules::menus(app.locale(ctx), game, &room.terms_to_change(&ctx.requester())?, open))
     })
     .await
 }
@@ -143,7 +150,7 @@ async fn look(
 }
 
 /// A plain lobby under these rules, with a fresh seed and the channel's queue.
-async fn opening(app: &App, ctx: &InteractionContext, rules: Rules) -> Result<Opening, AppError> {
+async fn opening(app: &App, ctx: &InteractionContext, terms: Terms) -> Result<Opening, AppError> {
     ctx.check_bot_can_post()?;
     let mut seed = Seed([0; 32]);
     rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| AppError::Internal)?;
@@ -153,9 +160,7 @@ async fn opening(app: &App, ctx: &InteractionContext, rules: Rules) -> Result<Op
     }
     Ok(Opening {
         game: GameId(ctx.id),
-        rules,
-        base: rules,
-        preset: None,
+        terms,
         computers: 0,
         level: Level::Normal,
         seed,

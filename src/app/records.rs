@@ -21,7 +21,7 @@ fn check_page(page: u32, pages: u32) -> Result<(), Refusal> {
 pub async fn leaderboard(app: &App, ctx: &InteractionContext, wanted: BoardPage) -> Answered {
     let viewer = ctx.person.id;
     let _guard = app.throttle.one_at_a_time(viewer)?;
-    let board = store::standings::leaderboard(&app.store, ctx.scope, wanted, viewer, now()).await?;
+    let board = store::boards::leaderboard(&app.store, ctx.scope, wanted, viewer, now()).await?;
     check_page(wanted.page, pages(board.players))?;
     let draw = |locale| ui::leaderboard::screen(locale, wanted, &board, viewer);
     Ok(match ctx.origin {
@@ -93,6 +93,16 @@ pub async fn new_season(app: &App, ctx: &InteractionContext, confirmed: bool) ->
     if !confirmed {
         return Ok(Answer::Private(ui::answers::confirm(app.locale(ctx), "season", Button::Season)));
     }
-    store::standings::new_season(&app.store, ctx.scope, now()).await?;
+    store::ratings::new_season(&app.store, ctx.scope, now()).await?;
     Ok(Answer::Replace(app.locale(ctx).line("done-season")))
+}
+
+/// Takes a rigged game out of the ratings and boards.
+pub async fn void(app: &App, ctx: &InteractionContext, number: i64) -> Answered {
+    ctx.check_manages_server()?;
+    let outcome = outcome(app, ctx, find_game(app, ctx, Some(number)).await?).await?;
+    if !store::ratings::void(&app.store, ctx.scope, &outcome).await? {
+        return Err(Refusal::NotRated.into());
+    }
+    Ok(Answer::Public(ui::history::voided(app.public_locale(ctx), &outcome, &ctx.person)))
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::rooms::RoomEvent;
 use super::{App, now};
-use crate::room::{GuildId, Scope};
-use crate::store::{Result, erasure};
+use crate::room::{ChannelId, GuildId, Scope};
+use crate::store::{Result, erasure, house_rules};
 
 /// A login lists all the servers that it `covers`, even those in an outage, so any other has removed the bot.
 pub async fn logged_in(app: &App, covers: impl Fn(GuildId) -> bool, present: HashSet<GuildId>) -> Result<()> {
@@ -30,6 +30,11 @@ pub async fn joined(app: &App, guild: GuildId) -> Result<()> {
 pub async fn left(app: &App, guild: GuildId) -> Result<()> {
     app.rooms.broadcast(RoomEvent::ServerLost, |room| room.scope() == Scope::Server(guild));
     erasure::set_removed(&app.store, &[guild], Some(now())).await
+}
+
+pub async fn channel_deleted(app: &App, channel: ChannelId) -> Result<()> {
+    app.rooms.broadcast(RoomEvent::ChannelLost(channel), |room| room.channels().contains(&channel));
+    house_rules::forget_channel(&app.store, channel).await
 }
 
 /// Only while the bot `is_connected`, because a server may have invited it back unnoticed.

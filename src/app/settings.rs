@@ -49,33 +49,58 @@ pub async fn rules(app: &App, ctx: &InteractionContext) -> Answered {
     Ok(Answer::Private(ui::rules::screen(app.locale(ctx), &rules)))
 }
 
-/// Makes the `changes`, if there are any, and shows the result. `reset` first unsets every rule.
-pub async fn settings(
-    app: &App,
-    ctx: &InteractionContext,
-    reach: Reach,
-    reset: bool,
-    changes: Layer,
-) -> Answered {
-    let changing = reset || !changes.is_empty();
-    if changing {
+/// A change to one layer of house rules.
+#[derive(Default)]
+pub struct Change {
+    /// First unsets everything.
+    pub reset: bool,
+    pub unset_preset: bool,
+    pub unset: Option<Rule>,
+    pub set: Layer,
+}
+
+impl Change {
+    fn is_empty(&self) -> bool {
+        !self.reset && !self.unset_preset && self.unset.is_none() && self.set.is_empty()
+    }
+
+    fn apply(&self, layer: &mut Layer) {
+        if self.reset {
+            *layer = Layer::default();
+        }
+        if self.unset_preset {
+            layer.unset_preset();
+        }
+        self.unset.into_iter().for_each(|rule| layer.unset(rule));
+        layer.update(&self.set);
+    }
+}
+
+/// Makes the change, if there is one, and shows the result.
+pub async fn settings(app: &App, ctx: &InteractionContext, reach: Reach, change: Change) -> Answered {
+    if !change.is_empty() {
         ctx.check_manages_server()?;
         let channel = (reach == Reach::Channel).then_some(ctx.channel);
-        let change = |layer: &mut Layer| {
-            if reset {
-                *layer = Layer::default();
-            }
-            layer.update(&changes);
-        };
-        store::house_rules::change(&app.store, ctx.scope, channel, change).await?;
+        store::house_rules::change(&app.store, ctx.scope, channel, |layer| change.apply(layer)).await?;
     }
     let house = house_rules(app, ctx).await?;
-    Ok(Answer::Private(ui::settings::screen(
-        app.locale(ctx),
-        &house.rules,
-        |rule| house.source(rule),
-        changing,
-    )))
+    let channels = store::house_rules::of_channels(&app.store, ctx.scope).await?;
+    let overrides = |layer: &Layer| {
+        let is_kept = |&rule: &Rule| layer.has(rule) && (change.set.has(rule) || change.unset == Some(rule));
+        reach == Reach::Server && Rule::ALL.iter().any(is_kept)
+    };
+    let view = ui::settings::View {
+        rules: house.rules,
+        sources: Rule::ALL.iter().map(|&rule| house.source(rule)).collect(),
+        saved: !change.is_empty(),
+        overriding: channels
+            .iter()
+            .filter(|(_, layer)| overrides(layer))
+            .map(|&(channel, _)| channel)
+            .collect(),
+        with_own_rules: channels.iter().map(|&(channel, _)| channel).collect(),
+    };
+    Ok(Answer::Private(ui::settings::screen(app.locale(ctx), &view)))
 }
 
 pub async fn prefs(

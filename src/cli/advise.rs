@@ -17,6 +17,7 @@ struct Request {
     #[serde(default)]
     rules: Map<String, Value>,
     dice_counts: Vec<u8>,
+    lives: Option<Vec<u8>>,
     seat: Seat,
     hand: Vec<Face>,
     #[serde(default)]
@@ -57,7 +58,8 @@ fn unknown_keys(line: &str) -> Vec<String> {
         };
         keys.filter(|key| !known.contains(&key.as_str())).map(warn).collect()
     };
-    let mut warnings = unknown_in(&request, "", &["rules", "dice_counts", "seat", "hand", "bids", "level"]);
+    let mut warnings =
+        unknown_in(&request, "", &["rules", "dice_counts", "lives", "seat", "hand", "bids", "level"]);
     for (index, bid) in request["bids"].as_array().into_iter().flatten().enumerate() {
         warnings.extend(unknown_in(bid, &format!("bids[{index}]."), &["seat", "quantity", "face", "auto"]));
     }
@@ -94,7 +96,7 @@ fn rules(given: Map<String, Value>) -> Result<Rules, String> {
 
 /// Checks that the request is a position that play could reach.
 fn view(
-    Request { rules: given, dice_counts: dice, seat, hand, bids, .. }: Request,
+    Request { rules: given, dice_counts: dice, lives, seat, hand, bids, .. }: Request,
 ) -> Result<SeatView, String> {
     let living = dice.iter().filter(|&&count| count > 0).count();
     if dice.len() > MAX_SEATS || living < 2 || dice.iter().any(|&count| count > MAX_DICE) {
@@ -104,14 +106,19 @@ fn view(
         return Err("`hand` must hold the dice that `dice_counts` gives `seat`, counting seats from 0".into());
     }
     let turn = bids.first().map_or(seat, |opening| opening.seat);
-    let mut table = PublicView {
-        rules: rules(given)?,
-        round: 1,
-        kind: RoundKind::Ordinary,
-        dice,
-        turn,
-        bids: Vec::new(),
+    let rules = rules(given)?;
+    let full =
+        || dice.iter().filter(|_| rules.has_lives()).map(|&count| count.min(1) * rules.lives).collect();
+    let fits = |lives: &[u8]| {
+        let has_lives = lives.iter().map(|&lives| (1..=rules.lives).contains(&lives));
+        rules.has_lives() && has_lives.eq(dice.iter().map(|&count| count > 0))
     };
+    if lives.as_deref().is_some_and(|lives| !fits(lives)) {
+        return Err("`lives` needs the `penalty` life, and for each seat with dice a number from 1 to the rule `lives`".into());
+    }
+    let lives = lives.unwrap_or_else(full);
+    let mut table =
+        PublicView { rules, round: 1, kind: RoundKind::Ordinary, dice, lives, turn, bids: Vec::new() };
     for (number, placed) in (1..).zip(bids) {
         if table.check(placed.seat, Move::Bid(placed.bid)).is_err() {
             return Err(format!("bid {number} is out of turn, or is no legal raise"));

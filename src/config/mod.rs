@@ -16,7 +16,7 @@ use std::time::Duration;
 use figment::Figment;
 use serde::Deserialize;
 
-use crate::game::{Layer, Rule, Rules};
+use crate::game::{Layer, Preset, Rule, Rules};
 use crate::room::Pace;
 use crate::ui::{self, Locale};
 use entry::Entry;
@@ -26,7 +26,8 @@ pub use token::{GET_A_TOKEN, Secret};
 /// A host who builds from source may have edited this, in any encoding, and so may have left out any key.
 const BUILT_IN: &[u8] = include_bytes!("../../config/liarsdice.toml");
 /// Those that are not house rules.
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
+    "preset",
     "database",
     "contact",
     "computer_delay_ms",
@@ -126,15 +127,17 @@ impl Config {
     }
 
     /// Later entries go over earlier ones, and variables over them all.
-    fn merge(mut entries: Vec<Entry>, variables: impl Iterator<Item = Entry>) -> Result<Self, Error> {
-        let is_known = |key: &str| keys().any(|known| known == key);
-        if let Some(entry) = entries.iter().find(|entry| !is_known(&entry.key)) {
+    fn merge(in_files: Vec<Entry>, variables: impl Iterator<Item = Entry>) -> Result<Self, Error> {
+        // It is as natural under `[rules]` as above it.
+        let is_known = |key: &str| key == "rules.preset" || keys().any(|known| known == key);
+        if let Some(entry) = in_files.iter().find(|entry| !is_known(&entry.key)) {
             return Err(Error::new(&entry.place, unknown(&entry.key, str::to_owned)));
         }
+        let mut in_variables = Vec::new();
         let (mut token, mut warnings) = (None, Vec::new());
         for variable in variables.filter(|variable| !variable.value.is_empty()) {
             match variable.key.strip_prefix(PREFIX).map(|key| key.to_lowercase().replace("__", ".")) {
-                Some(key) if is_known(&key) => entries.push(Entry { key, ..variable }),
+                Some(key) if is_known(&key) => in_variables.push(Entry { key, ..variable }),
                 Some(key) => {
                     let as_variable =
                         |key: &str| format!("{PREFIX}{}", key.to_uppercase().replace('.', "__"));
@@ -144,12 +147,15 @@ impl Config {
                 None => {}
             }
         }
-        let merged = entries.into_iter().fold(Figment::new(), Figment::merge);
+        let rules = Rules::default()
+            .under(&house_rules(&in_files, &mut warnings)?)
+            .under(&house_rules(&in_variables, &mut warnings)?);
+        let merged = in_files.into_iter().chain(in_variables).fold(Figment::new(), Figment::merge);
         let config: Self = merged.extract().map_err(|error| {
             let place = error.metadata.as_ref().map_or("", |metadata| &metadata.name);
             Error::new(place, format!("`{}` {}", error.path.join("."), error.kind))
         })?;
-        Ok(Self { rules: house_rules(&merged)?, token, warnings, ..config })
+        Ok(Self { rules, token, warnings, ..config })
     }
 
     pub fn pace(&self) -> Pace {
@@ -165,16 +171,32 @@ impl Config {
     }
 }
 
-fn house_rules(merged: &Figment) -> Result<Rules, Error> {
-    let mut layer = Layer::default();
-    for &rule in Rule::ALL {
-        let key = format!("rules.{}", rule.name());
-        if let (Ok(value), Some(place)) = (merged.extract_inner::<String>(&key), merged.find_metadata(&key)) {
-            let explain = |bad| Error::new(&place.name, ui::answers::bad_value(Locale::terminal(), bad));
-            layer.set(rule, &value).map_err(explain)?;
+/// One layer, in which a named rule beats the preset.
+fn house_rules(entries: &[Entry], warnings: &mut Vec<String>) -> Result<Layer, Error> {
+    let chosen = entries.iter().rfind(|entry| entry.key.ends_with("preset") && !entry.value.is_empty());
+    let read = |entry: &Entry| {
+        entry.value.parse().map_err(|error| Error::new(&entry.place, format!("for `preset`, {error}.")))
+    };
+    let preset: Option<Preset> = chosen.map(read).transpose()?;
+    let mut layer = preset.map(Preset::layer).unwrap_or_default();
+    for entry in entries {
+        if let Some(rule) = entry.key.strip_prefix("rules.").and_then(Rule::named) {
+            let explain = |bad| Error::new(&entry.place, ui::answers::bad_value(Locale::terminal(), bad));
+            layer.set(rule, &entry.value).map_err(explain)?;
         }
     }
-    Ok(Rules::default().under(&layer))
+    // As in a copy of the file from before it had its rules commented out.
+    if let Some((entry, preset)) = chosen.zip(preset).filter(|&(_, preset)| preset != Preset::Standard)
+        && preset
+            .rules()
+            .differences(Rules::default())
+            .all(|rule| Rules::default().under(&layer).get(rule) != preset.rules().get(rule))
+    {
+        let cause =
+            "this preset changes nothing, because its rules are also set by name. Remove those lines.";
+        warnings.push(Error::new(&entry.place, cause).to_string());
+    }
+    Ok(layer)
 }
 
 fn keys() -> impl Iterator<Item = String> {

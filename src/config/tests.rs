@@ -18,11 +18,25 @@ fn layer(file: &str, env_file: &str, variables: &[(&str, &str)]) -> Result<Confi
 
 #[test]
 fn the_built_in_file_holds_every_setting_at_the_default_that_it_has_without_the_file() {
-    let entries = toml_file::entries("", &text::decode(BUILT_IN)).unwrap();
+    let shipped = text::decode(BUILT_IN);
+    let (settings, rules) = shipped.split_once("\n[rules]").unwrap();
+    let uncommented = format!("{settings}\n[rules]{}", rules.replace("\n# ", "\n"));
+    let entries = toml_file::entries("", &uncommented).unwrap();
     let written: BTreeSet<_> = entries.into_iter().map(|entry| entry.key).collect();
     assert_eq!(written, keys().collect());
-    let config = layer(&text::decode(BUILT_IN), include_str!("../../.env.example"), &[]).unwrap();
+    let config = layer(&uncommented, include_str!("../../.env.example"), &[]).unwrap();
     assert_eq!(config, Config::default());
+}
+
+#[test]
+fn a_named_rule_beats_the_preset_of_its_own_layer_only() {
+    let shipped = text::decode(BUILT_IN).replace("preset = \"standard\"", "preset = 'Quick'");
+    assert_eq!(layer(&shipped, "", &[]).unwrap().rules, rules("quick"));
+    assert_eq!(layer("[rules]\ndice = 4\npreset = 'quick'", "", &[]).unwrap().rules, rules("quick dice=4"));
+    assert_eq!(layer("rules.dice = 4", "LIARSDICE_PRESET=quick", &[]).unwrap().rules, rules("quick"));
+    let masked = layer("preset = 'lives'\nrules.penalty = 'die'", "", &[]).unwrap().warnings;
+    assert!(masked[0].starts_with("my.toml, line 1: this preset changes nothing"), "{masked:?}");
+    assert!(layer("preset = 'fast'", "", &[]).unwrap_err().to_string().contains("one of: standard, quick"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::payload::Payload;
 use super::rest::{DEADLINE, request};
 use super::workarounds::{read_fields, rebuild_interaction};
 use super::{Bot, commands, context, respond, taps};
-use crate::app::rooms::{Chat, RoomEvent};
+use crate::app::rooms::Chat;
 use crate::app::{AppError, servers};
 use crate::room::{ChannelId, GuildId, MessageId, Refusal};
 use crate::ui::Locale;
@@ -55,15 +55,10 @@ impl GatewayEvent {
                 answer_unreadable(&bot, &json).await;
                 return;
             }
-            Self::ChannelDeleted(channel) => {
-                bot.app
-                    .rooms()
-                    .broadcast(RoomEvent::ChannelLost(channel), |room| room.channels().contains(&channel));
-                return;
-            }
+            Self::ChannelDeleted(channel) => servers::channel_deleted(&bot.app, channel).await,
         };
         if let Err(error) = noted {
-            tracing::error!(%error, "could not note which servers the bot is in");
+            tracing::error!(%error, "could not note which servers and channels the bot is in");
         }
     }
 }
@@ -184,7 +179,7 @@ impl Listener {
 
 pub fn options() -> FrameworkOptions<Arc<Bot>, Infallible> {
     FrameworkOptions {
-        commands: vec![commands::tree()],
+        commands: commands::all(),
         on_error: |error| Box::pin(answer_anyway(error)),
         ..Default::default()
     }

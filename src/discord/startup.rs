@@ -125,7 +125,7 @@ impl Rest {
                 request(LightMethod::Put, route, &commands, &[]),
             )
         };
-        let mut catalogue = vec![commands::catalogue()];
+        let mut catalogue = commands::catalogue();
         match overwrite(&catalogue).await {
             // Turning Activities on makes a command that an overwrite must send back.
             Err(Error::Request { cause, .. }) if cause.code() == Some(ENTRY_POINT_MISSING) => {

@@ -64,4 +64,9 @@ pub trait DiceSource {
 
     /// Which of `among` living seats opens, where the rules draw for it.
     fn draw_opener(&mut self, round: u32, among: usize) -> usize;
+
+    /// Which of `among` tied seats goes through.
+    fn draw_lot(&mut self, round: u32, among: usize) -> usize {
+        self.draw_opener(round, among)
+    }
 }

@@ -26,5 +26,7 @@ pub use play::{Call, Game, IllegalMove, MAX_SEATS, Move, Placed, RoundKind, Seat
 pub use presets::{Layer, Preset};
 pub use reveal::{Ending, Exit, Reveal, Stake};
 pub use rule::{BadValue, Domain, Unit};
-pub use rules::{BigGroup, ExactCall, MAX_DICE, NextOpener, OnTimeout, OnesBids, Ping, Raise, Rule, Rules};
+pub use rules::{
+    BigGroup, ExactCall, MAX_DICE, NextOpener, OnTimeout, OnesBids, Penalty, Ping, Raise, Rule, Rules,
+};
 pub use view::{PublicView, SeatView};

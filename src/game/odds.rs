@@ -28,7 +28,7 @@ impl SeatView {
 
     /// The safest raise, or Liar! if that is likelier to be right.
     pub fn plain_move(&self) -> Move {
-        let raises = self.table.raises().into_iter().rev();
+        let raises = self.table.suggested_bids().into_iter().rev();
         let safest = raises.max_by(|&a, &b| self.chance(a).total_cmp(&self.chance(b)));
         let doubt = self.table.standing().map_or(-1.0, |standing| 1.0 - self.chance(standing));
         safest.filter(|&bid| self.chance(bid) >= doubt).map_or(Move::Call(Call::Liar), Move::Bid)

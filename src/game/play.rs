@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bid, Cup, DiceSource, Ending, ExactCall, Exit, NextOpener, OnTimeout, PublicView, Reveal, Rules,
+    Bid, Cup, DiceSource, Ending, ExactCall, Exit, NextOpener, OnTimeout, Penalty, PublicView, Reveal, Rules,
     SeatView, Stake, index,
 };
 
@@ -94,6 +94,9 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct SeatState {
     pub dice: u8,
+    /// 0 in a game without them.
+    #[serde(default)]
+    pub lives: u8,
     pub place: Option<u8>,
     pub had_one_die: bool,
 }
@@ -107,7 +110,8 @@ pub(super) struct Round {
 
 impl Game {
     pub fn new(rules: Rules, seats: usize, survivors: u8) -> Self {
-        let seats = vec![SeatState { dice: rules.dice, ..SeatState::default() }; seats];
+        let lives = if rules.has_lives() { rules.lives } else { 0 };
+        let seats = vec![SeatState { dice: rules.dice, lives, ..SeatState::default() }; seats];
         Self { rules, seats, dealt: 0, due: None, round: None, kind: RoundKind::Ordinary, survivors }
     }
 
@@ -130,6 +134,15 @@ impl Game {
 
     pub fn dice(&self, seat: Seat) -> u8 {
         self.seats[seat].dice
+    }
+
+    pub fn dice_or_lives(&self, seat: Seat) -> u8 {
+        if self.rules.has_lives() { self.seats[seat].lives } else { self.seats[seat].dice }
+    }
+
+    fn dice_or_lives_mut(&mut self, seat: Seat) -> &mut u8 {
+        let seat = &mut self.seats[seat];
+        if self.rules.has_lives() { &mut seat.lives } else { &mut seat.dice }
     }
 
     /// A seat's place, once it is settled. The winner's is 1.
@@ -187,6 +200,7 @@ impl Game {
             round: self.dealt,
             kind: self.kind,
             dice: self.seats.iter().map(|seat| seat.dice).collect(),
+            lives: self.seats.iter().filter(|_| self.rules.has_lives()).map(|seat| seat.lives).collect(),
             turn: self.turn()?,
             bids: round.bids.clone(),
         })
@@ -212,8 +226,11 @@ impl Game {
                 round.bids.push(Placed { seat, bid, auto });
                 // In sudden death the one raise is called at once.
                 let (opener, raised) = (round.opener, round.bids.len() > 1);
-                (raised && self.kind == RoundKind::SuddenDeath)
-                    .then(|| self.call(opener, Call::Liar, true))?
+                if raised && self.kind == RoundKind::SuddenDeath {
+                    self.call(opener, Call::Liar, true)
+                } else {
+                    None
+                }
             }
         }
     }
@@ -227,21 +244,26 @@ impl Game {
             Call::Exact if self.rules.exact_call == ExactCall::Exact => bidder,
             _ => caller,
         };
-        let can_tie = self.rules.disputed_tie && self.kind == RoundKind::Ordinary && view.total() == 2;
+        let can_tie =
+            self.rules.in_effect().disputed_tie && self.kind == RoundKind::Ordinary && view.total() == 2;
+        let off_by = counted.abs_diff(bid.quantity).min(self.dice(seat));
         let stake = match (call, counted == bid.quantity) {
-            (Call::Exact, true) if self.dice(seat) < self.rules.dice => Stake::Regained,
+            (Call::Exact, true) if self.rules.exact_call == ExactCall::OthersLose => Stake::OthersLost,
+            (Call::Exact, true) if self.dice_or_lives(seat) < self.rules.dice_or_lives() => Stake::Regained,
             (Call::Exact, true) => Stake::Kept,
             (Call::Liar, true) if can_tie => Stake::Tied,
+            (Call::Liar, _) if self.rules.penalty == Penalty::Difference && off_by > 1 => {
+                Stake::LostSeveral(off_by)
+            }
             _ => Stake::Lost,
         };
-        let reveal = self.lift_cups(Ending::Called { caller, call, seat, stake, auto }, seat);
+        let reveal = self.lift_cups(Ending::Called { caller, call, seat, stake, auto }, seat)?;
         match stake {
-            Stake::Lost => self.lose_die(seat),
-            Stake::Regained => self.seats[seat].dice += 1,
+            Stake::Regained => *self.dice_or_lives_mut(seat) += 1,
             Stake::Tied => self.kind = RoundKind::SuddenDeath,
-            Stake::Kept => {}
+            _ => self.take_losses(&reveal, seat),
         }
-        reveal
+        Some(reveal)
     }
 
     /// The seat on turn has run out of time.
@@ -251,9 +273,9 @@ impl Game {
             return self.make(seat, self.view_from(seat)?.plain_move(), true);
         }
         // The next seat opens, so that nobody waits for the same player twice.
-        let reveal = self.lift_cups(Ending::TimedOut { seat }, self.next_to(seat));
-        self.lose_die(seat);
-        reveal
+        let reveal = self.lift_cups(Ending::TimedOut { seat }, self.next_to(seat))?;
+        self.take_losses(&reveal, seat);
+        Some(reveal)
     }
 
     /// Takes a living seat out of the game. That voids the round, if one is in play.
@@ -263,7 +285,7 @@ impl Game {
         }
         let palifico = self.due.filter(|_| self.kind == RoundKind::Palifico);
         let reveal = self.lift_cups(Ending::Void { leaver, exit }, self.next_to(leaver));
-        self.knock_out(leaver);
+        self.knock_out(&[leaver]);
         if let Some(seat) = palifico {
             self.declare_palifico(seat);
         }
@@ -272,7 +294,7 @@ impl Game {
 
     /// Ends the round. `loser` opens the next, unless the openers rotate.
     fn lift_cups(&mut self, ending: Ending, loser: Seat) -> Option<Reveal> {
-        let (ladder, kind) = (self.view()?.ladder(), self.kind);
+        let (view, kind) = (self.view()?, self.kind);
         let Round { opener, cups, bids } = self.round.take()?;
         let due = match self.rules.next_opener {
             NextOpener::Loser => loser,
@@ -282,22 +304,41 @@ impl Game {
         if kind == RoundKind::Palifico {
             self.kind = RoundKind::Ordinary;
         }
-        Some(Reveal { round: self.dealt, kind, ladder, opener, cups, bids, ending })
+        Some(Reveal {
+            round: self.dealt,
+            kind,
+            ladder: view.ladder(),
+            opener,
+            cups,
+            lives: view.lives,
+            bids,
+            ending,
+        })
     }
 
-    fn lose_die(&mut self, seat: Seat) {
-        self.seats[seat].dice -= 1;
-        match self.dice(seat) {
-            0 => self.knock_out(seat),
-            1 if !std::mem::replace(&mut self.seats[seat].had_one_die, true) => self.declare_palifico(seat),
-            _ => {}
+    /// Of several who drop to one die, the first after the seat `at_stake` has the Palifico.
+    fn take_losses(&mut self, reveal: &Reveal, at_stake: Seat) {
+        let (mut out, mut palifico) = (Vec::new(), None);
+        for seat in at_stake.lap(self.seats.len()).filter(|&seat| reveal.loss(seat) > 0) {
+            *self.dice_or_lives_mut(seat) -= reveal.loss(seat);
+            match self.dice_or_lives(seat) {
+                0 => out.push(seat),
+                1 if !std::mem::replace(&mut self.seats[seat].had_one_die, true) => {
+                    palifico = palifico.or(Some(seat))
+                }
+                _ => {}
+            }
+        }
+        self.knock_out(&out);
+        if let Some(seat) = palifico {
+            self.declare_palifico(seat);
         }
     }
 
     /// Gives `seat` the next round as a Palifico, if it and two others are there to play it.
     fn declare_palifico(&mut self, seat: Seat) {
         self.kind = RoundKind::Ordinary;
-        if self.rules.palifico && self.place(seat).is_none() && self.living().count() >= 3 {
+        if self.rules.in_effect().palifico && self.place(seat).is_none() && self.living().count() >= 3 {
             (self.kind, self.due) = (RoundKind::Palifico, Some(seat));
         }
     }

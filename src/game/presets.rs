@@ -4,15 +4,22 @@ use std::collections::BTreeMap;
 
 use super::{BadValue, Rule, Rules, words};
 
-words!(Preset { Standard = "standard", Classic = "classic", Kids = "kids", Boxed = "boxed", Speed = "speed", Perudo = "perudo" });
+words!(Preset {
+    Standard = "standard", Quick = "quick", Lives = "lives", Classic = "classic", Kids = "kids",
+    Speed = "speed", Perudo = "perudo", Saloon = "saloon", Boxed = "boxed",
+});
 
 impl Preset {
     fn changes(self) -> &'static [(Rule, &'static str)] {
         use Rule::{
-            ExactCall, Hints, NextOpener, OnTimeout, OpenOnOnes, Palifico, Raise, TurnSeconds, WildOnes,
+            Dice, ExactCall, Hints, NextOpener, OnTimeout, OpenOnOnes, Palifico, Penalty, Raise, TurnSeconds,
+            WildOnes,
         };
         match self {
             Self::Standard => &[],
+            Self::Quick => &[(Dice, "3"), (Penalty, "difference")],
+            Self::Lives => &[(Penalty, "life")],
+            Self::Saloon => &[(WildOnes, "false"), (ExactCall, "others-lose")],
             Self::Classic => &[(ExactCall, "off")],
             Self::Kids => &[(WildOnes, "false"), (ExactCall, "off"), (Hints, "true")],
             Self::Speed => &[(TurnSeconds, "30"), (OnTimeout, "lose-die")],
@@ -34,6 +41,13 @@ impl Preset {
     /// Of those that fit, the one that says the most.
     pub(super) fn closest(fits: impl Fn(Self) -> bool) -> Option<Self> {
         Self::ALL.iter().copied().filter(|&preset| fits(preset)).max_by_key(|preset| preset.changes().len())
+    }
+
+    /// This preset over the defaults.
+    pub fn rules(self) -> Rules {
+        let mut rules = Rules::default();
+        self.changes().iter().for_each(|&(rule, value)| rules.put(rule, value));
+        rules
     }
 
     pub fn layer(self) -> Layer {
@@ -69,6 +83,18 @@ impl Layer {
     pub fn set(&mut self, rule: Rule, typed: &str) -> Result<(), BadValue> {
         self.named.insert(rule, rule.read(typed)?);
         Ok(())
+    }
+
+    /// Leaves a rule to the layers under this one. A preset that has it is kept as its other rules.
+    pub fn unset(&mut self, rule: Rule) {
+        if let Some(preset) = self.preset.take_if(|preset| preset.values().contains_key(&rule)) {
+            self.named = preset.values().into_iter().chain(std::mem::take(&mut self.named)).collect();
+        }
+        self.named.remove(&rule);
+    }
+
+    pub fn unset_preset(&mut self) {
+        self.preset = None;
     }
 
     /// Makes later `changes` to this same layer. Their preset replaces this one's, and the named rules that it covers.

@@ -11,6 +11,9 @@ pub struct Reveal {
     pub ladder: Ladder,
     pub opener: Seat,
     pub cups: Vec<Cup>,
+    /// Each seat's, during the round. Empty in a game without them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lives: Vec<u8>,
     pub bids: Vec<Placed>,
     pub ending: Ending,
 }
@@ -44,11 +47,15 @@ pub enum Exit {
     Idled,
 }
 
-/// What became of the die at stake.
+/// What became of the die, or life, at stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stake {
     Lost,
+    /// More than one die, for a bid that was that far from the count.
+    LostSeveral(u8),
+    /// The exact call was right, and costs every other seat a die.
+    OthersLost,
     Regained,
     /// The exact call was right, but the cup was already full.
     Kept,
@@ -59,6 +66,25 @@ pub enum Stake {
 impl Reveal {
     pub fn count(&self, face: Face) -> u8 {
         self.cups.iter().map(|cup| cup.count(face, self.ladder.wild)).sum()
+    }
+
+    /// What a seat had during the round.
+    pub fn dice_or_lives(&self, seat: Seat) -> u8 {
+        self.lives.get(seat.0).copied().unwrap_or(self.cups[seat].size())
+    }
+
+    /// How many of those the round cost it.
+    pub fn loss(&self, loser: Seat) -> u8 {
+        match self.ending {
+            Ending::TimedOut { seat } | Ending::Called { seat, stake: Stake::Lost, .. } => {
+                (seat == loser).into()
+            }
+            Ending::Called { seat, stake: Stake::LostSeveral(dice), .. } if seat == loser => dice,
+            Ending::Called { seat, stake: Stake::OthersLost, .. } => {
+                (seat != loser && self.cups[loser].size() > 0).into()
+            }
+            _ => 0,
+        }
     }
 
     /// Whether the round ended in a call that was right.

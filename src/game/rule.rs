@@ -1,6 +1,6 @@
 //! What every house rule has: a name, its values, and a place in `Rules`.
 
-use super::{Layer, Preset, Rule, Rules};
+use super::{Layer, Penalty, Preset, Rule, Rules};
 
 /// The values that a house rule can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +129,31 @@ impl Rules {
     /// In slow play, sudden death and the showdown keep the ordinary clock.
     pub fn is_slow_play(&self) -> bool {
         self.turn_seconds > 120
+    }
+
+    pub fn has_lives(&self) -> bool {
+        self.penalty == Penalty::Life
+    }
+
+    /// What each seat starts with, and the most that it may have.
+    pub fn dice_or_lives(&self) -> u8 {
+        if self.has_lives() { self.lives } else { self.dice }
+    }
+
+    /// With lives no cup shrinks, so the rules about a last die are off.
+    #[must_use]
+    pub fn in_effect(&self) -> Self {
+        if self.has_lives() { Self { palifico: false, disputed_tie: false, ..*self } } else { *self }
+    }
+
+    pub fn differences(self, other: Self) -> impl Iterator<Item = Rule> {
+        Rule::ALL.iter().copied().filter(move |&rule| self.get(rule) != other.get(rule))
+    }
+
+    /// The preset that takes the fewest changes to become these rules.
+    pub fn nearest_preset(&self) -> Preset {
+        let distance = |preset: &Preset| self.differences(preset.rules()).count();
+        Preset::ALL.iter().copied().min_by_key(distance).unwrap_or(Preset::Standard)
     }
 
     #[must_use]

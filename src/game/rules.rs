@@ -1,6 +1,7 @@
 //! Every house rule, defined once. Command options, menus, settings and storage all follow from this list.
 //!
 //! A rule's texts are `rule-NAME` and, for its values, `rule-NAME-VALUE` or `rule-NAME-is`.
+//! `brief-NAME-…` says the same in a few words.
 
 use super::rule::{Domain, Unit, house_rules};
 use super::words;
@@ -10,11 +11,13 @@ pub const MAX_DICE: u8 = 6;
 words!(OnesBids { Halve = "halve", Plain = "plain", Highest = "highest" });
 words!(Raise { QuantityOrFace = "quantity-or-face", NeitherLower = "neither-lower" });
 words!(NextOpener { Loser = "loser", Rotate = "rotate" });
-words!(ExactCall { SpotOn = "spot-on", Exact = "exact", Calza = "calza", Off = "off" });
+words!(ExactCall { SpotOn = "spot-on", Exact = "exact", Calza = "calza", OthersLose = "others-lose", Off = "off" });
+words!(Penalty { Die = "die", Difference = "difference", Life = "life" });
 words!(OnTimeout { Autoplay = "autoplay", LoseDie = "lose-die" });
 words!(BigGroup { Tables = "tables", Teams = "teams" });
 words!(Ping { WhenSlow = "when-slow", Always = "always", Never = "never" });
 
+// `fixed_by_presets`: every preset sets it. `explained_if`: when the page of rules mentions it.
 // A game that was saved before a rule existed gets its default, so that must be the old behaviour.
 house_rules! {
     Dice {
@@ -59,17 +62,29 @@ house_rules! {
         fixed_by_presets: true,
         explained_if: |rules| rules.exact_call != ExactCall::Off,
     }
+    Penalty {
+        penalty: Penalty = Penalty::Die,
+        values: Domain::Words(Penalty::WORDS),
+        fixed_by_presets: true,
+        explained_if: |rules| rules.penalty != Penalty::Die,
+    }
+    Lives {
+        lives: u8 = 2,
+        values: Domain::Number { least: 1, most: 5, usual: &[1, 2, 3, 4, 5], unit: Unit::Count },
+        fixed_by_presets: true,
+        explained_if: Rules::has_lives,
+    }
     Palifico {
         palifico: bool = false,
         values: Domain::Flag,
         fixed_by_presets: true,
-        explained_if: |rules| rules.palifico,
+        explained_if: |rules| rules.in_effect().palifico,
     }
     DisputedTie {
         disputed_tie: bool = false,
         values: Domain::Flag,
         fixed_by_presets: true,
-        explained_if: |rules| rules.disputed_tie,
+        explained_if: |rules| rules.in_effect().disputed_tie,
     }
     TurnSeconds {
         turn_seconds: u32 = 120,

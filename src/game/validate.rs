@@ -13,7 +13,10 @@ pub fn game(game: &Game, seats: usize) -> bool {
             && bids(&round.bids, seats)
     });
     let seats_are_valid = game.seats.iter().all(|seat| {
-        seat.dice <= game.rules.dice && (game.is_over() || seat.place.is_none() == (seat.dice > 0))
+        seat.dice <= game.rules.dice
+            && seat.lives <= game.rules.lives
+            && (seat.lives > 0) == (game.rules.has_lives() && seat.dice > 0)
+            && (game.is_over() || seat.place.is_none() == (seat.dice > 0))
     });
     round_is_valid
         && seats_are_valid
@@ -31,5 +34,11 @@ pub fn reveal(reveal: &Reveal, seats: usize) -> bool {
         Ending::Called { caller, seat, .. } => holds_dice(caller) && holds_dice(seat),
         Ending::TimedOut { seat } | Ending::Void { leaver: seat, .. } => holds_dice(seat),
     };
-    ending_is_valid && seats <= MAX_SEATS && reveal.cups.len() == seats && bids(&reveal.bids, seats)
+    ending_is_valid
+        && seats <= MAX_SEATS
+        && reveal.cups.len() == seats
+        && bids(&reveal.bids, seats)
+        && Seat::range(seats).all(|seat| {
+            reveal.loss(seat) <= reveal.dice_or_lives(seat) && reveal.dice_or_lives(seat) <= MAX_DICE
+        })
 }

@@ -9,6 +9,8 @@ pub struct PublicView {
     pub kind: RoundKind,
     /// How many dice each seat holds.
     pub dice: Vec<u8>,
+    /// How many lives each has. Empty in a game without them.
+    pub lives: Vec<u8>,
     pub turn: Seat,
     pub bids: Vec<Placed>,
 }
@@ -24,6 +26,10 @@ pub struct SeatView {
 impl PublicView {
     pub fn total(&self) -> u8 {
         self.dice.iter().sum()
+    }
+
+    pub fn dice_or_lives(&self, seat: Seat) -> u8 {
+        self.lives.get(seat.0).copied().unwrap_or(self.dice[seat])
     }
 
     pub fn ladder(&self) -> Ladder {
@@ -55,6 +61,22 @@ impl PublicView {
         self.ladder().raises(self.standing())
     }
 
+    /// What one tap can bid: each face's smallest raise or, to open, a bid a little under what the table should hold.
+    pub fn suggested_bids(&self) -> Vec<Bid> {
+        let mut bids = self.raises();
+        if self.bids.is_empty() {
+            bids.iter_mut().for_each(|bid| *bid = self.ladder().opening(bid.face));
+            bids.sort_by_key(|bid| bid.face.pips());
+        }
+        bids
+    }
+
+    /// Whether the exact call could only cost this seat: it has nothing to win back.
+    pub fn exact_call_wins_nothing(&self, seat: Seat) -> bool {
+        matches!(self.exact_call(), ExactCall::SpotOn | ExactCall::Calza)
+            && self.dice_or_lives(seat) >= self.rules.dice_or_lives()
+    }
+
     /// The exact call that this round allows.
     pub fn exact_call(&self) -> ExactCall {
         match (self.kind, self.rules.exact_call) {
@@ -77,7 +99,7 @@ impl PublicView {
                 (Some(standing), _) if standing.seat == seat => Err(IllegalMove::OwnBid),
                 (_, Call::Liar) => on_turn,
                 (_, Call::Exact) => match self.exact_call() {
-                    ExactCall::Exact => on_turn,
+                    ExactCall::Exact | ExactCall::OthersLose => on_turn,
                     ExactCall::Calza if seat == self.turn => Err(IllegalMove::CalzaOnTurn),
                     _ => Ok(()),
                 },

@@ -46,8 +46,9 @@ pub struct Stats {
     pub name: String,
     /// After each rated game of the season.
     pub ratings: Vec<i32>,
+    pub provisional: bool,
     pub rated: Score,
-    pub practice: Score,
+    pub casual: Score,
     pub tally: Tally,
     pub streak: u32,
     pub best_streak: u32,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cup, DiceSource, MAX_SEATS, RoundKind, Seat};
+use crate::game::{Cup, DiceSource, ExactCall, MAX_SEATS, Penalty, RoundKind, Seat};
 use crate::room::{FairRng, MAX_PEOPLE, Outcome, PlayedRound, Seed, TableId, TeamId};
 
 pub const LARGEST_RECORD: u64 = 4 << 20;
@@ -18,7 +18,39 @@ pub struct Proof {
     seating: Vec<usize>,
     /// The finalists' teams, seat by seat.
     showdown: Vec<TeamId>,
+    /// The rules that say how cups can shrink. A record from before they existed has their defaults.
+    #[serde(default)]
+    rules: Losses,
     rounds: Vec<Rolled>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Losses {
+    penalty: Penalty,
+    exact_call: ExactCall,
+}
+
+impl Default for Losses {
+    fn default() -> Self {
+        Self { penalty: Penalty::Die, exact_call: ExactCall::SpotOn }
+    }
+}
+
+impl Losses {
+    /// Whether one round can cost the seats that play on so many dice each. A regained die is -1.
+    fn allow(self, lost: &[i16]) -> bool {
+        match lost.iter().copied().filter(|&dice| dice != 0).collect::<Vec<_>>()[..] {
+            [] => true,
+            _ if self.penalty == Penalty::Life => false,
+            [-1 | 1] => true,
+            [dice] if dice > 1 => self.penalty == Penalty::Difference,
+            ref several => {
+                self.exact_call == ExactCall::OthersLose
+                    && several.iter().all(|&dice| dice == 1)
+                    && several.len() + 1 >= lost.len()
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +96,7 @@ impl Proof {
             begin_id: outcome.rng.salt.to_string(),
             seating: outcome.seating.clone(),
             showdown: outcome.showdown().map(|table| outcome.tables[table].clone()).unwrap_or_default(),
+            rules: Losses { penalty: outcome.rules.penalty, exact_call: outcome.rules.exact_call },
             rounds: rounds.into_iter().map(rolled).collect(),
         }
     }
@@ -100,14 +133,14 @@ impl Proof {
             return Err(Mismatch::Seating);
         }
         let mut latest = [None; MAX_SEATS];
-        self.rounds
-            .iter()
-            .try_fold(0, |cups, rolled| Ok(cups + rolled.check(rng, latest[rolled.table].replace(rolled))?))
+        self.rounds.iter().try_fold(0, |cups, rolled| {
+            Ok(cups + rolled.check(rng, self.rules, latest[rolled.table].replace(rolled))?)
+        })
     }
 }
 
 impl Rolled {
-    fn check(&self, rng: FairRng, last: Option<&Self>) -> Result<usize, Mismatch> {
+    fn check(&self, rng: FairRng, rules: Losses, last: Option<&Self>) -> Result<usize, Mismatch> {
         let round = last.map_or(1, |last| last.round + 1);
         let (table, mut source) = (self.table, rng.at_table(self.table));
         let living: Vec<_> =
@@ -132,14 +165,14 @@ impl Rolled {
         {
             return Err(Mismatch::Opener { table, round });
         }
-        if !self.follows(last) {
+        if !self.follows(last, rules) {
             return Err(Mismatch::Sizes { table, round });
         }
         Ok(living.len())
     }
 
     /// A cup with dice taken out still matches the seed, so its size must follow from the round before.
-    fn follows(&self, last: Option<&Self>) -> bool {
+    fn follows(&self, last: Option<&Self>, rules: Losses) -> bool {
         let sizes = || self.cups.iter().map(|cup| cup.size());
         let Some(last) = last else {
             return sizes().all(|size| size == 0 || Some(size) == sizes().max());
@@ -148,7 +181,9 @@ impl Rolled {
         let kept = || sizes().zip(&last.cups).filter(|&(now, _)| now > 0).map(|(now, was)| (now, was.size()));
         let changes_fit = match self.opener {
             Some(_) => kept().all(|(now, _)| now == 1),
-            None => kept().map(|(now, was)| now.abs_diff(was)).sum::<u8>() <= 1,
+            None => {
+                rules.allow(&kept().map(|(now, was)| i16::from(was) - i16::from(now)).collect::<Vec<_>>())
+            }
         };
         self.cups.len() == last.cups.len() && kept().all(|(_, was)| was > 0) && changes_fit
     }
@@ -219,6 +254,24 @@ mod tests {
             forge(|proof| proof.rounds[0].opener = Some(Seat(7))),
             Mismatch::Opener { table: TableId(0), round: 1 }
         );
+    }
+
+    #[test]
+    fn a_record_may_lose_only_the_dice_that_its_rules_can_take() {
+        let cases: [(&[i16], [bool; 4]); 6] = [
+            (&[0, 0, 0], [true; 4]),
+            (&[0, -1, 0], [true, true, false, true]),
+            (&[3, 0, 0], [false, true, false, false]),
+            (&[1, 0, 1], [false, false, false, true]),
+            (&[1, 0, 1, 0], [false; 4]),
+            (&[2, 0, 1], [false; 4]),
+        ];
+        for (lost, expected) in cases {
+            let allowed = ["standard", "quick", "lives", "saloon"]
+                .map(crate::game::tests::rules)
+                .map(|rules| Losses { penalty: rules.penalty, exact_call: rules.exact_call }.allow(lost));
+            assert_eq!(allowed, expected, "{lost:?}");
+        }
     }
 
     #[test]

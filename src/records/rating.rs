@@ -4,8 +4,12 @@ use skillratings::MultiTeamOutcome;
 pub use skillratings::weng_lin::WengLinRating as Rating;
 use skillratings::weng_lin::{WengLinConfig, weng_lin_multi_team};
 
-/// With fewer rated games than this in a season, a player is provisional.
-pub const SETTLED_AFTER: u32 = 5;
+/// A player is provisional until they have so many rated games in a season…
+pub const SETTLED_GAMES: u32 = 5;
+/// …against so many different people in all.
+pub const SETTLED_RIVALS: u32 = 3;
+/// Each game against one person in a day counts this much of the one before.
+const REPEAT_WEIGHT: f64 = 0.7;
 /// The method counts every rival as a duel, so one big night would outweigh a month.
 const MOST_DUELS: f64 = 3.0;
 /// Keeps an old hand's rating moving.
@@ -20,6 +24,14 @@ pub fn shown(rating: f64) -> i32 {
 pub struct Side {
     pub place: u8,
     pub ratings: Vec<Rating>,
+    /// How much the game counts for each.
+    pub weights: Vec<f64>,
+}
+
+/// How much a game counts for someone who has already met each of their rivals so often today.
+pub fn weight(repeats: &[u32]) -> f64 {
+    let total: f64 = repeats.iter().map(|&games| REPEAT_WEIGHT.powf(games.into())).sum();
+    total / repeats.len().max(1) as f64
 }
 
 /// The new ratings, in the order given.
@@ -33,16 +45,15 @@ pub fn rate(sides: &[Side]) -> Vec<Rating> {
         .zip(sides)
         .map(|(team, side)| (&team[..], MultiTeamOutcome::new(side.place.into())))
         .collect();
-    let weight = (MOST_DUELS / (sides.len() as f64 - 1.0)).min(1.0);
-    let blend = |old: f64, new: f64| old + weight * (new - old);
-    let rated = weng_lin_multi_team(&placed, &WengLinConfig::new());
-    let changes = sides.iter().zip(&rated).flat_map(|(side, new)| side.ratings.iter().zip(new));
-    changes
-        .map(|(old, new)| Rating {
-            rating: blend(old.rating, new.rating),
-            uncertainty: blend(old.uncertainty.powi(2), new.uncertainty.powi(2))
-                .sqrt()
-                .max(LEAST_UNCERTAINTY),
-        })
-        .collect()
+    let damping = (MOST_DUELS / (sides.len() as f64 - 1.0)).min(1.0);
+    let mut ratings = Vec::new();
+    for (side, rated) in sides.iter().zip(weng_lin_multi_team(&placed, &WengLinConfig::new())) {
+        for ((old, new), weight) in side.ratings.iter().zip(rated).zip(&side.weights) {
+            let blend = |old: f64, new: f64| old + damping * weight * (new - old);
+            let variance = blend(old.uncertainty.powi(2), new.uncertainty.powi(2));
+            let uncertainty = variance.sqrt().max(LEAST_UNCERTAINTY);
+            ratings.push(Rating { rating: blend(old.rating, new.rating), uncertainty });
+        }
+    }
+    ratings
 }

@@ -95,6 +95,10 @@ impl DiceSource for TableRng {
         (0..dice).map(|_| Face::ALL[draws.below(6)]).collect()
     }
 
+    fn draw_lot(&mut self, round: u32, among: usize) -> usize {
+        self.rng.draws(format!("lot:{}:{round}", self.table)).below(among)
+    }
+
     fn draw_opener(&mut self, round: u32, among: usize) -> usize {
         self.rng.draws(format!("opener:{}:{round}", self.table)).below(among)
     }

@@ -99,19 +99,17 @@ impl Highlights {
     }
 
     pub fn add(&mut self, reveal: &Reveal, seat: Seat) {
-        let (hand, leader) = (reveal.cups[seat], reveal.cups.iter().map(|cup| cup.size()).max().unwrap_or(0));
+        let (hand, own) = (reveal.cups[seat], reveal.dice_or_lives(seat));
         if hand.size() == 0 {
             return;
         }
-        if leader - hand.size() >= self.trailed.against.saturating_sub(self.trailed.dice) {
-            self.trailed = Deficit { dice: hand.size(), against: leader };
+        let leader =
+            Seat::range(reveal.cups.len()).map(|seat| reveal.dice_or_lives(seat)).max().unwrap_or(own);
+        if leader - own >= self.trailed.against.saturating_sub(self.trailed.dice) {
+            self.trailed = Deficit { dice: own, against: leader };
         }
         self.sudden_death |= reveal.kind == RoundKind::SuddenDeath;
-        if let Ending::TimedOut { seat: loser } | Ending::Called { seat: loser, stake: Stake::Lost, .. } =
-            reveal.ending
-        {
-            self.lost_a_die |= loser == seat;
-        }
+        self.lost_a_die |= reveal.loss(seat) > 0;
         for placed in reveal.bids.iter().rev().skip(1).filter(|placed| placed.seat == seat && !placed.auto) {
             let chance = reveal.ladder.chance(hand, placed.bid);
             if chance < BLUFF_BELOW && reveal.count(placed.bid.face) < placed.bid.quantity {
@@ -157,7 +155,10 @@ impl Highlights {
         self.earn([
             (Achievement::ThinAir, upheld && held == 0 && bid.quantity >= 3),
             (Achievement::Bullseye, called_right && call == Call::Exact),
-            (Achievement::Lifeline, at_stake == seat && stake == Stake::Regained && hand.size() == 1),
+            (
+                Achievement::Lifeline,
+                at_stake == seat && stake == Stake::Regained && reveal.dice_or_lives(seat) == 1,
+            ),
             (Achievement::HairsBreadth, upheld && counted == bid.quantity && met < 1.0 / 3.0),
             (Achievement::MindReader, caught && met >= 0.8),
             (Achievement::LoadedCup, held >= 5),
@@ -171,6 +172,11 @@ impl Highlights {
             (Achievement::AllIn, upheld && bid.quantity == ladder.total && ladder.total >= 4),
             (Achievement::EmptyHanded, caught && counted == 0 && ladder.total >= 6),
         ]);
+    }
+
+    /// A rival has forfeited, and a lead that was given up was not overcome.
+    pub fn forget_deficit(&mut self) {
+        self.trailed = Deficit::default();
     }
 
     pub fn achievements(&self, win: Option<Win>) -> Vec<Achievement> {

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::matches::tournament::{self, split_tables};
 use super::{
     Action, Beginning, ChannelId, Closing, Done, FairRng, GameId, LiveMessage, LobbyView, MAX_IN_TEAMS,
-    MAX_PEOPLE, MessageKey, MessageKind, NoThreads, Opening, Person, PersonId, Phase, Player, Refusal,
-    Requester, RoomView, Seed, Step, TableId, Timestamp,
+    MAX_PEOPLE, MessageKey, MessageKind, NoThreads, Opening, Person, PersonId, Phase, Player, Question,
+    Refusal, Requester, RoomView, Seed, Step, TableId, Terms, Timestamp, Unseating,
 };
 use crate::ai::Level;
-use crate::game::{BigGroup, MAX_SEATS, Preset, Rules};
+use crate::game::{BigGroup, MAX_SEATS, Rules};
 
 pub const LOBBY_LIFE: Duration = Duration::from_mins(15);
 /// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
@@ -21,17 +21,16 @@ const HOST_GRACE: Duration = Duration::from_mins(2);
 pub(super) struct Lobby {
     game: GameId,
     channel: ChannelId,
-    rules: Rules,
-    /// The rules without the table's preset, so that one preset can replace another.
-    base: Rules,
-    #[serde(default)]
-    preset: Option<Preset>,
+    #[serde(flatten)]
+    terms: Terms,
     seed: Seed,
     /// In the order of joining, so the first person is the host.
     players: Vec<Player>,
     /// That of the computers that are added.
     level: Level,
     called_back: Vec<PersonId>,
+    #[serde(default)]
+    kicked: Vec<PersonId>,
     touched: Timestamp,
     threads: Vec<ChannelId>,
     /// As things stood when the lobby opened. Begin looks again.
@@ -50,12 +49,12 @@ enum Stage {
         salt: u64,
     },
     Closed(Closing),
+    CancelledBy(Person),
 }
 
 impl Lobby {
     pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Timestamp) -> Self {
-        let Opening { game, rules, base, preset, computers, level, seed, called_back, queue, no_threads } =
-            opening;
+        let Opening { game, terms, computers, level, seed, called_back, queue, no_threads } = opening;
         let mut called_back: Vec<_> =
             called_back.into_iter().flatten().chain(queue.iter().map(|person| person.id)).collect();
         called_back.sort();
@@ -65,13 +64,12 @@ impl Lobby {
         let mut lobby = Self {
             game,
             channel,
-            rules,
-            base,
-            preset,
+            terms,
             seed,
             players,
             level,
             called_back: Vec::new(),
+            kicked: Vec::new(),
             touched: now,
             threads,
             no_threads,
@@ -91,11 +89,15 @@ impl Lobby {
     }
 
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.terms.rules
     }
 
-    pub fn preset(&self) -> Option<Preset> {
-        self.preset
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    fn is_casual(&self) -> bool {
+        !self.terms.can_be_rated() || self.players.iter().any(|player| player.level().is_some())
     }
 
     pub fn players(&self) -> &[Player] {
@@ -115,7 +117,8 @@ impl Lobby {
     }
 
     pub fn is_valid(&self) -> bool {
-        self.rules.are_valid()
+        self.terms.rules.are_valid()
+            && self.terms.base.are_valid()
             && self.host().is_some()
             && self.touched.is_plausible()
             && self.players.len() <= MAX_PEOPLE
@@ -123,6 +126,7 @@ impl Lobby {
 
     pub fn forget(&mut self, who: PersonId) {
         self.called_back.retain(|&called| called != who);
+        self.kicked.retain(|&kicked| kicked != who);
     }
 
     pub fn host(&self) -> Option<PersonId> {
@@ -137,37 +141,27 @@ impl Lobby {
         if who.moderator || self.host() == Some(who.person.id) { Ok(()) } else { Err(Refusal::HostOnly) }
     }
 
-    pub fn act(&mut self, who: Requester, action: Action, now: Timestamp) -> Result<Done, Refusal> {
+    pub fn act(&mut self, who: Requester, action: Action, step: &mut Step) -> Result<Done, Refusal> {
+        let now = step.now();
         let done = match action {
             Action::Open(opening) if opening.called_back.is_none() => return Err(Refusal::AlreadyOpen),
-            Action::Play { .. } | Action::Pause => return Err(Refusal::NotBegun),
-            Action::Cancel | Action::Stop => {
-                self.host_only(&who)?;
-                self.stage = Stage::Closed(Closing::Cancelled);
-                Done::Cancelled
+            Action::Play { .. } | Action::ConfirmedExactCall(_) | Action::Pause => {
+                return Err(Refusal::NotBegun);
             }
+            Action::Cancel { confirmed } | Action::Stop { confirmed } => self.cancel(who, confirmed)?,
             _ if matches!(self.stage, Stage::Begun { .. }) => return Err(Refusal::AlreadyBegun),
             Action::Open(_) | Action::Join => self.join(who.person)?,
             Action::Leave { .. } => {
                 self.remove(who.person.id).then_some(Done::Left).ok_or(Refusal::NotSeated)?
             }
-            Action::Kick(target) => {
-                self.host_only(&who)?;
-                self.remove(target).then_some(Done::Kicked).ok_or(Refusal::NoSuchPlayer)?
-            }
+            Action::Kick(target) => self.kick(who, target, step)?,
             Action::AddComputer => self.host_only(&who).and_then(|()| self.add_computer())?,
             Action::RemoveComputer => {
                 self.host_only(&who)?;
                 self.remove_computer().ok_or(Refusal::NoSuchPlayer)?
             }
-            Action::Preset(preset) => {
-                let done = self.change_rules(&who, self.base, self.base.under(&preset.layer()))?;
-                self.preset = Some(preset);
-                done
-            }
-            Action::SetRules(changes) => {
-                self.change_rules(&who, self.base.under(&changes), self.rules.under(&changes))?
-            }
+            Action::Preset(preset) => self.change_rules(&who, self.terms.with_preset(preset))?,
+            Action::SetRules(changes) => self.change_rules(&who, self.terms.with_changes(&changes))?,
             Action::Begin(beginning) => self.begin(&who, beginning, now)?,
         };
         self.touch(now);
@@ -178,12 +172,41 @@ impl Lobby {
         self.touched = now;
     }
 
+    fn cancel(&mut self, who: Requester, confirmed: bool) -> Result<Done, Refusal> {
+        self.host_only(&who)?;
+        let others = self.people().filter(|person| person.id != who.person.id).count();
+        if others > 0 && !confirmed {
+            return Err(Refusal::Confirm(Question::Cancel { others }));
+        }
+        self.stage = Stage::CancelledBy(who.person);
+        Ok(Done::Cancelled)
+    }
+
+    fn kick(&mut self, who: Requester, target: PersonId, step: &mut Step) -> Result<Done, Refusal> {
+        self.host_only(&who)?;
+        let kicked = self.players.iter().find(|player| player.is(target)).ok_or(Refusal::NoSuchPlayer)?;
+        let why = Unseating::Kicked { by: Player::Person(who.person), misses: 0 };
+        let kind = MessageKind::Kick { number: self.kicked.len() };
+        step.announce(
+            self.channel,
+            self.game,
+            kind,
+            RoomView::Unseated { players: vec![kicked.clone()], why },
+        );
+        self.kicked.push(target);
+        self.remove(target);
+        Ok(Done::Kicked)
+    }
+
     fn join(&mut self, person: Person) -> Result<Done, Refusal> {
+        if self.kicked.contains(&person.id) {
+            return Err(Refusal::KickedFromLobby);
+        }
         if self.has(person.id) {
             return Err(Refusal::AlreadySeated);
         }
-        if self.players.len() >= capacity(&self.rules) {
-            return Err(Refusal::Full { most: capacity(&self.rules) });
+        if self.players.len() >= capacity(&self.terms.rules) {
+            return Err(Refusal::Full { most: capacity(&self.terms.rules) });
         }
         self.called_back.retain(|&who| who != person.id);
         // Computers only fill a single table.
@@ -217,12 +240,12 @@ impl Lobby {
         seated
     }
 
-    fn change_rules(&mut self, who: &Requester, base: Rules, rules: Rules) -> Result<Done, Refusal> {
+    fn change_rules(&mut self, who: &Requester, terms: Terms) -> Result<Done, Refusal> {
         self.host_only(who)?;
-        if self.players.len() > capacity(&rules) {
+        if self.players.len() > capacity(&terms.rules) {
             return Err(Refusal::TooManyForTeams);
         }
-        (self.base, self.rules) = (base, rules);
+        self.terms = terms;
         Ok(Done::RulesChanged)
     }
 
@@ -239,7 +262,7 @@ impl Lobby {
         match no_threads {
             _ if self.players.len() < 2 => return Err(Refusal::TooFew),
             _ if as_teams && !teams_fit => return Err(Refusal::TooManyForTeams),
-            _ if as_teams => self.rules.big_group = BigGroup::Teams,
+            _ if as_teams => self.terms.rules.big_group = BigGroup::Teams,
             Some(why) if self.threads_needed() > 0 => return Err(Refusal::NoThreads { why, teams_fit }),
             _ => {}
         }
@@ -248,7 +271,7 @@ impl Lobby {
     }
 
     pub fn threads_needed(&self) -> usize {
-        if self.rules.big_group == BigGroup::Tables { split_tables(self.players.len()) } else { 0 }
+        if self.terms.rules.big_group == BigGroup::Tables { split_tables(self.players.len()) } else { 0 }
     }
 
     pub fn wants_thread(&self) -> Option<TableId> {
@@ -280,6 +303,11 @@ impl Lobby {
 
     pub fn next_phase(&self, step: &mut Step) -> Option<Phase> {
         match self.stage {
+            Stage::CancelledBy(ref who) => {
+                let view = RoomView::CancelledBy(Player::Person(who.clone()));
+                step.announce(self.channel, self.game, MessageKind::Lobby, view);
+                Some(Phase::Closed)
+            }
             Stage::Closed(why) => {
                 step.announce(self.channel, self.game, MessageKind::Lobby, RoomView::Closed(why));
                 Some(Phase::Closed)
@@ -287,8 +315,10 @@ impl Lobby {
             Stage::Begun { salt } if self.wants_thread().is_none() => {
                 let view = RoomView::Begun {
                     players: self.players.clone(),
-                    rules: self.rules,
+                    rules: self.terms.rules,
                     seal: self.seed.seal(),
+                    preset: self.terms.preset,
+                    casual: self.is_casual(),
                 };
                 step.announce(self.channel, self.game, MessageKind::Lobby, view);
                 Some(Phase::Playing(tournament::begin(self, FairRng { seed: self.seed, salt }, step)))
@@ -302,7 +332,8 @@ impl Lobby {
             game: self.game,
             host: self.host()?,
             players: self.players.clone(),
-            rules: self.rules,
+            terms: self.terms,
+            casual: self.is_casual(),
             called_back: self.called_back.clone(),
             closes_at: self.closes_at(),
             seal: self.seed.seal(),

@@ -2,6 +2,7 @@
 //!
 //! A room is a plain value. Time and chance come in as arguments, and it says when it next needs waking.
 
+pub mod estimate;
 mod fair_rng;
 mod highlights;
 mod ids;
@@ -16,6 +17,7 @@ mod request;
 mod saved_as;
 mod step;
 mod tally;
+mod terms;
 #[cfg(test)]
 pub mod tests;
 mod time;
@@ -35,14 +37,15 @@ use matches::{Match, clocks, membership, tournament};
 pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
 pub use outcome::{End, Outcome, PlayedRound, RatingChange, Standing};
 pub use people::{DiceBy, MAX_IN_TEAMS, MAX_PEOPLE, Person, Player, Prefs};
-pub use refusal::{Permission, Refusal};
+pub use refusal::{Permission, Question, Refusal};
 pub use request::{Action, Beginning, Done, NoThreads, Opening, Request, Requester, Turn};
 pub use step::{Pace, Step};
 pub use tally::Tally;
+pub use terms::Terms;
 pub use time::Timestamp;
 pub use views::{
     Clock, Closing, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind, Notice, PlayerDice,
-    RevealView, RoomView, TableSummary, TableView, TeamDice, VoteView,
+    RevealView, RoomView, TableSummary, TableView, TeamDice, Unseating, VoteView,
 };
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
@@ -86,7 +89,7 @@ impl Room {
                 Done::Opened
             }
             (Phase::Closed, _) => return Err(Refusal::NoGame),
-            (Phase::Lobby(lobby), action) => lobby.act(who, action, step.now())?,
+            (Phase::Lobby(lobby), action) => lobby.act(who, action, step)?,
             (Phase::Playing(match_), action) => match_.act(who, action, step)?,
         };
         if matches!(done, Done::Opened | Done::Joined | Done::Left | Done::Kicked) {

@@ -22,12 +22,21 @@ pub struct Outcome {
     /// The one that was chosen for the table, if any.
     #[serde(default)]
     pub preset: Option<Preset>,
+    /// The host changed the rules.
+    #[serde(default)]
+    pub casual: bool,
     #[serde(rename = "fate")]
     pub rng: FairRng,
     pub begun: Timestamp,
     pub ended: Timestamp,
     pub rounds: u32,
     pub end: End,
+    /// A moderator, or those who voted. The records do not keep them.
+    #[serde(default)]
+    pub stopped_by: Vec<Player>,
+    /// A moderator has taken it out of the records.
+    #[serde(default)]
+    pub voided: bool,
     /// The order of joining, shuffled.
     pub seating: Vec<usize>,
     /// For each table, the team in each seat.
@@ -86,8 +95,14 @@ impl Standing {
 }
 
 impl Outcome {
-    pub fn is_practice(&self) -> bool {
-        self.standings.iter().any(|standing| standing.player.level().is_some())
+    pub fn is_casual(&self) -> bool {
+        self.casual || self.standings.iter().any(|standing| standing.player.level().is_some())
+    }
+
+    /// A game that was won by forfeits alone says nothing of anyone's play.
+    pub fn is_rated(&self) -> bool {
+        let called = self.standings.iter().any(|standing| standing.tally.calls + standing.tally.exacts > 0);
+        self.end == End::Won && !self.is_casual() && called
     }
 
     pub fn team(&self, team: TeamId) -> Vec<Player> {

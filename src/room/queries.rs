@@ -3,7 +3,7 @@
 use super::matches::{Match, clocks, membership, views};
 use super::{
     ChannelId, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, Notice, Person, PersonId, Phase, Refusal,
-    Requester, Room, RoomView, Scope, TableId, Timestamp,
+    Requester, Room, RoomView, Scope, TableId, Terms, Timestamp,
 };
 use crate::game::{Rules, validate};
 
@@ -43,10 +43,10 @@ impl Room {
     }
 
     /// The lobby's rules, for someone who may change them.
-    pub fn rules_to_change(&self, who: &Requester) -> Result<Rules, Refusal> {
+    pub fn terms_to_change(&self, who: &Requester) -> Result<Terms, Refusal> {
         let lobby = self.lobby().ok_or(Refusal::AlreadyBegun)?;
         lobby.host_only(who)?;
-        Ok(lobby.rules())
+        Ok(lobby.terms())
     }
 
     /// When `wake` next has work to do.
@@ -113,7 +113,10 @@ impl Room {
     /// Whether play could have led to this room, as far as indexes and clocks go. For one read from the disk.
     pub fn is_valid(&self) -> bool {
         let notice_is_valid = |notice: &Notice| match &notice.view {
-            RoomView::Reveal(view) => validate::reveal(&view.reveal, view.seats.len()),
+            RoomView::Reveal(view) => {
+                validate::reveal(&view.reveal, view.seats.len())
+                    && view.drawn_by_lot.is_none_or(|seat| seat.0 < view.seats.len())
+            }
             _ => true,
         };
         self.lobby().is_none_or(Lobby::is_valid)

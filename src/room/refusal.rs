@@ -1,7 +1,7 @@
 //! Why a person's request is turned down. A refusal changes nothing, and has a text that names the next step.
 
-use super::{ChannelId, NoThreads};
-use crate::game::{BadValue, IllegalMove};
+use super::{ChannelId, NoThreads, Turn};
+use crate::game::{BadValue, ExactCall, IllegalMove};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -18,8 +18,9 @@ pub enum Refusal {
     TooFew,
     NotBegun,
     AlreadyBegun,
-    /// Leaving a game in play needs a second tap.
-    ConfirmLeave,
+    /// The act needs a second tap.
+    Confirm(Question),
+    KickedFromLobby,
     Stale,
     OtherTable,
     TooManyForTeams,
@@ -43,11 +44,20 @@ pub enum Refusal {
     BadFace,
     BadComputers,
     NoSuchGame,
+    NotRated,
     NoSuchPage {
         pages: u32,
     },
     StillSeated(ChannelId),
     TooSoon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Leave,
+    Cancel { others: usize },
+    Stop { tables: usize },
+    ExactCall { turn: Turn, call: ExactCall, lives: bool },
 }
 
 /// Those that the bot may need in a channel.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Person, PersonId, Seed, TableId};
+use super::{GameId, Person, PersonId, Seed, TableId, Terms};
 use crate::ai::Level;
-use crate::game::{Layer, Move, Preset, Rules};
+use crate::game::{Layer, Move, Preset};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -29,19 +29,25 @@ pub enum Action {
         confirmed: bool,
     },
     Begin(Beginning),
-    Cancel,
+    Cancel {
+        confirmed: bool,
+    },
     AddComputer,
     RemoveComputer,
     Preset(Preset),
     SetRules(Layer),
     Kick(PersonId),
-    Stop,
+    Stop {
+        confirmed: bool,
+    },
     Pause,
     /// A button gives the turn that it was drawn for. A command means the present one.
     Play {
         turn: Option<Turn>,
         chosen: Move,
     },
+    /// An exact call that can win nothing, after the question about it.
+    ConfirmedExactCall(Turn),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,10 +76,7 @@ pub struct Turn {
 #[derive(Clone, Debug)]
 pub struct Opening {
     pub game: GameId,
-    pub rules: Rules,
-    /// The rules without `preset`, so that the host can swap it for another.
-    pub base: Rules,
-    pub preset: Option<Preset>,
+    pub terms: Terms,
     pub computers: usize,
     pub level: Level,
     pub seed: Seed,

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChannelId, GameId, NoThreads, Outcome, Person, PersonId, Player, TableId, TeamId, Timestamp, Turn,
+    ChannelId, GameId, NoThreads, Outcome, Person, PersonId, Player, TableId, TeamId, Terms, Timestamp, Turn,
     saved_as,
 };
-use crate::game::{Exit, PublicView, Reveal, Rules, SeatView};
+use crate::game::{Exit, Preset, PublicView, Reveal, Rules, Seat, SeatView};
 
 /// One public message for its whole life: live views redraw it, and a notice finishes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,6 +38,10 @@ pub enum MessageKind {
         #[serde(rename = "party")]
         team: TeamId,
         member: usize,
+    },
+    /// Counts those kicked from one lobby.
+    Kick {
+        number: usize,
     },
     Result,
 }
@@ -75,18 +79,30 @@ pub enum RoomView {
         players: Vec<Player>,
         rules: Rules,
         seal: String,
+        #[serde(default)]
+        preset: Option<Preset>,
+        #[serde(default)]
+        casual: bool,
     },
     Closed(Closing),
+    CancelledBy(Player),
     Reveal(Box<RevealView>),
     /// A round that was given up.
     Halted,
-    /// The match's time is up. `seats` are those still in, with their dice, most first.
+    /// The match's time is up. `seats` are those still in, with their dice or lives, most first.
     TimeUp {
         seats: Vec<TeamDice>,
         tied: bool,
+        #[serde(default)]
+        lives: bool,
     },
     /// Someone has gone, and no void round says so.
     Departure(Player, Exit),
+    /// Tells people why they no longer have a seat.
+    Unseated {
+        players: Vec<Player>,
+        why: Unseating,
+    },
     Overview(Vec<TableSummary>),
     Greeting {
         players: Vec<Player>,
@@ -98,6 +114,19 @@ pub enum RoomView {
         home: ChannelId,
     },
     Result(Box<Outcome>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unseating {
+    /// `misses` are the turns that they had missed in a row.
+    Kicked {
+        by: Player,
+        misses: u8,
+    },
+    Idled {
+        misses: u8,
+    },
 }
 
 /// Who is still in at one of the split tables, and with how many dice.
@@ -129,14 +158,23 @@ impl RoomView {
             Self::Begun { players, .. } | Self::Greeting { players, .. } => players.iter_mut().collect(),
             Self::Reveal(view) => view.seats.iter_mut().flatten().collect(),
             Self::TimeUp { seats, .. } => seats.iter_mut().flat_map(|seat| &mut seat.players).collect(),
-            Self::Departure(player, _) => vec![player],
+            Self::Departure(player, _) | Self::CancelledBy(player) => vec![player],
+            Self::Unseated { players, why: Unseating::Kicked { by, .. } } => {
+                players.iter_mut().chain([by]).collect()
+            }
+            Self::Unseated { players, .. } => players.iter_mut().collect(),
             Self::Overview(tables) => {
                 tables.iter_mut().flat_map(|table| &mut table.seats).map(|seat| &mut seat.player).collect()
             }
             Self::Farewell { table, .. } => table.seats.iter_mut().map(|seat| &mut seat.player).collect(),
             Self::Result(outcome) => {
                 outcome.queue.retain(|person| person.id != who);
-                outcome.standings.iter_mut().map(|standing| &mut standing.player).collect()
+                outcome
+                    .standings
+                    .iter_mut()
+                    .map(|standing| &mut standing.player)
+                    .chain(&mut outcome.stopped_by)
+                    .collect()
             }
             Self::Lobby(_) | Self::Table(_) | Self::Closed(_) | Self::Halted => Vec::new(),
         };
@@ -158,7 +196,8 @@ pub struct LobbyView {
     pub game: GameId,
     pub host: PersonId,
     pub players: Vec<Player>,
-    pub rules: Rules,
+    pub terms: Terms,
+    pub casual: bool,
     pub called_back: Vec<PersonId>,
     pub closes_at: Timestamp,
     pub seal: String,
@@ -198,6 +237,9 @@ pub struct RevealView {
     pub rules: Rules,
     pub seats: Vec<Vec<Player>>,
     pub reveal: Reveal,
+    /// Of those who went out together, the one who goes to the showdown.
+    #[serde(default)]
+    pub drawn_by_lot: Option<Seat>,
 }
 
 /// One person's hidden dice, and the table as they see it.

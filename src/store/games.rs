@@ -3,7 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, int, names, standings, time};
+use super::{Result, Store, int, names, ratings, time};
 use crate::room::{ChannelId, End, GameId, Outcome, PlayedRound, Player, Scope, Tally};
 
 /// How the table `placings` marks someone who only queued for the next game.
@@ -28,7 +28,8 @@ pub(super) async fn finish(
     channel: ChannelId,
     outcome: &mut Outcome,
 ) -> Result<()> {
-    let nameless = Outcome { standings: Vec::new(), queue: Vec::new(), ..outcome.clone() };
+    let nameless =
+        Outcome { standings: Vec::new(), queue: Vec::new(), stopped_by: Vec::new(), ..outcome.clone() };
     let number = query_scalar("INSERT INTO games (id, guild, channel, ended, outcome) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING number")
         .bind(int(outcome.game.0))
         .bind(i64::from(scope))
@@ -41,13 +42,14 @@ pub(super) async fn finish(
     for person in outcome.standings.iter().filter_map(|standing| standing.player.person()) {
         names::rename_in(db, scope, person).await?;
     }
+    add_placings(db, scope, number, outcome).await?;
     if outcome.end == End::Won {
-        standings::award(db, scope, outcome).await?;
-        if !outcome.is_practice() {
-            standings::rate(db, scope, outcome).await?;
-        }
+        award(db, scope, outcome).await?;
     }
-    add_placings(db, scope, number, outcome).await
+    if outcome.is_rated() {
+        ratings::rate(db, scope, number, outcome).await?;
+    }
+    Ok(())
 }
 
 /// A row for each standing, and then for each person in the queue.
@@ -57,27 +59,27 @@ async fn add_placings(db: &mut SqliteConnection, scope: Scope, number: u64, outc
     let queued = queue.iter().map(|player| (player, None));
     for (line, (player, standing)) in (0u32..).zip(played.chain(queued)) {
         let tally = standing.map(|standing| standing.tally).unwrap_or_default();
-        let rating = standing.and_then(|standing| standing.rating);
-        query("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-            .bind(int(number))
-            .bind(line)
-            .bind(i64::from(scope))
-            .bind(player.person().map(|person| int(person.id.0)))
-            .bind(serde_json::to_string(player)?)
-            .bind(standing.map_or(0, |standing| standing.team.0 as u32))
-            .bind(standing.map_or(QUEUED, |standing| standing.place))
-            .bind(outcome.end == End::Won && standing.is_some())
-            .bind(time(outcome.ended))
-            .bind(rating.map(|rating| rating.after))
-            .bind(tally.bids)
-            .bind(tally.bluffs)
-            .bind(tally.bluffs_stood)
-            .bind(tally.calls)
-            .bind(tally.calls_won)
-            .bind(tally.exacts)
-            .bind(tally.exacts_won)
-            .execute(&mut *db)
-            .await?;
+        query(
+            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+        )
+        .bind(int(number))
+        .bind(line)
+        .bind(i64::from(scope))
+        .bind(player.person().map(|person| int(person.id.0)))
+        .bind(serde_json::to_string(player)?)
+        .bind(standing.map_or(0, |standing| standing.team.0 as u32))
+        .bind(standing.map_or(QUEUED, |standing| standing.place))
+        .bind(outcome.end == End::Won && standing.is_some())
+        .bind(time(outcome.ended))
+        .bind(tally.bids)
+        .bind(tally.bluffs)
+        .bind(tally.bluffs_stood)
+        .bind(tally.calls)
+        .bind(tally.calls_won)
+        .bind(tally.exacts)
+        .bind(tally.exacts_won)
+        .execute(&mut *db)
+        .await?;
     }
     Ok(())
 }
@@ -98,4 +100,20 @@ pub(super) fn tally(row: &SqliteRow) -> Result<Tally> {
         exacts: row.try_get("exacts")?,
         exacts_won: row.try_get("exacts_won")?,
     })
+}
+
+/// Keeps in each standing only the achievements that are new to that person.
+async fn award(db: &mut SqliteConnection, scope: Scope, outcome: &mut Outcome) -> Result<()> {
+    for standing in &mut outcome.standings {
+        for achievement in std::mem::take(&mut standing.achievements) {
+            let Some(person) = standing.player.person() else { continue };
+            let add = query("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)")
+                .bind(i64::from(scope))
+                .bind(int(person.id.0));
+            if add.bind(achievement.to_string()).execute(&mut *db).await?.rows_affected() > 0 {
+                standing.achievements.push(achievement);
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! The house rules of servers and channels: a row for each named rule, and one for the preset.
 
-use sqlx::{SqliteConnection, query, query_as};
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Store, int};
 use crate::game::{Layer, Preset, Rule};
@@ -15,6 +15,21 @@ const FORMAT_1_RULES: &str = "dice wild_ones ones_bids open_on_ones raise next_o
 /// A channel's own rules or, with no channel, those of the whole scope.
 pub async fn get(store: &Store, scope: Scope, channel: Option<ChannelId>) -> Result<Layer> {
     read(&mut *store.readers.acquire().await?, scope, channel).await
+}
+
+/// The channels that have rules of their own.
+pub async fn of_channels(store: &Store, scope: Scope) -> Result<Vec<(ChannelId, Layer)>> {
+    let mut db = store.records.acquire().await?;
+    let channels = query_scalar("SELECT DISTINCT channel FROM house_rules WHERE guild = ? AND channel != 0");
+    let mut layers = Vec::new();
+    for channel in channels.bind(i64::from(scope)).fetch_all(&mut *db).await?.into_iter().map(ChannelId) {
+        layers.push((channel, read(&mut db, scope, Some(channel)).await?));
+    }
+    Ok(layers)
+}
+
+pub async fn forget_channel(store: &Store, channel: ChannelId) -> Result<()> {
+    store.execute(query("DELETE FROM house_rules WHERE channel = ?").bind(int(channel.0))).await.map(drop)
 }
 
 /// Changes those rules, in one transaction.
@@ -47,7 +62,7 @@ async fn read(db: &mut SqliteConnection, scope: Scope, channel: Option<ChannelId
             tracing::warn!(?scope, name, "ignored a stored house rule that is not valid");
         }
     }
-    if preset.is_none() && !layer.is_empty() {
+    if !rows.is_empty() && rows.iter().all(|(name, _)| name != PRESET) {
         layer
             .recognise_preset(&FORMAT_1_RULES.split_whitespace().filter_map(Rule::named).collect::<Vec<_>>());
     }
@@ -63,7 +78,9 @@ async fn write(
     let (scope, channel) = (i64::from(scope), channel_key(channel));
     let clear = query("DELETE FROM house_rules WHERE guild = ? AND channel = ?");
     clear.bind(scope).bind(channel).execute(&mut *db).await?;
-    let preset = layer.preset().map(|preset| (PRESET, preset.to_string()));
+    // Even an empty preset is written, to tell these rows from those of format 1.
+    let preset = layer.preset().map(|preset| preset.to_string()).unwrap_or_default();
+    let preset = (!layer.is_empty()).then_some((PRESET, preset));
     let named = layer.named().map(|(rule, value)| (rule.name(), value.to_owned()));
     for (name, value) in named.chain(preset).collect::<Vec<_>>() {
         let insert = query("INSERT INTO house_rules VALUES (?, ?, ?, ?)");

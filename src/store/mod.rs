@@ -1,5 +1,6 @@
 //! All SQL. SQLite runs in WAL mode with one writer, and every commit reaches the disk.
 
+pub mod boards;
 pub mod erasure;
 mod file;
 pub mod games;
@@ -9,9 +10,9 @@ pub mod names;
 pub mod owner;
 pub mod people;
 pub mod queue;
+pub mod ratings;
 pub mod rooms;
 pub mod saved_room;
-pub mod standings;
 pub mod stats;
 #[cfg(test)]
 mod tests;
@@ -36,7 +37,10 @@ use crate::room::Timestamp;
 
 /// Never edit a released migration: add another.
 /// Not `sqlx::migrate!`, whose macros would build sqlx and SQLite a second time.
-const MIGRATIONS: &[(i64, &str, &str)] = &[(1, "games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(i64, &str, &str)] = &[
+    (1, "games", include_str!("../../migrations/0001_games.sql")),
+    (2, "fair ratings", include_str!("../../migrations/0002_fair_ratings.sql")),
+];
 
 pub type Result<T> = std::result::Result<T, Error>;
 

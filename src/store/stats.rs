@@ -3,6 +3,7 @@
 use sqlx::{Row, query, query_scalar};
 
 use super::{Result, Store, games, int, names};
+use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
 use crate::records::{Nemesis, Stats};
 use crate::room::{PersonId, Player, Scope};
 
@@ -24,7 +25,7 @@ pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Re
     for row in query(PLAYED).bind(who).bind(key).fetch_all(&store.records).await? {
         let won = row.try_get::<u8, _>("place")? == 1;
         let rating: Option<i32> = row.try_get("rating")?;
-        let score = if rating.is_some() { &mut stats.rated } else { &mut stats.practice };
+        let score = if rating.is_some() { &mut stats.rated } else { &mut stats.casual };
         score.games += 1;
         score.wins += u32::from(won);
         stats.tally += games::tally(&row)?;
@@ -34,6 +35,11 @@ pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Re
             stats.ratings.extend(rating.filter(|_| row.get("this_season")));
         }
     }
+
+    let provisional =
+        query_scalar("SELECT games < ? OR rivals < ? FROM ratings WHERE guild = ? AND person = ?");
+    let provisional = provisional.bind(SETTLED_GAMES).bind(SETTLED_RIVALS).bind(key).bind(who);
+    stats.provisional = provisional.fetch_optional(&store.records).await?.unwrap_or(false);
 
     let mut shown = vec![(person, &mut stats.name)];
     if let Some(row) = query(NEMESIS).bind(who).bind(key).fetch_optional(&store.records).await?

@@ -65,7 +65,7 @@ impl TestStore {
 
     async fn board(&self, by: Measure, period: Period) -> Vec<u64> {
         let board =
-            standings::leaderboard(&self.store, SCOPE, BoardPage { by, period, page: 1 }, PersonId(1), NOW)
+            boards::leaderboard(&self.store, SCOPE, BoardPage { by, period, page: 1 }, PersonId(1), NOW)
                 .await
                 .unwrap();
         board.rows.iter().map(|row| row.person.0).collect()
@@ -111,11 +111,12 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
         &[&[1], &[2]],
     ];
     let mut history = Vec::new();
-    for sides in script {
+    // A day apart, so that each counts in full.
+    for (day, sides) in (0..).zip(script) {
         let before = players;
         by_the_paper(&mut players, sides);
         let shown = |(mu, _): (f64, f64)| (500.0 + 20.0 * mu).round() as i32;
-        for standing in db.finish(sides, NOW).await.standings {
+        for standing in db.finish(sides, NOW + day * DAY).await.standings {
             let who = standing.player.person().unwrap().id.0 as usize;
             assert_eq!(
                 standing.rating,
@@ -125,12 +126,12 @@ async fn scripted_games_give_the_ratings_and_stats_that_are_worked_out_here() {
         }
         history.push(shown(players[1]));
     }
-    let practice = db.finish(&[&[0], &[1], &[2]], NOW).await;
-    assert!(practice.standings.iter().all(|standing| standing.rating.is_none()));
+    let casual = db.finish(&[&[0], &[1], &[2]], NOW).await;
+    assert!(casual.standings.iter().all(|standing| standing.rating.is_none()));
 
     let stats = stats::of(&db.store, SCOPE, PersonId(1), "Mira").await.unwrap();
     assert_eq!(
-        (stats.ratings, stats.rated, stats.practice),
+        (stats.ratings, stats.rated, stats.casual),
         (history, Score { games: 5, wins: 3 }, Score { games: 1, wins: 0 })
     );
     assert_eq!(
@@ -162,10 +163,11 @@ async fn boards_sort_by_their_measure_and_cover_their_period() {
     }
     assert_eq!(db.board(Measure::Calls, Period::AllTime).await, [7, 2, 3, 4, 5, 6]);
     assert_eq!(db.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
-    assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [6, 5, 4, 7]);
+    assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [7, 6, 5, 4], "the others are provisional");
     assert_eq!(db.board(Measure::Wins, Period::Tonight).await, [7, 6]);
-    standings::new_season(&db.store, SCOPE, NOW - MILLISECOND).await.unwrap();
+    ratings::new_season(&db.store, SCOPE, NOW - MILLISECOND).await.unwrap();
     db.finish(&[&[6], &[2]], NOW).await;
+    assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [2, 6]);
     for period in [Period::AllTime, Period::Tonight] {
         assert_eq!(db.board(Measure::WinRate, period).await, [6, 2]);
     }
@@ -179,7 +181,7 @@ async fn a_page_always_has_the_viewers_own_row() {
     let everyone: Vec<_> = (1..=25).map(|who| [who]).collect();
     db.finish(&everyone.iter().map(|side| &side[..]).collect::<Vec<_>>(), NOW).await;
     for (page, lines) in [(2, (11..=20).chain([23]).collect()), (3, (21..=25).collect()), (9, vec![23])] {
-        let board = standings::leaderboard(
+        let board = boards::leaderboard(
             &db.store,
             SCOPE,
             BoardPage { by: Measure::Rating, period: Period::AllTime, page },
@@ -242,4 +244,85 @@ async fn a_preset_that_format_1_wrote_out_is_still_that_preset() {
     }
     let stored = house_rules::get(&db.store, SCOPE, None).await.unwrap();
     assert_eq!((stored.preset(), stored.named().collect()), (Some(Preset::Speed), vec![(Rule::Dice, "2")]));
+}
+
+#[tokio::test]
+async fn a_player_is_provisional_and_last_until_five_games_against_three_people() {
+    let mut db = TestStore::new().await;
+    for rival in [2, 2, 2, 2, 3, 3] {
+        db.finish(&[&[1], &[rival]], NOW).await;
+    }
+    for rival in [5, 6, 7, 7] {
+        db.finish(&[&[rival], &[4]], NOW).await;
+    }
+    let is_provisional =
+        async |db: &TestStore, who| stats::of(&db.store, SCOPE, PersonId(who), "").await.unwrap().provisional;
+    assert!(is_provisional(&db, 1).await && is_provisional(&db, 4).await);
+    db.finish(&[&[5], &[4]], NOW).await;
+    assert!(!is_provisional(&db, 4).await);
+    for &by in Measure::ALL {
+        assert_eq!(db.board(by, Period::Week).await[0], 4, "{by}");
+    }
+}
+
+#[tokio::test]
+async fn games_among_the_same_people_on_one_day_count_less_and_less() {
+    let mut db = TestStore::new().await;
+    let mut gain = async |ended| {
+        let RatingChange { before, after } =
+            db.finish(&[&[1], &[2]], ended).await.standings[0].rating.unwrap();
+        after - before
+    };
+    let mut gains = Vec::new();
+    for _ in 0..12 {
+        gains.push(gain(NOW).await);
+    }
+    assert!(gains[..4] == [53, 28, 17, 10] && gains[11] <= 1, "{gains:?}");
+    assert!(gain(NOW + DAY).await > 20);
+}
+
+#[tokio::test]
+async fn a_voided_game_leaves_the_records_as_if_it_had_not_been_played() {
+    let mut db = TestStore::new().await;
+    db.finish(&[&[2], &[1]], NOW).await;
+    let records = async |db: &TestStore| {
+        let page = BoardPage { by: Measure::Rating, period: Period::Month, page: 1 };
+        let board = boards::leaderboard(&db.store, SCOPE, page, PersonId(1), NOW).await.unwrap();
+        (
+            board,
+            db.board(Measure::Wins, Period::Tonight).await,
+            stats::of(&db.store, SCOPE, PersonId(1), "").await.unwrap(),
+        )
+    };
+    let before = records(&db).await;
+    let rigged = db.finish(&[&[1], &[3], &[2]], NOW).await;
+    assert_ne!(records(&db).await, before);
+    assert!(ratings::void(&db.store, SCOPE, &rigged).await.unwrap());
+    assert!(!ratings::void(&db.store, SCOPE, &rigged).await.unwrap());
+    assert_eq!(records(&db).await, before);
+}
+
+#[tokio::test]
+async fn the_ratings_of_format_1_stay_as_they_were_and_its_games_can_be_voided() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.db");
+    std::fs::copy("tests/fixtures/format-1/database.sqlite", &path).unwrap();
+    let rows = async || -> Vec<(i64, f64, f64, u32)> {
+        let select = sqlx::query_as("SELECT person, mu, sigma, games FROM ratings ORDER BY person");
+        select.fetch_all(&mut file::inspect(&path).await.unwrap()).await.unwrap()
+    };
+    let before = rows().await;
+    let store = Store::open(&path).await.unwrap();
+    assert!(before.len() == 3 && rows().await == before);
+    let migrated = "SELECT rivals, mu - mu_change FROM ratings JOIN placings USING (guild, person)";
+    let migrated: Vec<(u32, f64)> = sqlx::query_as(migrated).fetch_all(&store.readers).await.unwrap();
+    assert!(
+        migrated.iter().all(|&(rivals, first_mu)| rivals == 2 && (first_mu - 25.0).abs() < 0.05),
+        "{migrated:?}"
+    );
+
+    let scope = Scope::Server(erasure::guilds(&store).await.unwrap()[0]);
+    let game = history::find_game(&store, scope, Some(1)).await.unwrap().unwrap();
+    let outcome = history::outcome(&store, scope, game).await.unwrap().unwrap();
+    assert!(ratings::void(&store, scope, &outcome).await.unwrap() && rows().await.is_empty());
 }

@@ -1,11 +1,10 @@
 //! The private lines that answer a tap or a command.
 
-use super::controls::game_button;
 use super::i18n::say;
-use super::layout::{join, mention};
+use super::layout::{join, mention, unit};
 use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
-use crate::game::{BadValue, Domain, IllegalMove, Move};
-use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Refusal, Room};
+use crate::game::{BadValue, Call, Domain, IllegalMove, Move};
+use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Question, Refusal, Room};
 
 /// Why the bot cannot show a game in its channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +41,7 @@ pub fn done(locale: Locale, done: Done, room: &Room) -> Screen {
         Done::Left => locale.text("done-left"),
         Done::Begun => locale.text("done-begun"),
         Done::Cancelled => locale.text("done-cancelled"),
-        Done::RulesChanged => rules::summary(locale, &room.rules().unwrap_or_default()),
+        Done::RulesChanged => rules::summary(locale, &room.rules().unwrap_or_default(), None, None),
         Done::Queued => locale.text("done-queued"),
         Done::Kicked => locale.text("done-kicked"),
         Done::Voted => locale.text("done-voted"),
@@ -67,10 +66,9 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         Refusal::TooFew => locale.text("refused-too-few"),
         Refusal::NotBegun => locale.text("refused-not-begun"),
         Refusal::AlreadyBegun => locale.text("refused-already-begun"),
-        Refusal::ConfirmLeave => {
-            let leave = |game| game_button(locale, game, Press::ReallyLeave, "button-leave", Style::Danger);
-            return locale.line("confirm-leave").row(game.map(leave));
-        }
+        Refusal::Confirm(asked) => return question(locale, asked, game),
+        Refusal::KickedFromLobby => locale.text("refused-kicked"),
+        Refusal::NotRated => locale.text("refused-not-rated"),
         Refusal::Stale => locale.text("refused-stale"),
         Refusal::OtherTable => locale.text("refused-other-table"),
         Refusal::TooManyForTeams => locale.text("refused-too-many-for-teams"),
@@ -100,6 +98,28 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         }
         Refusal::TooSoon => locale.text("refused-too-soon"),
     })
+}
+
+/// Its button has the label of the act.
+fn question(locale: Locale, question: Question, game: Option<GameId>) -> Screen {
+    let (text, press, label) = match question {
+        Question::Leave => (locale.text("confirm-leave"), Press::ReallyLeave, locale.text("button-leave")),
+        Question::Cancel { others } => {
+            (say!(locale, "confirm-cancel", n = others), Press::ReallyCancel, locale.text("button-cancel"))
+        }
+        Question::Stop { tables } => {
+            (say!(locale, "confirm-stop", n = tables), Press::ReallyStop, locale.text("button-really-stop"))
+        }
+        Question::ExactCall { turn, call, lives } => {
+            let call = locale.call_name(Call::Exact, call);
+            (
+                say!(locale, "confirm-exact", call = call.as_str(), unit = unit(lives)),
+                Press::ReallyExact(turn),
+                call,
+            )
+        }
+    };
+    Screen::line(text).row(game.map(|game| Control::new(Button::Game(game, press), label, Style::Danger)))
 }
 
 /// Asks before something that cannot be undone. `what` is "forget" or "season".

@@ -31,6 +31,7 @@ pub enum Press {
     ReallyLeave,
     Begin,
     Cancel,
+    ReallyCancel,
     Rematch,
     Dice,
     BeginAsTeams,
@@ -38,12 +39,16 @@ pub enum Press {
     RemoveComputer,
     Verify,
     Stop,
+    ReallyStop,
+    /// The menu on the lobby itself.
+    LobbyPreset,
     /// Opens the private menus of house rules.
     HouseRules,
     PickPreset,
     PickRule,
     PickValue(Rule),
     Play(Turn, Move),
+    ReallyExact(Turn),
     /// Opens the private picker.
     Picker(Turn),
     /// Turns the picker to a face.
@@ -62,6 +67,9 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::Dice, "dice"),
     (Press::BeginAsTeams, "teams"),
     (Press::Stop, "stop"),
+    (Press::ReallyStop, "really-stop"),
+    (Press::ReallyCancel, "really-cancel"),
+    (Press::LobbyPreset, "preset"),
     (Press::Verify, "verify"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
@@ -86,16 +94,20 @@ impl fmt::Display for Button {
 
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut at = |turn: Turn, rest: fmt::Arguments| write!(f, "at:{}:{}:{rest}", turn.table, turn.number);
+        let mut in_turn =
+            |turn: Turn, rest: fmt::Arguments| write!(f, "at:{}:{}:{rest}", turn.table, turn.number);
         match *self {
             Self::Play(turn, Move::Bid(bid)) => {
-                at(turn, format_args!("bid:{}:{}", bid.quantity, bid.face.pips()))
+                in_turn(turn, format_args!("bid:{}:{}", bid.quantity, bid.face.pips()))
             }
-            Self::Play(turn, Move::Call(Call::Liar)) => at(turn, format_args!("liar")),
-            Self::Play(turn, Move::Call(Call::Exact)) => at(turn, format_args!("exact")),
-            Self::Picker(turn) => at(turn, format_args!("picker")),
-            Self::Face(turn, face) => at(turn, format_args!("face:{}", face.pips())),
-            Self::Quantity(turn, face, page) => at(turn, format_args!("quantity:{}:{page}", face.pips())),
+            Self::Play(turn, Move::Call(Call::Liar)) => in_turn(turn, format_args!("liar")),
+            Self::Play(turn, Move::Call(Call::Exact)) => in_turn(turn, format_args!("exact")),
+            Self::ReallyExact(turn) => in_turn(turn, format_args!("really-exact")),
+            Self::Picker(turn) => in_turn(turn, format_args!("picker")),
+            Self::Face(turn, face) => in_turn(turn, format_args!("face:{}", face.pips())),
+            Self::Quantity(turn, face, page) => {
+                in_turn(turn, format_args!("quantity:{}:{page}", face.pips()))
+            }
             Self::PickValue(rule) => write!(f, "house:{}", rule.name()),
             plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
         }
@@ -138,6 +150,7 @@ impl Press {
                     }
                     ["liar"] => Self::Play(turn, Move::Call(Call::Liar)),
                     ["exact"] => Self::Play(turn, Move::Call(Call::Exact)),
+                    ["really-exact"] => Self::ReallyExact(turn),
                     ["picker"] => Self::Picker(turn),
                     ["face", pips] => Self::Face(turn, face(pips)?),
                     ["quantity", pips, page] => Self::Quantity(turn, face(pips)?, read(page)?),

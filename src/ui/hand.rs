@@ -3,7 +3,6 @@
 use super::i18n::say;
 use super::layout::{MENU_OPTIONS, join};
 use super::screen::Choice;
-use super::table::one_tap_bids;
 use super::{Button, Control, Locale, Press, Screen, Style};
 use crate::game::{Bid, Face, IllegalMove, Move, SeatView};
 use crate::room::{Hand, Refusal, Turn};
@@ -25,7 +24,7 @@ pub fn dice_lines(locale: Locale, hand: &Hand) -> String {
 fn hints(locale: Locale, view: &SeatView) -> String {
     let odds = |bid| format!("{} {}", locale.bid(bid), locale.percent(view.chance(bid)));
     let standing = view.table.standing().map(|bid| say!(locale, "hint-standing", odds = odds(bid)));
-    let raises = Some(one_tap_bids(&view.table)).filter(|bids| !bids.is_empty());
+    let raises = Some(view.table.suggested_bids()).filter(|bids| !bids.is_empty());
     let raises =
         raises.map(|bids| say!(locale, "hint-raises", odds = join(bids.into_iter().map(odds), " · ")));
     // The dice that come by themselves are not redrawn as the bids rise.

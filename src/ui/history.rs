@@ -7,7 +7,7 @@ use super::screen::{Attachment, Choice};
 use super::{Button, Control, Locale, Screen, result, reveal};
 use crate::records::proof::Proof;
 use crate::records::{PastGame, pages};
-use crate::room::{Outcome, PlayedRound, RevealView};
+use crate::room::{Outcome, Person, PlayedRound, Player, RevealView};
 
 /// A longer round lists its bids without their bidders, to stay within an embed.
 const NAMED_BIDS: usize = 10;
@@ -62,7 +62,7 @@ pub fn replay(locale: Locale, outcome: &Outcome, rounds: &[PlayedRound], page: u
                 _ => (outcome.tables.len() > 1).then(|| say!(locale, "history-table", n = table.0 + 1)),
             };
             let seats = outcome.tables[*table].iter().map(|&team| outcome.team(team)).collect();
-            let view = RevealView { rules: outcome.rules, seats, reveal: reveal.clone() };
+            let view = RevealView { rules: outcome.rules, seats, reveal: reveal.clone(), drawn_by_lot: None };
             (
                 join(place.into_iter().chain([say!(locale, "round-title", round = reveal.round)]), " · "),
                 whole_round(locale.without_emojis(), &view),
@@ -122,4 +122,9 @@ pub fn verified(locale: Locale, outcome: &Outcome, proof: &Proof) -> Screen {
         file: Some(file),
         ..Screen::line(format!("{verdict}\n{}", say!(locale, "verify-how", seal = proof.seal.as_str())))
     }
+}
+
+pub fn voided(locale: Locale, outcome: &Outcome, by: &Person) -> Screen {
+    let name = locale.name(&Player::Person(by.clone()));
+    Screen::line(say!(locale, "done-voided", name = name, number = outcome.number.unwrap_or_default()))
 }

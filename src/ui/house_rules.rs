@@ -2,11 +2,12 @@
 
 use super::screen::Choice;
 use super::{Button, Control, Locale, Press, Screen, rules};
-use crate::game::{Preset, Rule, Rules};
-use crate::room::GameId;
+use crate::game::{Preset, Rule};
+use crate::room::{GameId, Terms};
 
 /// A menu of presets, a menu of rules, and the values of the rule that is `open`.
-pub fn menus(locale: Locale, game: GameId, rules: &Rules, open: Option<Rule>) -> Screen {
+pub fn menus(locale: Locale, game: GameId, terms: &Terms, open: Option<Rule>) -> Screen {
+    let rules = &terms.rules;
     let menu = |press, key: &str, choices| Control::Menu {
         button: Button::Game(game, press),
         placeholder: locale.text(key),
@@ -16,7 +17,7 @@ pub fn menus(locale: Locale, game: GameId, rules: &Rules, open: Option<Rule>) ->
         value: preset.to_string(),
         label: locale.text(&format!("preset-{preset}")),
         note: locale.text(&format!("preset-{preset}-is")),
-        chosen: rules.preset() == Some(preset),
+        chosen: terms.preset == Some(preset),
     });
     let names = Rule::ALL.iter().map(|&rule| Choice {
         value: rule.name().to_owned(),
@@ -33,7 +34,7 @@ pub fn menus(locale: Locale, game: GameId, rules: &Rules, open: Option<Rule>) ->
         };
         menu(Press::PickValue(rule), "house-value", rule.usual_values().into_iter().map(choice).collect())
     });
-    Screen::line(rules::summary(locale, rules))
+    Screen::line(rules::summary(locale, rules, terms.preset, (!terms.can_be_rated()).then_some(true)))
         .row([menu(Press::PickPreset, "house-preset", presets.collect())])
         .row([menu(Press::PickRule, "house-rule", names.collect())])
         .row(values)

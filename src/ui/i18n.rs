@@ -145,7 +145,7 @@ impl<'a> Locale<'a> {
     pub(super) fn call_name(&self, call: Call, exact: ExactCall) -> String {
         match (call, exact) {
             (Call::Liar, _) => self.text("call-liar"),
-            (Call::Exact, ExactCall::Off) => self.text("call-spot-on"),
+            (Call::Exact, ExactCall::Off | ExactCall::OthersLose) => self.text("call-spot-on"),
             (Call::Exact, exact) => self.text(&format!("call-{exact}")),
         }
     }

@@ -58,6 +58,16 @@ pub(super) fn join(parts: impl IntoIterator<Item = String>, between: &str) -> St
     parts.into_iter().collect::<Vec<_>>().join(between)
 }
 
+/// What a call costs, for a text to choose its words by.
+pub(super) fn unit(lives: bool) -> &'static str {
+    if lives { "life" } else { "die" }
+}
+
+/// A square for each die, or a heart for each life.
+pub(super) fn marks(count: u8, lives: bool) -> String {
+    if lives { "♥" } else { "■" }.repeat(count.into())
+}
+
 pub(super) fn people(players: &[Player]) -> Vec<PersonId> {
     players.iter().filter_map(Player::person).map(|person| person.id).collect()
 }

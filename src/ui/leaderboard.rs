@@ -4,7 +4,7 @@ use super::controls::pager;
 use super::i18n::say;
 use super::layout::{colour, escape, join, place};
 use super::{Button, Locale, Screen};
-use crate::records::rating::SETTLED_AFTER;
+use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
 use crate::records::{Board, BoardPage, BoardRow, Measure, pages};
 use crate::room::PersonId;
 
@@ -37,7 +37,7 @@ pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId
         .rows
         .iter()
         .any(|row| row.provisional)
-        .then(|| say!(locale, "board-provisional", n = SETTLED_AFTER));
+        .then(|| say!(locale, "board-provisional", n = SETTLED_GAMES, rivals = SETTLED_RIVALS));
     let footer =
         join([say!(locale, "page", page = wanted.page, pages = pages)].into_iter().chain(provisional), " · ");
     Screen::panel(

@@ -3,9 +3,13 @@
 use super::controls::game_button;
 use super::i18n::say;
 use super::layout::{colour, deadline, join, mention};
-use super::{Control, Locale, Press, Screen, Style, rules};
-use crate::game::{MAX_SEATS, Rules};
-use crate::room::{Closing, GameId, LobbyView, MAX_IN_TEAMS, NoThreads, Permission, Player};
+use super::screen::Choice;
+use super::{Button, Control, Locale, Press, Screen, Style, rules};
+use crate::game::{MAX_SEATS, Preset, Rules};
+use crate::room::{Closing, GameId, LobbyView, MAX_IN_TEAMS, NoThreads, Permission, Player, estimate};
+
+/// Past this, the lobby points to the preset Quick.
+const LONG_GAME_MINUTES: u64 = 20;
 
 pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     let seated = lobby.players.iter().map(|player| match player.is(lobby.host) {
@@ -18,9 +22,20 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     let mut lines = vec![
         say!(locale, "lobby-seated", n = lobby.players.len(), names = join(seated, ", ")),
         String::new(),
-        rules::summary(locale, &lobby.rules),
-        say!(locale, "lobby-length", time = likely_length(locale, lobby), closes = deadline(lobby.closes_at)),
+        rules::summary(locale, &lobby.terms.rules, lobby.terms.preset, Some(lobby.casual)),
+        say!(
+            locale,
+            "lobby-length",
+            time = length(locale, lobby, &lobby.terms.rules),
+            closes = deadline(lobby.closes_at)
+        ),
     ];
+    let quick = lobby.terms.with_preset(Preset::Quick).rules;
+    if minutes(lobby, &lobby.terms.rules) > LONG_GAME_MINUTES
+        && minutes(lobby, &quick) < minutes(lobby, &lobby.terms.rules)
+    {
+        lines.push(say!(locale, "lobby-try-quick", time = length(locale, lobby, &quick)));
+    }
     let teams_fit = lobby.players.len() <= MAX_IN_TEAMS;
     if lobby.threads_failed {
         lines.push(locale.text("lobby-threads-failed"));
@@ -55,7 +70,8 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
                 control(Press::HouseRules, "button-house", Style::Plain),
                 control(Press::Cancel, "button-cancel", Style::Danger),
             ])
-            .row(remove.into_iter().chain(teams));
+            .row(remove.into_iter().chain(teams))
+            .row([preset_menu(locale, lobby)]);
     if !lobby.called_back.is_empty() {
         let who = join(lobby.called_back.iter().map(|&who| mention(who)), " ");
         screen.content = say!(locale, "lobby-rematch", who = who);
@@ -65,8 +81,32 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     screen
 }
 
-fn likely_length(locale: Locale, lobby: &LobbyView) -> String {
-    match likely_minutes(lobby) {
+fn preset_menu(locale: Locale, lobby: &LobbyView) -> Control {
+    let choice = |&preset: &Preset| {
+        let time = length(locale, lobby, &lobby.terms.with_preset(preset).rules);
+        Choice {
+            value: preset.to_string(),
+            label: format!("{} · {time}", locale.text(&format!("preset-{preset}"))),
+            note: locale.text(&format!("preset-{preset}-is")),
+            chosen: false,
+        }
+    };
+    Control::Menu {
+        button: Button::Game(lobby.game, Press::LobbyPreset),
+        placeholder: locale.text("lobby-presets"),
+        choices: Preset::ALL.iter().map(choice).collect(),
+    }
+}
+
+fn minutes(lobby: &LobbyView, rules: &Rules) -> u64 {
+    let computers = lobby.players.iter().filter_map(Player::level).count();
+    // A host who is still alone is waiting for at least one friend.
+    let people = lobby.players.len().max(2) - computers;
+    (estimate::duration(rules, people, computers).as_secs_f64() / 60.0).round().max(1.0) as u64
+}
+
+fn length(locale: Locale, lobby: &LobbyView, rules: &Rules) -> String {
+    match minutes(lobby, rules) {
         minutes @ ..120 => say!(locale, "minutes", n = minutes),
         minutes => say!(locale, "hours", n = minutes.div_ceil(60)),
     }
@@ -76,9 +116,8 @@ pub(super) fn teams_button(locale: Locale, game: GameId) -> Control {
     game_button(locale, game, Press::BeginAsTeams, "button-teams", Style::Primary)
 }
 
-pub(super) fn begun(locale: Locale, players: &[Player], rules: &Rules, seal: &str) -> Screen {
-    let mut lines =
-        vec![join(players.iter().map(|player| locale.name(player)), ", "), rules::summary(locale, rules)];
+pub(super) fn begun(locale: Locale, players: &[Player], summary: String, seal: &str) -> Screen {
+    let mut lines = vec![join(players.iter().map(|player| locale.name(player)), ", "), summary];
     lines.extend((!locale.is_bare()).then(|| say!(locale, "lobby-seal", seal = seal)));
     Screen::panel(colour::QUIET, locale.text("begun-title"), lines, String::new())
 }
@@ -89,20 +128,6 @@ pub(super) fn closed(locale: Locale, why: Closing) -> Screen {
         Closing::Empty => "closed-empty",
         Closing::Idle => "closed-idle",
     })
-}
-
-/// A guess: nearly every die costs a round, and a round is a lap of turns and a reveal.
-fn likely_minutes(lobby: &LobbyView) -> usize {
-    let (players, rules) = (lobby.players.len(), lobby.rules);
-    let (seats, showdown) = match lobby.threads {
-        0 if players > MAX_SEATS => (players.div_ceil(2), 0),
-        0 => (players.max(2), 0),
-        tables => (players.div_ceil(tables), 5),
-    };
-    let rounds = seats * usize::from(rules.dice) - 1;
-    let turn = (rules.turn_seconds as usize / 12).max(10);
-    let minutes = (rounds * (seats / 2 + 3) * turn).div_ceil(60);
-    showdown + if rules.match_minutes > 0 { minutes.min(rules.match_minutes.into()) } else { minutes }
 }
 
 pub(super) fn no_threads(locale: Locale, NoThreads { create, send }: NoThreads, teams_fit: bool) -> String {

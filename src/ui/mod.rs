@@ -39,11 +39,17 @@ pub fn draw(locale: Locale, view: &RoomView) -> Screen {
     match view {
         RoomView::Lobby(lobby) => lobby::screen(locale, lobby),
         RoomView::Table(table) => table::screen(locale, table),
-        RoomView::Begun { players, rules, seal } => lobby::begun(locale, players, rules, seal),
+        RoomView::Begun { players, rules, seal, preset, casual } => {
+            lobby::begun(locale, players, rules::summary(locale, rules, *preset, Some(*casual)), seal)
+        }
+        RoomView::CancelledBy(who) => {
+            Screen::line(say!(locale, "closed-cancelled-by", name = locale.name(who)))
+        }
+        RoomView::Unseated { players, why } => reveal::unseated(locale, players, why),
         RoomView::Closed(why) => lobby::closed(locale, *why),
         RoomView::Reveal(reveal) => reveal::screen(locale, reveal),
         RoomView::Halted => locale.line("halted"),
-        RoomView::TimeUp { seats, tied } => reveal::time_up(locale, seats, *tied),
+        RoomView::TimeUp { seats, tied, lives } => reveal::time_up(locale, seats, *tied, *lives),
         RoomView::Departure(player, exit) => {
             Screen::line(reveal::departure(locale, &locale.name(player), *exit))
         }

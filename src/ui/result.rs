@@ -30,7 +30,12 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let minutes = outcome.ended.since(outcome.begun).as_millis().div_ceil(60_000) as u64;
     let length = say!(locale, "result-footer", rounds = outcome.rounds, minutes = minutes);
     let number = outcome.number.map(|number| say!(locale, "game-title", number = number));
-    let practice = (outcome.is_practice() && !locale.is_bare()).then(|| locale.text("result-practice"));
+    let unrated = match outcome.end {
+        End::Won if locale.is_bare() || outcome.is_rated() => None,
+        End::Won if outcome.is_casual() => Some(locale.text("result-casual")),
+        End::Won => Some(locale.text("result-no-call")),
+        _ => None,
+    };
     let (colour, title) = match outcome.end {
         End::Won => (colour::GOLD, "result-title"),
         End::Stopped => (colour::QUIET, "result-stopped"),
@@ -40,7 +45,7 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
         colour,
         locale.text(title),
         lines,
-        join([number, Some(length), practice].into_iter().flatten(), " · "),
+        join([number, Some(length), unrated].into_iter().flatten(), " · "),
     )
     .row([
         game_button(locale, outcome.game, Press::Rematch, "button-rematch", Style::Success),
@@ -67,10 +72,17 @@ pub(super) fn standing_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
         format!("{} {}{rating}", place(standing.place.into()), locale.name(&standing.player))
     };
     if outcome.end == End::Won {
-        outcome.standings.iter().map(line).collect()
+        outcome
+            .standings
+            .iter()
+            .map(line)
+            .chain(outcome.voided.then(|| locale.text("result-voided")))
+            .collect()
     } else {
         let why = (outcome.end == End::Abandoned).then(|| locale.text("result-abandoned-why"));
-        why.into_iter().chain([locale.text("result-no-winner")]).collect()
+        let names = join(outcome.stopped_by.iter().map(|player| locale.name(player)), ", ");
+        let by = (!names.is_empty()).then(|| say!(locale, "result-stopped-by", names = names));
+        why.into_iter().chain(by).chain([locale.text("result-no-winner")]).collect()
     }
 }
 

@@ -1,10 +1,10 @@
 //! The reveal: every cup, the count, and who lost what and why.
 
 use super::i18n::say;
-use super::layout::{colour, join};
+use super::layout::{colour, join, marks, people, unit};
 use super::{Locale, Screen, table};
-use crate::game::{Bid, Call, Ending, Exit, Face, Reveal, RoundKind, Seat, Stake};
-use crate::room::{RevealView, TeamDice};
+use crate::game::{Bid, Call, Ending, Exit, Face, Placed, Reveal, RoundKind, Seat, Stake};
+use crate::room::{Player, RevealView, TeamDice, Unseating};
 
 pub(super) fn screen(locale: Locale, view: &RevealView) -> Screen {
     let reveal = &view.reveal;
@@ -21,6 +21,9 @@ pub(super) fn screen(locale: Locale, view: &RevealView) -> Screen {
     lines.extend(cup_lines(locale, view, Some(standing.bid.face)));
     lines.extend([String::new(), count_line(locale, reveal, standing.bid)]);
     lines.extend(verdict_line(locale, view));
+    lines.extend(
+        view.drawn_by_lot.map(|seat| say!(locale, "reveal-lot", name = locale.names(&view.seats[seat]))),
+    );
     let title = say!(
         locale,
         "reveal-title",
@@ -57,7 +60,11 @@ pub(super) fn ending_line(locale: Locale, view: &RevealView) -> String {
             format!("{} {}", locale.text("verdict-timed-out"), stake_line(locale, view, seat, Stake::Lost))
         }
         (Ending::Void { leaver, exit }, _) => {
-            format!("{} {}", departure(locale, &name(leaver), exit), locale.text("void-round"))
+            format!(
+                "{} {}",
+                departure(locale, &name(leaver), exit),
+                say!(locale, "void-round", unit = unit(view.rules.has_lives()))
+            )
         }
     }
 }
@@ -71,11 +78,28 @@ pub(super) fn departure(locale: Locale, name: &str, exit: Exit) -> String {
     say!(locale, key, name = name)
 }
 
-pub(super) fn time_up(locale: Locale, seats: &[TeamDice], tied: bool) -> Screen {
-    let line = |TeamDice { players, dice }: &TeamDice| {
-        format!("{} {} {dice}", locale.names(players), "■".repeat((*dice).into()))
+/// Pings, because whoever has idled out is not looking.
+pub(super) fn unseated(locale: Locale, players: &[Player], why: &Unseating) -> Screen {
+    let who = locale.address(players);
+    let content = match why {
+        Unseating::Kicked { by, misses } => {
+            say!(locale, "unseated-kicked", who = who, by = locale.name(by), n = *misses)
+        }
+        Unseating::Idled { misses } => say!(locale, "unseated-idled", who = who, n = *misses),
     };
-    let verdict = locale.text(if tied { "time-up-tied" } else { "time-up-decided" });
+    let pinged = players.iter().filter_map(Player::person).filter(|person| person.prefs.pings);
+    Screen {
+        mentions: people(players),
+        pings: pinged.map(|person| person.id).collect(),
+        ..Screen::line(content)
+    }
+}
+
+pub(super) fn time_up(locale: Locale, seats: &[TeamDice], tied: bool, lives: bool) -> Screen {
+    let line = |TeamDice { players, dice }: &TeamDice| {
+        format!("{} {} {dice}", locale.names(players), marks(*dice, lives))
+    };
+    let verdict = say!(locale, if tied { "time-up-tied" } else { "time-up-decided" }, unit = unit(lives));
     let lines = seats.iter().map(line).chain([String::new(), verdict]).collect();
     Screen::panel(colour::ALARM, locale.text("time-up-title"), lines, String::new())
 }
@@ -112,16 +136,37 @@ pub(super) fn verdict_line(locale: Locale, view: &RevealView) -> Option<String> 
         (Call::Exact, true) => "verdict-exact",
         (Call::Exact, false) => "verdict-not-exact",
     };
-    Some(format!("{} {}", locale.text(why), stake_line(locale, view, seat, stake)))
+    let why = match (stake, reveal.bids.last()) {
+        (Stake::LostSeveral(_), Some(Placed { bid, .. })) => {
+            say!(locale, format!("{why}-by"), n = reveal.count(bid.face).abs_diff(bid.quantity))
+        }
+        _ => locale.text(why),
+    };
+    Some(format!("{why} {}", stake_line(locale, view, seat, stake)))
 }
 
 fn stake_line(locale: Locale, view: &RevealView, seat: Seat, stake: Stake) -> String {
     let (name, holders) = (locale.names(&view.seats[seat]), view.seats[seat].len());
-    let held = view.reveal.cups[seat].size();
+    let (reveal, unit) = (&view.reveal, unit(view.rules.has_lives()));
+    let held = reveal.dice_or_lives(seat);
     match stake {
-        Stake::Lost => say!(locale, "stake-lost", name = name, holders = holders, left = held - 1),
-        Stake::Regained => say!(locale, "stake-regained", name = name, holders = holders, now = held + 1),
-        Stake::Kept => say!(locale, "stake-kept", name = name, holders = holders),
+        Stake::Lost => {
+            say!(locale, format!("stake-lost-{unit}"), name = name, holders = holders, left = held - 1)
+        }
+        Stake::LostSeveral(n) => {
+            say!(locale, "stake-lost-several", name = name, holders = holders, n = n, left = held - n)
+        }
+        Stake::Regained => {
+            say!(locale, "stake-regained", name = name, holders = holders, unit = unit, now = held + 1)
+        }
+        Stake::Kept => say!(locale, "stake-kept", name = name, holders = holders, unit = unit),
         Stake::Tied => locale.text("stake-tied"),
+        Stake::OthersLost => {
+            let out = Seat::range(view.seats.len())
+                .filter(|&seat| reveal.loss(seat) > 0 && reveal.dice_or_lives(seat) == 1);
+            let out = join(out.map(|seat| locale.names(&view.seats[seat])), ", ");
+            let out = (!out.is_empty()).then(|| say!(locale, "table-out", names = out));
+            join([say!(locale, "stake-others", name = name, unit = unit)].into_iter().chain(out), "\n")
+        }
     }
 }

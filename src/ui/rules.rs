@@ -3,11 +3,15 @@
 use super::i18n::say;
 use super::layout::{colour, join};
 use super::{Locale, Screen};
-use crate::game::{Domain, ExactCall, Ladder, OnTimeout, Rule, Rules, Unit};
+use crate::game::{Domain, Ladder, Preset, Rule, Rules, Unit};
 
 /// What one value of a rule means, in a sentence.
 pub fn meaning(locale: Locale, rule: Rule, value: &str) -> String {
-    let key = format!("rule-{}", rule.name());
+    say_value(locale, "rule", rule, value)
+}
+
+fn say_value(locale: Locale, prefix: &str, rule: Rule, value: &str) -> String {
+    let key = format!("{prefix}-{}", rule.name());
     match rule.domain() {
         Domain::Number { unit: Unit::Seconds, .. } => {
             say!(locale, format!("{key}-is"), time = locale.duration(value.parse().unwrap_or(0)))
@@ -17,20 +21,26 @@ pub fn meaning(locale: Locale, rule: Rule, value: &str) -> String {
     }
 }
 
-/// The preset or "house rules", and the few facts that a newcomer needs first.
-pub(super) fn summary(locale: Locale, rules: &Rules) -> String {
-    let name = rules.preset().map_or("preset-custom".to_owned(), |preset| format!("preset-{preset}"));
-    let parts = [
-        Some(format!("**{}**", locale.text(&name))),
-        Some(say!(locale, "line-dice", n = rules.dice)),
-        Some(locale.text(if rules.wild_ones { "line-wild" } else { "line-not-wild" })),
-        (rules.exact_call != ExactCall::Off).then(|| locale.text(&format!("call-{}", rules.exact_call))),
-        rules.palifico.then(|| locale.text("rule-palifico")),
-        (!locale.is_bare()).then(|| say!(locale, "line-turns", time = locale.duration(rules.turn_seconds))),
-        (!locale.is_bare() && rules.on_timeout == OnTimeout::LoseDie).then(|| locale.text("line-lose-die")),
-        (rules.match_minutes > 0).then(|| say!(locale, "line-match", n = rules.match_minutes)),
-    ];
-    join(parts.into_iter().flatten(), " · ")
+/// The same in a few words, such as "3 dice each".
+pub(super) fn brief(locale: Locale, rule: Rule, value: &str) -> String {
+    say_value(locale, "brief", rule, value)
+}
+
+/// The preset, whether the game is rated, the dice, and every rule that differs from the preset.
+pub(super) fn summary(locale: Locale, rules: &Rules, preset: Option<Preset>, casual: Option<bool>) -> String {
+    let preset = preset.unwrap_or_else(|| rules.nearest_preset());
+    let rated = casual
+        .filter(|_| !locale.is_bare())
+        .map(|casual| locale.text(if casual { "casual" } else { "rated" }));
+    let differs = |rule| rules.get(rule) != preset.rules().get(rule);
+    let shown = Rule::ALL
+        .iter()
+        .filter(|&&rule| rule == Rule::Dice || (rule == Rule::Lives && rules.has_lives()) || differs(rule));
+    let name = format!("**{}**", locale.text(&format!("preset-{preset}")));
+    join(
+        [name].into_iter().chain(rated).chain(shown.map(|&rule| brief(locale, rule, &rules.get(rule)))),
+        " · ",
+    )
 }
 
 /// Explains these rules, and none that are not in force.

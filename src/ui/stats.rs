@@ -6,13 +6,12 @@ use super::layout::{colour, escape, join};
 use super::screen::Attachment;
 use super::{Locale, Screen};
 use crate::records::Stats;
-use crate::records::rating::SETTLED_AFTER;
 use crate::room::Achievement;
 
 pub(super) fn rating_line(locale: Locale, stats: &Stats) -> String {
     match stats.ratings.last() {
         None => locale.text("stats-unrated"),
-        Some(&rating) if stats.ratings.len() < SETTLED_AFTER as usize => {
+        Some(&rating) if stats.provisional => {
             say!(locale, "stats-provisional", rating = rating)
         }
         Some(&rating) => say!(
@@ -33,7 +32,7 @@ fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> V
     let facts = [
         Some(rating_line(locale, stats)),
         Some(of("stats-wins", stats.rated.wins, stats.rated.games)),
-        (stats.practice.games > 0).then(|| of("stats-practice", stats.practice.wins, stats.practice.games)),
+        (stats.casual.games > 0).then(|| of("stats-casual", stats.casual.wins, stats.casual.games)),
         Some(format!(
             "{} {}",
             of("stats-bluffs", tally.bluffs, tally.bids),
@@ -52,7 +51,7 @@ fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> V
 
 /// With a `picture` this takes some milliseconds, so keep it off the async threads.
 pub fn screen(locale: Locale, stats: &Stats, picture: bool) -> Screen {
-    if stats.rated.games + stats.practice.games == 0 {
+    if stats.rated.games + stats.casual.games == 0 {
         return Screen::line(say!(locale, "stats-none", name = escape(&stats.name)));
     }
     let mut lines = fact_lines(locale, stats, escape);

@@ -2,9 +2,9 @@
 
 use super::controls::game_button;
 use super::i18n::say;
-use super::layout::{colour, deadline, exact_deadline, join, people};
+use super::layout::{colour, deadline, exact_deadline, join, marks, people};
 use super::{Button, Control, Locale, Press, Screen, Style};
-use crate::game::{Bid, Call, ExactCall, Move, PublicView, RoundKind, Seat};
+use crate::game::{Call, ExactCall, Move, PublicView, RoundKind, Seat};
 use crate::room::{Clock, Player, TableView};
 
 pub(super) fn screen(locale: Locale, table: &TableView) -> Screen {
@@ -78,7 +78,8 @@ fn turn_line(locale: Locale, table: &TableView) -> String {
 
 fn seat_line(locale: Locale, table: &TableView, seat: Seat) -> String {
     let view = &table.view;
-    let (names, dice) = (locale.names(&table.seats[seat]), "■".repeat(view.dice[seat].into()));
+    let (names, dice) =
+        (locale.names(&table.seats[seat]), marks(view.dice_or_lives(seat), view.rules.has_lives()));
     let mut line =
         if seat == view.turn { format!("▶ **{names}** {dice}") } else { format!("▹ {names} {dice}") };
     if let Some(placed) = view.bids.iter().rfind(|placed| placed.seat == seat) {
@@ -103,13 +104,18 @@ fn table_footer(locale: Locale, view: &PublicView) -> String {
     let expected = locale.decimal(f64::from(view.total()) / if wild { 3.0 } else { 6.0 });
     let graveyard = view.dice.len() * usize::from(view.rules.dice) - usize::from(view.total());
     let odds = say!(locale, if wild { "table-wild" } else { "table-not-wild" }, expected = expected);
-    format!("{odds} · {}", say!(locale, "table-graveyard", n = graveyard))
+    let held = if view.rules.has_lives() {
+        say!(locale, "table-lives")
+    } else {
+        say!(locale, "table-graveyard", n = graveyard)
+    };
+    format!("{odds} · {held}")
 }
 
 fn table_controls(locale: Locale, mut screen: Screen, table: &TableView) -> Screen {
     let (view, game) = (&table.view, table.game);
     let play = |chosen| Button::Game(game, Press::Play(table.turn, chosen));
-    let bids = one_tap_bids(view);
+    let bids = view.suggested_bids();
     // Three labels fit across a phone.
     for row in bids.chunks(3) {
         screen = screen
@@ -127,16 +133,4 @@ fn table_controls(locale: Locale, mut screen: Screen, table: &TableView) -> Scre
     screen
         .row((!bids.is_empty()).then_some(picker).into_iter().chain([dice]))
         .row([call(Call::Liar, Style::Danger)].into_iter().chain(exact))
-}
-
-/// Each face's smallest raise or, to open, a bid well under what the table can be expected to hold.
-pub(super) fn one_tap_bids(view: &PublicView) -> Vec<Bid> {
-    let (ladder, mut bids) = (view.ladder(), view.raises());
-    if view.bids.is_empty() {
-        for bid in &mut bids {
-            bid.quantity = ((f64::from(view.total()) * ladder.share(bid.face) * 0.7) as u8).max(1);
-        }
-        bids.sort_by_key(|bid| bid.face.pips());
-    }
-    bids
 }

@@ -64,8 +64,8 @@ async fn in_a_speed_game_a_slow_player_is_pinged_and_then_loses_a_die() {
     table.gather("start preset:speed").await;
     table.press(table.people[1], "House rules").await.privately("Only the host");
     let menus = table.press(table.host(), "House rules").await;
-    let menus = discord.choose(table.host(), menus.privately("30 s turns"), "turn_seconds").await;
-    discord.choose(table.host(), menus.shown(), "10").await.privately("10 s turns");
+    let menus = discord.choose(table.host(), menus.privately("**Speed**"), "turn_seconds").await;
+    discord.choose(table.host(), menus.shown(), "10").await.privately("10 s a turn");
     table.saying("10 s turns").await;
     table.press(table.host(), "Begin").await;
     let first = table.live().await;
@@ -130,7 +130,13 @@ async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
     let called = table.saying("Seated (2)").await.mentions();
     assert!(called.contains(&table.people[1]) && !called.contains(&table.people[2]), "not the kicked");
 
-    table.command(table.host(), "stop").await;
+    discord
+        .tap(
+            table.host(),
+            table.command(table.host(), "stop").await.privately("Cancel this lobby?"),
+            "Cancel",
+        )
+        .await;
     table.command(7, "start").await;
     assert!(!table.saying("Seated (1)").await.says("user50"), "the queue is used up");
 }
@@ -146,7 +152,8 @@ async fn one_preset_replaces_another_in_the_settings_and_in_a_rematch() {
     table.finish().await;
     table.press(table.host(), "Rematch").await;
     let menus = table.press(table.host(), "House rules").await;
-    discord.choose(table.host(), menus.privately("30 s turns"), "standard").await.privately("2 min turns");
+    let standard = discord.choose(table.host(), menus.privately("**Speed**"), "standard").await;
+    assert!(!standard.privately("**Standard**").says("a turn"));
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! The real executable, against a stand-in for Discord.
 
 mod computers;
+mod fair_play;
 mod faults;
 mod game;
 mod groups_and_clocks;

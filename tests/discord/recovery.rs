@@ -45,7 +45,7 @@ async fn a_locked_database_refuses_moves_and_holds_the_clock_until_it_is_free() 
     discord.settle().await;
     let (live, mut database) = (table.live().await, bot.database().await);
     let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
-    let taps = (0..5).map(|_| discord.tap(live.mentions()[0], &live, "2 twos"));
+    let taps = (0..5).map(|_| discord.tap(live.mentions()[0], &live, "3 twos"));
     for answer in futures_util::future::join_all(taps).await {
         answer.privately("nothing changed");
     }
@@ -147,17 +147,19 @@ async fn everything_can_come_from_an_env_file_and_the_limit_on_rooms_holds() {
     assert!(bot.log().contains(".env"));
 }
 
-const FIXTURE: &str = "tests/fixtures/format-1/database.sqlite";
-
 fn fixture_table(discord: &Discord) -> Table {
     Table { discord: discord.clone(), channel: 4242, people: vec![101, 102, 103] }
 }
 
 #[tokio::test]
-async fn a_database_of_the_first_format_opens_whole() {
+async fn a_database_of_each_format_opens_whole() {
+    tokio::join!(opens_whole(1), opens_whole(2));
+}
+
+async fn opens_whole(format: u32) {
     let discord = Discord::new().await;
     let (mut bot, table) = (Bot::new(&discord), fixture_table(&discord));
-    fs::copy(FIXTURE, bot.path("liarsdice.db")).unwrap();
+    fs::copy(format!("tests/fixtures/format-{format}/database.sqlite"), bot.path("liarsdice.db")).unwrap();
     bot.start().await;
     table.command(101, "settings").await.privately("`dice` **2** · set for the server");
     table.command(102, "prefs").await.privately("pings: off");

@@ -5,17 +5,17 @@ async fn a_bad_move_gets_a_private_reason_and_changes_nothing() {
     let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 2).await;
     let old = table.live().await;
-    table.play(&old, "2 fives").await;
+    table.play(&old, "3 fives").await;
     let live = table.live().await;
     let (waiting, on_turn) = (old.mentions()[0], live.mentions()[0]);
 
-    discord.tap(waiting, &old, "2 fives").await.privately("moved on");
-    discord.tap(waiting, &live, "2 sixes").await.privately("not your turn");
+    discord.tap(waiting, &old, "3 fives").await.privately("moved on");
+    discord.tap(waiting, &live, "3 sixes").await.privately("not your turn");
     discord.tap(waiting, &live, "Other bid").await.privately("not your turn");
     discord.tap(waiting, &live, "Spot On!").await.privately("your own bid");
     discord.tap(1, &live, "Liar!").await.privately("not in this game");
     discord.tap(1, &live, "My dice").await.privately("not in this game");
-    table.command(on_turn, "bid quantity:2 face:3").await.privately("**3 threes**");
+    table.command(on_turn, "bid quantity:2 face:3").await.privately("**4 threes**");
     table.command(on_turn, "bid quantity:300 face:3").await.privately("only 10 dice");
     table.command(on_turn, "bid quantity:3 face:7").await.privately("1 to 6");
     table.command(on_turn, "call kind:shout").await.privately("don't know that form");

@@ -66,7 +66,9 @@ impl MessageSync {
         let in_flight = |key| self.channels().any(|channel| channel.in_flight() == Some(key));
         let may_be_seen =
             |key| self.find(key).is_some_and(|message| message.id.is_some() || message.may_exist);
-        let closed = room.outbox().filter(|notice| matches!(notice.view, RoomView::Closed(_)));
+        let closed = room
+            .outbox()
+            .filter(|notice| matches!(notice.view, RoomView::Closed(_) | RoomView::CancelledBy(_)));
         let key = closed.map(|notice| notice.key).find(|&key| !may_be_seen(key) && !in_flight(key))?;
         self.messages.retain(|message| message.key != key);
         Some(key)

@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
 use crate::room::{
     Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Pace, Person, PersonId, Refusal, Request,
-    Requester, Room, RoomView, Scope, Seed, Step, Timestamp,
+    Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
 };
 use crate::ui::{self, Button, Control, Locale, Press, Screen};
 
@@ -22,7 +22,7 @@ const YOU: PersonId = PersonId(1);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// standard, classic, kids, boxed, speed or perudo
+    /// standard, quick, lives, classic, kids, speed, perudo, saloon or boxed
     #[arg(long)]
     preset: Option<Preset>,
     /// How many computers, 1 to 7
@@ -54,12 +54,9 @@ pub fn run(options: &Options, config: &Config) -> io::Result<()> {
     // Nobody waits for you here, so the match has no limit, and your turns take no time.
     let mut untimed = Layer::default();
     untimed.set(Rule::MatchMinutes, "0").expect("0 is a valid limit");
-    let base = config.rules.under(&untimed);
     let opening = Opening {
         game: GameId(1),
-        rules: options.preset.map_or(base, |preset| base.under(&preset.layer())),
-        base,
-        preset: options.preset,
+        terms: Terms::new(config.rules.under(&untimed), options.preset),
         computers: options.computers.into(),
         level: options.level,
         seed: Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into())),

@@ -1,4 +1,4 @@
-//! The command as it is registered: poise's tree, with descriptions and choices in every language.
+//! The commands as they are registered: poise's tree, with descriptions and choices in every language.
 
 use serde_json::{Map, Value, json};
 use serenity::all::CommandOptionType;
@@ -11,20 +11,37 @@ use crate::records::{Measure, Period};
 use crate::room::DiceBy;
 use crate::ui::{self, Locale};
 
-pub fn catalogue() -> Value {
-    let mut commands = json!(poise::builtins::create_application_commands(&[super::tree()]));
-    describe(&mut commands[0], "command");
-    for subcommand in options(&mut commands[0]) {
-        describe(subcommand, "command");
-        for option in options(subcommand) {
-            describe(option, "option");
-            offer_words(option);
+pub fn catalogue() -> Vec<Value> {
+    let commands = poise::builtins::create_application_commands(&super::all());
+    let mut commands: Vec<_> = commands.iter().map(|command| json!(command)).collect();
+    for command in &mut commands {
+        describe(command, "command");
+        // serenity writes these as text, and Discord's specification wants a number.
+        if let Some(bits) =
+            command["default_member_permissions"].as_str().and_then(|bits| bits.parse::<u64>().ok())
+        {
+            command["default_member_permissions"] = bits.into();
         }
-        if subcommand["name"] == "settings" {
-            options(subcommand).extend(Rule::ALL.iter().map(|&rule| rule_option(rule)));
+        options(command).iter_mut().for_each(complete);
+    }
+    commands
+}
+
+fn complete(subcommand: &mut Value) {
+    describe(subcommand, "command");
+    let name = subcommand["name"].as_str().unwrap_or_default().to_owned();
+    for option in options(subcommand) {
+        match option["name"].as_str().and_then(Rule::named) {
+            Some(rule) if name == "start" => *option = rule_option(rule),
+            _ => {
+                describe(option, "option");
+                offer_words(option);
+            }
         }
     }
-    commands[0].take()
+    if name == "settings" {
+        options(subcommand).extend(Rule::ALL.iter().map(|&rule| rule_option(rule)));
+    }
 }
 
 fn options(command: &mut Value) -> &mut Vec<Value> {
@@ -59,6 +76,10 @@ fn offer_words(option: &mut Value) {
         "period" => Period::WORDS,
         "level" => Level::WORDS,
         "dice" => DiceBy::WORDS,
+        "unset" => {
+            let names = Rule::ALL.iter().map(|rule| rule.name()).chain(["preset"]);
+            return option["choices"] = names.map(|name| json!({ "name": name, "value": name })).collect();
+        }
         _ => return,
     };
     option["choices"] = choices(words, |locale, word| locale.text(&format!("{name}-{word}-is")));

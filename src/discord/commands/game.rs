@@ -26,11 +26,12 @@ async fn start(
     #[max = 7]
     computers: Option<i64>,
     #[string] level: Option<Level>,
+    dice: Option<i64>,
 ) -> Handled {
     let computers = usize::try_from(computers.unwrap_or(0)).ok().filter(|&computers| computers < MAX_SEATS);
     run(command, async |app, ctx| {
-        play::start(app, ctx, preset, computers.ok_or(Refusal::BadComputers)?, level.unwrap_or(Level::Normal))
-            .await
+        let computers = computers.ok_or(Refusal::BadComputers)?;
+        play::start(app, ctx, play::StartOptions { preset, dice, computers, level }).await
     })
     .await
 }
@@ -52,7 +53,7 @@ async fn begin(command: Invocation<'_>) -> Handled {
 
 #[poise::command(slash_command)]
 async fn stop(command: Invocation<'_>) -> Handled {
-    act(command, Action::Stop).await
+    act(command, Action::Stop { confirmed: false }).await
 }
 
 #[poise::command(slash_command)]

@@ -1,5 +1,6 @@
-//! The `/liarsdice` command: options to use cases. Its prose comes from the locale files, by way of `catalogue`.
+//! The slash commands: options to use cases. Their prose comes from the locale files, by way of `catalogue`.
 
+mod admin;
 mod catalogue;
 mod game;
 mod records;
@@ -33,7 +34,10 @@ async fn liarsdice(command: Invocation<'_>) -> Handled {
     run(command, async |_, _| Err(Refusal::UnknownCommand.into())).await
 }
 
-pub fn tree() -> Command {
+pub fn all() -> Vec<Command> {
     let subcommands = [game::all(), settings::all(), records::all()];
-    Command { subcommands: subcommands.into_iter().flatten().collect(), ..liarsdice() }
+    vec![
+        Command { subcommands: subcommands.into_iter().flatten().collect(), ..liarsdice() },
+        admin::command(),
+    ]
 }

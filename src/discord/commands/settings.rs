@@ -3,7 +3,7 @@
 use serenity::all::{ResolvedOption, ResolvedValue};
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::settings::{self, Reach};
+use crate::app::settings::{self, Change, Reach};
 use crate::game::{Layer, Preset, Rule};
 use crate::room::{DiceBy, Refusal};
 
@@ -22,11 +22,22 @@ async fn settings(
     command: Invocation<'_>,
     #[string] preset: Option<Preset>,
     #[string] scope: Option<Reach>,
+    unset: Option<String>,
     reset: Option<bool>,
 ) -> Handled {
-    let (reach, changes) = (scope.unwrap_or(Reach::Server), changes(preset, command.args));
-    run(command, async |app, ctx| settings::settings(app, ctx, reach, reset == Some(true), changes?).await)
-        .await
+    run(command, async |app, ctx| {
+        let unset_preset = unset.as_deref() == Some("preset");
+        let unset =
+            unset.filter(|_| !unset_preset).map(|name| Rule::named(&name).ok_or(Refusal::UnknownCommand));
+        let change = Change {
+            reset: reset == Some(true),
+            unset_preset,
+            unset: unset.transpose()?,
+            set: changes(preset, command.args)?,
+        };
+        settings::settings(app, ctx, scope.unwrap_or(Reach::Server), change).await
+    })
+    .await
 }
 
 fn changes(preset: Option<Preset>, options: &[ResolvedOption]) -> Result<Layer, Refusal> {

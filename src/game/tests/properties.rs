@@ -36,6 +36,34 @@ fn rulebook_allows(view: &PublicView, new: Bid) -> bool {
     new > old && (rules.raise == Raise::QuantityOrFace || new.1 >= old.1)
 }
 
+/// What each seat has after a call, straight from the rulebook's wording.
+fn rulebook_settles(game: &Game, reveal: &Reveal, mut held: Vec<u8>) -> Vec<u8> {
+    let (rules, Ending::Called { caller, call, .. }) = (game.rules(), reveal.ending) else {
+        panic!("no call")
+    };
+    let Placed { seat: bidder, bid, .. } = *reveal.bids.last().unwrap();
+    let (count, life) = (reveal.count(bid.face), rules.penalty == Penalty::Life);
+    let (exact, most) = (count == bid.quantity, if life { rules.lives } else { rules.dice });
+    let last_two_dice = !life && held.iter().sum::<u8>() == 2 && reveal.kind == RoundKind::Ordinary;
+    let staked = if rules.exact_call == ExactCall::Exact { bidder } else { caller };
+    match call {
+        Call::Liar if exact && rules.disputed_tie && last_two_dice => {}
+        Call::Liar => {
+            let loser = if count < bid.quantity { bidder } else { caller };
+            let cost =
+                if rules.penalty == Penalty::Difference { count.abs_diff(bid.quantity).max(1) } else { 1 };
+            held[loser] = held[loser].saturating_sub(cost);
+        }
+        Call::Exact if !exact => held[staked] -= 1,
+        Call::Exact if rules.exact_call == ExactCall::OthersLose => {
+            held[caller] += 1;
+            held.iter_mut().for_each(|left| *left = left.saturating_sub(1));
+        }
+        Call::Exact => held[staked] = most.min(held[staked] + 1),
+    }
+    held
+}
+
 /// Plays a whole game at random, and shows `look` each position and what the move there led to.
 fn play_out(rules: Rules, seats: usize, seed: u64, mut look: impl FnMut(&Game, &Game, Option<Reveal>)) {
     let (mut game, mut chance) = (Game::new(rules, seats, 1), Seeded::new(seed));
@@ -87,20 +115,24 @@ proptest! {
     }
 
     #[test]
-    fn dice_are_conserved(rules in any_rules(), seats in 2..=MAX_SEATS, seed: u64) {
-        play_out(rules, seats, seed, |before, after, reveal| {
-            let mut expected: Vec<_> = Seat::range(seats).map(|seat| before.dice(seat)).collect();
-            if let Some(Reveal { cups, ending: Ending::Called { seat, stake, .. }, .. }) = reveal {
-                assert_eq!(cups.iter().map(|cup| cup.size()).collect::<Vec<_>>(), expected);
-                match stake {
-                    Stake::Lost => expected[seat] -= 1,
-                    Stake::Regained => expected[seat] += 1,
-                    Stake::Kept | Stake::Tied => {}
+    fn every_call_costs_what_the_rulebook_says(rules in any_rules(), seats in 2..=MAX_SEATS, seed: u64) {
+        let mixes = Penalty::ALL.iter().flat_map(|&penalty| ExactCall::ALL.iter().map(move |&exact_call| Rules { penalty, exact_call, ..rules }));
+        for rules in mixes {
+            play_out(rules, seats, seed, |before, after, reveal| {
+                let held = |game: &Game| Seat::range(seats).map(|seat| game.dice_or_lives(seat)).collect::<Vec<_>>();
+                let expected = reveal.map_or(held(before), |reveal| rulebook_settles(before, &reveal, held(before)));
+                assert_eq!(held(after), expected);
+                for seat in Seat::range(seats) {
+                    let cup = if rules.has_lives() { expected[seat].min(1) * rules.dice } else { expected[seat] };
+                    assert_eq!(after.dice(seat), cup);
+                    // Those who go out together tie, behind all who stay.
+                    if expected[seat] == 0 && before.dice(seat) > 0 {
+                        assert_eq!(after.place(seat), Some(1 + expected.iter().filter(|&&left| left > 0).count() as u8));
+                    }
                 }
-            }
-            assert_eq!(Seat::range(seats).map(|seat| after.dice(seat)).collect::<Vec<_>>(), expected);
-            assert!(expected.iter().all(|&dice| dice <= rules.dice));
-        });
+                assert!(validate::game(after, seats));
+            });
+        }
     }
 
     #[test]

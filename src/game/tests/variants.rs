@@ -106,7 +106,7 @@ fn in_sudden_death_a_raise_is_called_at_once_and_running_out_of_time_loses() {
 fn a_time_out_plays_by_the_odds_or_costs_a_die() {
     let mut game = table("", &["555", "234", "66"]);
     assert_eq!(game.time_out(), None);
-    assert_eq!(game.view().unwrap().bids, [Placed { seat: Seat(0), bid: bid(1, 5), auto: true }]);
+    assert_eq!(game.view().unwrap().bids, [Placed { seat: Seat(0), bid: bid(2, 5), auto: true }]);
     game.play(Seat(1), raise(7, 3)).unwrap();
     assert!(matches!(
         game.time_out().unwrap().ending,
@@ -132,4 +132,62 @@ fn when_time_is_up_the_most_dice_win_and_a_tie_for_the_last_place_plays_on() {
     assert_eq!((places, dice(&game)), ([0, 1, 0, 4], vec![1, 0, 1, 0]));
     game.withdraw(Seat(0), Exit::Left);
     assert_eq!([game.place(Seat(0)), game.place(Seat(2))], [Some(3), Some(1)]);
+}
+
+#[test]
+fn under_difference_a_call_costs_as_many_dice_as_the_bid_was_off() {
+    for (quantity, after) in [(8, [2, 5]), (3, [5, 3]), (5, [5, 4]), (6, [4, 5])] {
+        let mut game = table("penalty=difference", &["13356", "12344"]);
+        game.play(Seat(0), raise(quantity, 3)).unwrap();
+        game.play(Seat(1), LIAR).unwrap();
+        assert_eq!(dice(&game), after, "{quantity} threes");
+    }
+}
+
+#[test]
+fn with_lives_cups_stay_full_and_the_most_lives_wins_on_time() {
+    let mut game = table("lives palifico=true dice=2", &["22", "33", "44"]);
+    game.play(Seat(0), raise(6, 6)).unwrap();
+    game.play(Seat(1), LIAR).unwrap();
+    assert_eq!(
+        (dice(&game), game.dice_or_lives(Seat(0)), game.kind()),
+        (vec![2, 2, 2], 1, RoundKind::Ordinary)
+    );
+    game.call_time();
+    assert_eq!((dice(&game), game.place(Seat(0))), (vec![0, 1, 1], Some(3)));
+    game.deal(&mut FixedDice(&["", "3", "4"]));
+    game.time_out();
+    assert_eq!([1, 2].map(|seat| game.place(Seat(seat))), [Some(2), Some(1)]);
+}
+
+#[test]
+fn others_lose_is_for_the_seat_on_turn_and_gives_one_palifico_for_all() {
+    let mut game = table("saloon palifico=true", &["22", "333", "4", "55", "6"]);
+    game.play(Seat(0), raise(2, 2)).unwrap();
+    assert_eq!(game.play(Seat(3), EXACT), Err(IllegalMove::OutOfTurn));
+    game.play(Seat(1), EXACT).unwrap();
+    assert_eq!((dice(&game), game.kind()), (vec![1, 3, 0, 1, 0], RoundKind::Palifico));
+    assert_eq!(([2, 4].map(|seat| game.place(Seat(seat))), next_opener(&mut game)), ([Some(4); 2], 3));
+    assert!(game.seats[0].had_one_die);
+}
+
+#[test]
+fn a_tie_for_the_last_place_in_a_showdown_is_drawn_by_lot() {
+    let mut game = table("saloon", &["2", "3", "4"]);
+    game.survivors = 2;
+    game.play(Seat(0), raise(1, 2)).unwrap();
+    game.play(Seat(1), EXACT).unwrap();
+    assert_eq!(game.draw_last_survivor(&mut FixedDice(&[])), Some(Seat(0)));
+    assert_eq!([0, 1, 2].map(|seat| game.place(Seat(seat))), [Some(1), Some(1), Some(3)]);
+    assert_eq!(game.draw_last_survivor(&mut FixedDice(&[])), None);
+}
+
+#[test]
+fn unsetting_one_rule_of_a_preset_keeps_the_others() {
+    let mut layer = Preset::Speed.layer();
+    layer.unset(Rule::TurnSeconds);
+    assert_eq!(
+        rules("turn_seconds=99 palifico=true").under(&layer),
+        rules("turn_seconds=99 on_timeout=lose-die")
+    );
 }

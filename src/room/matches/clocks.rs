@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::team::Team;
 use super::{Match, TableSeat, computers, membership};
-use crate::game::{Exit, Ping, RoundKind, Seat};
+use crate::game::{Ping, RoundKind, Seat};
 use crate::room::{
     ChannelId, Clock, Done, IsHidden, MessageKind, PersonId, Refusal, Requester, RoomView, Step, TableId,
     TeamDice, TeamId, Timestamp, saved_as,
@@ -19,8 +19,6 @@ const PAUSE_WORTH_A_PING: Duration = Duration::from_mins(1);
 const SUDDEN_DEATH_TURN: Duration = Duration::from_secs(15);
 const SHORTEST_IDLE_TURN: Duration = Duration::from_secs(30);
 const PING_AFTER: Duration = Duration::from_secs(20);
-/// A table at which every person has missed so many turns in a row is abandoned.
-const ABANDONED_AFTER: u8 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pause {
@@ -133,12 +131,13 @@ pub(super) fn check_match_clock(match_: &mut Match, id: TableId, step: &mut Step
     }
     let held = |seat: Seat| TeamDice {
         players: match_.teams[table.seats[seat]].players(),
-        dice: table.game.dice(seat),
+        dice: table.game.dice_or_lives(seat),
     };
     let mut seats: Vec<_> = table.game.living().map(held).collect();
     seats.sort_by_key(|seat| Reverse(seat.dice));
     match_.tables[id].game.call_time();
-    let view = RoomView::TimeUp { seats, tied: !match_.tables[id].is_over() };
+    let view =
+        RoomView::TimeUp { seats, tied: !match_.tables[id].is_over(), lives: match_.rules.has_lives() };
     match_.announce(id, MessageKind::TimeUp { table: id }, view, step);
 }
 
@@ -236,12 +235,11 @@ pub fn wake(match_: &mut Match, is_hidden: IsHidden, step: &mut Step) {
 fn miss_turn(match_: &mut Match, table: TableId, team: TeamId, step: &mut Step) {
     let misses = match_.teams[team].misses.saturating_add(1);
     match_.teams[team].misses = misses;
-    let is_gone =
-        |team: TeamId| match_.teams[team].misses >= ABANDONED_AFTER || !match_.teams[team].has_people();
+    let is_gone = |team: TeamId| match_.teams[team].is_idle() || !match_.teams[team].has_people();
     if match_.tables[table].living_teams().all(is_gone) {
         match_.void(table, step);
     } else if match_.rules.idle_limit > 0 && misses >= match_.rules.idle_limit {
-        membership::empty_seat(match_, team, Exit::Idled, step);
+        membership::idle_out(match_, team, step);
     } else {
         let reveal = match_.tables[table].game.time_out();
         match_.advance(table, reveal, step);

@@ -8,8 +8,8 @@ use super::team::{Finish, Team};
 use super::{Match, TableSeat};
 use crate::game::Exit;
 use crate::room::{
-    Done, MAX_PEOPLE, MessageKind, Person, PersonId, Refusal, Requester, RoomView, Step, TeamId, Timestamp,
-    VoteView,
+    Done, MAX_PEOPLE, MessageKind, Person, PersonId, Player, Question, Refusal, Requester, RoomView, Step,
+    TeamId, Timestamp, Unseating, VoteView,
 };
 
 const VOTE_TIME: Duration = Duration::from_mins(1);
@@ -64,9 +64,9 @@ pub(super) fn leave(
     step: &mut Step,
 ) -> Result<Done, Refusal> {
     if !confirmed && is_playing(match_, who) {
-        return Err(Refusal::ConfirmLeave);
+        return Err(Refusal::Confirm(Question::Leave));
     }
-    if remove(match_, who, Exit::Left, step) { Ok(Done::Left) } else { Err(Refusal::NotSeated) }
+    if remove(match_, who, None, step) { Ok(Done::Left) } else { Err(Refusal::NotSeated) }
 }
 
 pub(super) fn kick(
@@ -78,18 +78,23 @@ pub(super) fn kick(
     if !who.moderator {
         match_.team_of(who.person.id).ok_or(Refusal::NotSeated)?;
         let team = match_.team_of(target).ok_or(Refusal::NoSuchPlayer)?;
-        if match_.teams[team].misses == 0 {
+        if !match_.teams[team].is_idle() {
             return Err(Refusal::NotIdle);
         }
     }
-    if remove(match_, target, Exit::Kicked, step) { Ok(Done::Kicked) } else { Err(Refusal::NoSuchPlayer) }
+    if remove(match_, target, Some(&who.person), step) {
+        Ok(Done::Kicked)
+    } else {
+        Err(Refusal::NoSuchPlayer)
+    }
 }
 
 /// Returns whether the person was here at all.
-fn remove(match_: &mut Match, who: PersonId, exit: Exit, step: &mut Step) -> bool {
+fn remove(match_: &mut Match, who: PersonId, kicked_by: Option<&Person>, step: &mut Step) -> bool {
     let was_queued = match_.queue.extract_if(.., |person| person.id == who).count() > 0;
     let Some(team) = match_.team_of(who) else { return was_queued };
-    announce_departure(match_, team, who, exit, step);
+    announce_departure(match_, team, who, kicked_by, step);
+    let exit = if kicked_by.is_some() { Exit::Kicked } else { Exit::Left };
     if match_.teams[team].people().count() == 1 {
         empty_seat(match_, team, exit, step);
         return true;
@@ -105,30 +110,56 @@ fn remove(match_: &mut Match, who: PersonId, exit: Exit, step: &mut Step) -> boo
     true
 }
 
-/// Unless the person was out already, or a void round is about to say it.
-fn announce_departure(match_: &Match, team: TeamId, who: PersonId, exit: Exit, step: &mut Step) {
-    let members = &match_.teams[team].members;
-    let Some(member) = members.iter().position(|member| member.player.is(who)) else { return };
-    let Some(TableSeat { table, .. }) = match_.seat_of(team) else { return };
-    let table = &match_.tables[table];
-    let voids_round = match_.teams[team].people().count() == 1 && table.in_round();
-    if match_.is_still_in(team) && !voids_round {
-        let channel = if table.is_over() { match_.channel } else { table.channel };
-        let view = RoomView::Departure(members[member].player.clone(), exit);
-        step.announce(channel, match_.game, MessageKind::Departure { team, member }, view);
-    }
+/// A kick is always announced. Leaving is not, if the person was out already or a void round is about to say it.
+fn announce_departure(
+    match_: &Match,
+    id: TeamId,
+    who: PersonId,
+    kicked_by: Option<&Person>,
+    step: &mut Step,
+) {
+    let team = &match_.teams[id];
+    let Some(member) = team.members.iter().position(|member| member.player.is(who)) else { return };
+    let Some(TableSeat { table, .. }) = match_.seat_of(id) else { return };
+    let (table, player) = (&match_.tables[table], team.members[member].player.clone());
+    let voids_round = team.people().count() == 1 && table.in_round();
+    let view = match kicked_by {
+        Some(by) => {
+            let why = Unseating::Kicked { by: Player::Person(by.clone()), misses: team.misses };
+            RoomView::Unseated { players: vec![player], why }
+        }
+        None if match_.is_still_in(id) && !voids_round => RoomView::Departure(player, Exit::Left),
+        None => return,
+    };
+    let channel = if table.is_over() { match_.channel } else { table.channel };
+    step.announce(channel, match_.game, MessageKind::Departure { team: id, member }, view);
 }
 
-pub(super) fn empty_seat(match_: &mut Match, team: TeamId, exit: Exit, step: &mut Step) {
+pub(super) fn idle_out(match_: &mut Match, id: TeamId, step: &mut Step) {
+    let team = &match_.teams[id];
+    let view = RoomView::Unseated { players: team.players(), why: Unseating::Idled { misses: team.misses } };
+    let member = team.members.iter().position(|member| !member.left).unwrap_or(0);
+    if let Some(TableSeat { table, .. }) = match_.seat_of(id) {
+        match_.announce(table, MessageKind::Departure { team: id, member }, view, step);
+    }
+    empty_seat(match_, id, Exit::Idled, step);
+}
+
+fn empty_seat(match_: &mut Match, team: TeamId, exit: Exit, step: &mut Step) {
     for member in &mut match_.teams[team].members {
         member.left = true;
     }
     pass_host(match_);
     if let Some(TableSeat { table, seat }) = match_.seat_of(team)
         && !match_.tables[table].void
-        && let Some(reveal) = match_.tables[table].game.withdraw(seat, exit)
+        && match_.tables[table].game.place(seat).is_none()
     {
-        match_.advance(table, Some(reveal), step);
+        if let Some(reveal) = match_.tables[table].game.withdraw(seat, exit) {
+            match_.advance(table, Some(reveal), step);
+        }
+        for &rival in &match_.tables[table].seats {
+            match_.teams[rival].highlights.forget_deficit();
+        }
     }
     // Computers play on only for someone who stayed to see the end.
     if !match_.teams.iter().any(Team::has_people) {
@@ -147,8 +178,19 @@ fn pass_host(match_: &mut Match) {
     }
 }
 
-pub(super) fn stop(match_: &mut Match, who: &Requester, now: Timestamp) -> Result<Done, Refusal> {
-    if !who.moderator {
+pub(super) fn stop(
+    match_: &mut Match,
+    who: Requester,
+    confirmed: bool,
+    now: Timestamp,
+) -> Result<Done, Refusal> {
+    if who.moderator {
+        let tables = match_.tables.iter().filter(|table| !table.is_over()).count();
+        if tables > 1 && !confirmed {
+            return Err(Refusal::Confirm(Question::Stop { tables }));
+        }
+        match_.stopped_by = vec![Player::Person(who.person)];
+    } else {
         match_.team_of(who.person.id).ok_or(Refusal::NotSeated)?;
         match_.vote.take_if(|vote| vote.until <= now);
         let vote = match_.vote.get_or_insert(Vote { until: now + VOTE_TIME, agreed: Vec::new() });
@@ -159,9 +201,18 @@ pub(super) fn stop(match_: &mut Match, who: &Requester, now: Timestamp) -> Resul
     Ok(if match_.stopped { Done::Stopped } else { Done::Voted })
 }
 
+/// The moderator, or those whose vote passed.
+pub(super) fn stopped_by(match_: &Match) -> Vec<Player> {
+    let Some(vote) = match_.vote.as_ref().filter(|_| match_.stopped && match_.stopped_by.is_empty()) else {
+        return match_.stopped_by.clone();
+    };
+    let players = match_.teams.iter().flat_map(|team| &team.members).map(|member| &member.player);
+    players.filter(|player| vote.agreed.iter().any(|&voter| player.is(voter))).cloned().collect()
+}
+
 pub(super) fn vote_view(match_: &Match) -> Option<VoteView> {
     let vote = match_.vote.as_ref()?;
-    let teams = match_.team_ids().filter(|&team| match_.is_still_in(team) && match_.teams[team].misses == 0);
+    let teams = match_.team_ids().filter(|&team| match_.is_still_in(team) && !match_.teams[team].is_idle());
     let voters = teams.flat_map(|team| match_.teams[team].people());
     let missing = voters.filter(|person| !vote.agreed.contains(&person.id)).count();
     Some(VoteView { missing, until: vote.until })

@@ -14,14 +14,16 @@ pub(super) mod views;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, ChannelId, Done, FairRng, GameId, MessageKind, Person, PersonId, PlayedRound, Refusal, Requester,
-    RevealView, RoomView, Step, TableId, TeamId, Timestamp, Turn,
+    Action, ChannelId, Done, FairRng, GameId, MessageKind, Person, PersonId, PlayedRound, Player, Question,
+    Refusal, Requester, RevealView, RoomView, Step, TableId, TeamId, Timestamp, Turn,
 };
-use crate::game::{IllegalMove, Move, Preset, Reveal, Rules, Seat, validate};
+use crate::game::{Call, IllegalMove, Move, Preset, Reveal, Rules, Seat, validate};
 use clocks::Pause;
 use membership::Vote;
 use table::Table;
 use team::Team;
+
+const EXACT: Move = Move::Call(Call::Exact);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Match {
@@ -30,6 +32,8 @@ pub(super) struct Match {
     rules: Rules,
     #[serde(default)]
     preset: Option<Preset>,
+    #[serde(default)]
+    casual: bool,
     #[serde(rename = "fate")]
     rng: FairRng,
     begun: Timestamp,
@@ -46,6 +50,9 @@ pub(super) struct Match {
     pause: Pause,
     vote: Option<Vote>,
     stopped: bool,
+    /// A match ends in the step that stops it, so this is never saved.
+    #[serde(skip)]
+    stopped_by: Vec<Player>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +66,7 @@ impl Match {
         match action {
             Action::Open(_) => Err(Refusal::AlreadyOpen),
             Action::Begin(_)
-            | Action::Cancel
+            | Action::Cancel { .. }
             | Action::Preset(_)
             | Action::SetRules(_)
             | Action::AddComputer
@@ -67,10 +74,26 @@ impl Match {
             Action::Join => membership::enqueue(self, who.person),
             Action::Leave { confirmed } => membership::leave(self, who.person.id, confirmed, step),
             Action::Kick(target) => membership::kick(self, &who, target, step),
-            Action::Stop => membership::stop(self, &who, step.now()),
+            Action::Stop { confirmed } => membership::stop(self, who, confirmed, step.now()),
             Action::Pause => clocks::toggle_pause(self, &who, step.now()),
+            Action::Play { turn: Some(turn), chosen: EXACT } => {
+                match self.question_exact_call(who.person.id, turn) {
+                    Some(question) => Err(Refusal::Confirm(question)),
+                    None => self.play(who.person.id, Some(turn), EXACT, step),
+                }
+            }
             Action::Play { turn, chosen } => self.play(who.person.id, turn, chosen, step),
+            Action::ConfirmedExactCall(turn) => self.play(who.person.id, Some(turn), EXACT, step),
         }
+    }
+
+    /// Its button stands beside Liar!, so a tap that is legal but can only lose is asked about.
+    fn question_exact_call(&self, who: PersonId, turn: Turn) -> Option<Question> {
+        let TableSeat { table, seat } = self.seat_of_person(who).ok()?;
+        let view = self.tables[table].game.view()?;
+        let is_trap =
+            turn == self.turn(table) && view.check(seat, EXACT).is_ok() && view.exact_call_wins_nothing(seat);
+        is_trap.then(|| Question::ExactCall { turn, call: view.exact_call(), lives: view.rules.has_lives() })
     }
 
     fn play(
@@ -104,8 +127,13 @@ impl Match {
         self.tables[table].turn += 1;
         let Some(reveal) = reveal else { return clocks::start_turn(self, table, step) };
         self.tables[table].wait_until(step.after_reveal_pause());
-        let view =
-            RevealView { rules: self.rules, seats: views::players(self, table), reveal: reveal.clone() };
+        let drawn_by_lot = self.tables[table].game.draw_last_survivor(&mut self.rng.at_table(table));
+        let view = RevealView {
+            rules: self.rules,
+            seats: views::players(self, table),
+            reveal: reveal.clone(),
+            drawn_by_lot,
+        };
         self.announce(table, self.round_message(table), RoomView::Reveal(Box::new(view)), step);
         self.record(table, reveal, step);
         clocks::check_match_clock(self, table, step);
@@ -151,8 +179,9 @@ impl Match {
         self.tables.last().map_or(self.rules, |table| *table.game.rules())
     }
 
+    /// A finished table's thread is free for another game.
     pub fn channels(&self) -> impl Iterator<Item = ChannelId> {
-        self.tables.iter().map(|table| table.channel)
+        self.tables.iter().filter(|table| !table.closed).map(|table| table.channel)
     }
 
     fn table_ids(&self) -> impl DoubleEndedIterator<Item = TableId> + use<> {

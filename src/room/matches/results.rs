@@ -1,7 +1,7 @@
 //! The outcome of a match that has ended: its standings, achievements and best moments.
 
 use super::team::Finish;
-use super::{Match, TableSeat, tournament};
+use super::{Match, TableSeat, membership, tournament};
 use crate::ai::Level;
 use crate::room::highlights::{self, Win};
 use crate::room::{Achievement, End, Outcome, Standing, TeamId, Timestamp};
@@ -28,7 +28,7 @@ fn achievements(match_: &Match, team: TeamId, place: u8) -> Vec<Achievement> {
     let team = &match_.teams[team];
     let win = (place == 1).then(|| Win {
         tally: team.tally,
-        starting_dice: match_.rules.dice,
+        starting_dice: match_.rules.dice_or_lives(),
         rounds: match_.rounds,
         at_split_tables: tournament::is_split(match_),
         with_partner: team.people().count() > 1,
@@ -63,11 +63,14 @@ pub fn outcome(match_: &Match, end: End, ended: Timestamp) -> Outcome {
         game: match_.game,
         rules: match_.rules,
         preset: match_.preset,
+        casual: match_.casual,
         rng: match_.rng,
         begun: match_.begun,
         ended,
         rounds: match_.rounds,
         end,
+        stopped_by: membership::stopped_by(match_),
+        voided: false,
         seating: match_.seating.clone(),
         tables: match_.tables.iter().map(|table| table.seats.clone()).collect(),
         standings,

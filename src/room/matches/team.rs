@@ -49,6 +49,11 @@ impl Team {
         self.level().is_some()
     }
 
+    /// One missed turn can happen to anyone.
+    pub fn is_idle(&self) -> bool {
+        self.misses >= 2
+    }
+
     pub fn is_present(&self) -> bool {
         self.members.iter().any(|member| !member.left)
     }

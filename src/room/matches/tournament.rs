@@ -13,6 +13,11 @@ pub fn split_tables(people: usize) -> usize {
     if people > MAX_SEATS { people.div_ceil(SPLIT_TABLE_SEATS) } else { 0 }
 }
 
+/// How many go through from each of so many tables.
+pub fn survivors(tables: usize) -> u8 {
+    if tables == 2 { 2 } else { 1 }
+}
+
 pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
     let seating = rng.seating(lobby.players().len());
     let players: Vec<_> = seating.iter().map(|&joined| lobby.players()[joined].clone()).collect();
@@ -21,7 +26,7 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
     let teams: Vec<_> = players.chunks(partners).map(Team::of).collect();
 
     let channels = if threads.is_empty() { &[lobby.channel()] } else { threads };
-    let survivors = if channels.len() == 2 { 2 } else { 1 };
+    let survivors = survivors(channels.len());
     let table = |(first, &channel)| {
         let seats: Vec<_> = TeamId::range(teams.len()).skip(first).step_by(channels.len()).collect();
         let game = Game::new(lobby.rules(), seats.len(), survivors);
@@ -31,7 +36,8 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
         game: lobby.game(),
         channel: lobby.channel(),
         rules: lobby.rules(),
-        preset: lobby.preset(),
+        preset: lobby.terms().preset,
+        casual: !lobby.terms().can_be_rated(),
         rng,
         begun: step.now(),
         rounds: 0,
@@ -43,6 +49,7 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
         pause: Pause::default(),
         vote: None,
         stopped: false,
+        stopped_by: Vec::new(),
     };
     for table in match_.table_ids() {
         greet(&match_, table, step);
@@ -115,13 +122,21 @@ fn close_if_over(match_: &mut Match, table: TableId, step: &mut Step) {
     }
 }
 
-fn seat_showdown(match_: &mut Match, mut finalists: Vec<TeamId>, step: &mut Step) {
-    match_.rng.shuffle_finalists(&mut finalists);
-    let mut rules = Rules { dice: match_.rules.dice.min(3), ..match_.rules };
+pub fn showdown_rules(of_match: Rules) -> Rules {
+    let mut rules = Rules { dice: of_match.dice.min(3), ..of_match };
+    if rules.has_lives() {
+        rules.lives = 1;
+    }
     if !rules.is_slow_play() {
         rules.turn_seconds = rules.turn_seconds.min(30);
         rules.match_minutes = 5;
     }
+    rules
+}
+
+fn seat_showdown(match_: &mut Match, mut finalists: Vec<TeamId>, step: &mut Step) {
+    match_.rng.shuffle_finalists(&mut finalists);
+    let rules = showdown_rules(match_.rules);
     let (showdown, game) = (TableId(match_.tables.len()), Game::new(rules, finalists.len(), 1));
     match_.tables.push(Table::new(match_.channel, finalists, game, step.after_reveal_pause()));
     greet(match_, showdown, step);

@@ -51,7 +51,9 @@ pub(super) fn summary(match_: &Match, table: TableId) -> TableSummary {
     let (table, mut seats) = (&match_.tables[table], Vec::new());
     for seat in Seat::range(table.seats.len()).filter(|&seat| match_.is_still_in(table.seats[seat])) {
         let players = match_.teams[table.seats[seat]].players();
-        seats.extend(players.into_iter().map(|player| PlayerDice { player, dice: table.game.dice(seat) }));
+        seats.extend(
+            players.into_iter().map(|player| PlayerDice { player, dice: table.game.dice_or_lives(seat) }),
+        );
     }
     TableSummary { channel: table.channel, seats, over: table.is_over() }
 }

@@ -140,7 +140,9 @@ fn time_up_is_announced_once_whether_it_comes_in_a_round_or_between_two() {
         game.overbid();
         game.finish();
         let announced = game.notices().into_iter().filter_map(|view| match view {
-            RoomView::TimeUp { seats, tied } => Some((seats.iter().map(|seat| seat.dice).collect(), tied)),
+            RoomView::TimeUp { seats, tied, .. } => {
+                Some((seats.iter().map(|seat| seat.dice).collect(), tied))
+            }
             _ => None,
         });
         assert_eq!(announced.collect::<Vec<_>>(), [(vec![5, 5, 4], true)]);

@@ -9,7 +9,10 @@ fn whoever_leaves_no_turn_is_skipped_and_no_bystander_loses_a_die() {
         let mut game = TestRoom::playing("", 5);
         game.raise();
         let (leaver, next) = (game.seated(position), game.seated(position + 1));
-        assert_eq!(game.act(leaver, Action::Leave { confirmed: false }), Err(Refusal::ConfirmLeave));
+        assert_eq!(
+            game.act(leaver, Action::Leave { confirmed: false }),
+            Err(Refusal::Confirm(Question::Leave))
+        );
         game.leave(leaver);
         game.wait(PACE.reveal_pause);
         assert_eq!((game.seated(0), game.table().view.total()), (next, 20));
@@ -21,14 +24,16 @@ fn whoever_leaves_no_turn_is_skipped_and_no_bystander_loses_a_die() {
 #[test]
 fn a_departure_is_told_once_and_a_rematch_does_not_call_that_person_back() {
     let told = |game: &TestRoom| {
-        let is_departure = |view: &&RoomView| matches!(view, RoomView::Departure(..));
+        let is_departure =
+            |view: &&RoomView| matches!(view, RoomView::Departure(..) | RoomView::Unseated { .. });
         game.notices().iter().filter(is_departure).cloned().collect::<Vec<_>>()
     };
     let mut game = TestRoom::playing("", 4);
     game.leave(1);
     assert_eq!(told(&game), [], "the void round tells it");
     game.act(MODERATOR, Action::Kick(PersonId(2))).unwrap();
-    assert_eq!(told(&game), [RoomView::Departure(Player::Person(person(2)), Exit::Kicked)]);
+    let why = Unseating::Kicked { by: Player::Person(person(MODERATOR)), misses: 0 };
+    assert_eq!(told(&game), [RoomView::Unseated { players: vec![Player::Person(person(2))], why }]);
     game.act(5, Action::Join).unwrap();
     game.wait(PACE.reveal_pause);
     let mut called: Vec<_> = game.finish().called_back().collect();
@@ -50,12 +55,12 @@ fn spot_on_that_races_a_raise_never_lands_on_the_new_bid() {
 }
 
 #[test]
-fn players_may_kick_only_someone_who_missed_their_last_turn() {
+fn players_may_kick_only_someone_who_missed_their_last_two_turns() {
     let mut game = TestRoom::playing("", 4);
     let (sleeper, other, third) = (game.seated(0), game.seated(1), game.seated(2));
     let kick = |who| Action::Kick(PersonId(who));
     assert_eq!(game.act(other, kick(sleeper)), Err(Refusal::NotIdle));
-    game.miss_turn();
+    game.miss_two_turns();
     assert_eq!(game.act(50, kick(sleeper)), Err(Refusal::NotSeated));
     assert_eq!(game.act(other, kick(sleeper)), Ok(Done::Kicked));
     assert_eq!(game.act(MODERATOR, kick(sleeper)), Err(Refusal::NoSuchPlayer));
@@ -66,15 +71,15 @@ fn players_may_kick_only_someone_who_missed_their_last_turn() {
 fn a_stop_needs_everyone_who_is_in_and_awake_within_a_minute() {
     let mut game = TestRoom::playing("", 3);
     let (first, second) = (game.seated(1), game.seated(2));
-    game.miss_turn();
-    assert_eq!(game.act(50, Action::Stop), Err(Refusal::NotSeated));
-    assert_eq!(game.act(first, Action::Stop), Ok(Done::Voted));
+    game.miss_two_turns();
+    assert_eq!(game.act(50, STOP), Err(Refusal::NotSeated));
+    assert_eq!(game.act(first, STOP), Ok(Done::Voted));
     game.wait(MINUTE);
-    assert_eq!((game.table().vote, game.act(second, Action::Stop)), (None, Ok(Done::Voted)));
-    assert_eq!(game.act(second, Action::Stop), Ok(Done::Voted));
-    assert_eq!(game.act(first, Action::Stop), Ok(Done::Stopped));
+    assert_eq!((game.table().vote, game.act(second, STOP)), (None, Ok(Done::Voted)));
+    assert_eq!(game.act(second, STOP), Ok(Done::Voted));
+    assert_eq!(game.act(first, STOP), Ok(Done::Stopped));
     assert_eq!(game.outcome().unwrap().end, End::Stopped);
-    assert_eq!(TestRoom::playing("", 3).act(MODERATOR, Action::Stop), Ok(Done::Stopped));
+    assert_eq!(TestRoom::playing("", 3).act(MODERATOR, STOP), Ok(Done::Stopped));
 }
 
 #[test]
@@ -98,7 +103,7 @@ fn joining_during_play_queues_for_the_next_game() {
 #[test]
 fn a_game_that_is_won_during_a_vote_stays_won() {
     let mut game = TestRoom::playing("dice=1", 2);
-    game.act(game.seated(1), Action::Stop).unwrap();
+    game.act(game.seated(1), STOP).unwrap();
     game.overbid();
     assert_eq!(game.outcome().unwrap().end, End::Won);
 }

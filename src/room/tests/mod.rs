@@ -3,6 +3,7 @@
 mod big_groups;
 mod clocks;
 mod computers;
+mod fair_play;
 mod lobby;
 mod membership;
 pub mod random;
@@ -17,6 +18,8 @@ pub const MILLISECOND: Duration = Duration::from_millis(1);
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);
 pub const PACE: Pace = Pace { reveal_pause: Duration::from_secs(3), computer_delay: Duration::from_secs(2) };
+pub const STOP: Action = Action::Stop { confirmed: true };
+pub const CANCEL: Action = Action::Cancel { confirmed: true };
 const NAMES: [&str; 4] = ["Mira", "Jon", "Ada", "Sam"];
 
 pub fn person(id: u64) -> Person {
@@ -28,10 +31,8 @@ pub fn person(id: u64) -> Person {
 pub fn opening(rules: Rules) -> Opening {
     Opening {
         game: GameId(7),
-        rules,
-        base: rules,
+        terms: Terms::new(rules, None),
         seed: Seed([7; 32]),
-        preset: None,
         computers: 0,
         level: crate::ai::Level::Normal,
         called_back: Some(Vec::new()),
@@ -163,6 +164,17 @@ impl TestRoom {
 
     pub fn miss_turn(&mut self) {
         self.wait(self.clock());
+    }
+
+    /// The others bid in between.
+    pub fn miss_two_turns(&mut self) {
+        let idler = self.seated(0);
+        self.miss_turn();
+        while self.seated(0) != idler {
+            self.raise();
+        }
+        self.miss_turn();
+        self.wait(PACE.reveal_pause);
     }
 
     /// One bid, one call, and the pause after it.

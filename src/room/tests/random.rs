@@ -17,7 +17,7 @@ impl TestRoom {
             (0..=2, _) => Action::Join,
             (3..=4, _) => Action::Leave { confirmed: true },
             (5..=7, _) => Action::Kick(PersonId(other)),
-            (8, _) => Action::Stop,
+            (8, _) => STOP,
             (9..=11, _) => Action::Pause,
             (12..=15, _) => Action::Play { turn: None, chosen: EXACT },
             (16..=17, _) => {

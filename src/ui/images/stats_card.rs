@@ -81,9 +81,9 @@ fn chart(ratings: &[i32]) -> String {
 }
 
 pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
-    let (tally, score) = (stats.tally, if stats.rated.games > 0 { stats.rated } else { stats.practice });
+    let (tally, score) = (stats.tally, if stats.rated.games > 0 { stats.rated } else { stats.casual });
     let tiles = [
-        (if stats.rated.games > 0 { "card-wins" } else { "card-practice" }, score.wins, score.games),
+        (if stats.rated.games > 0 { "card-wins" } else { "card-casual" }, score.wins, score.games),
         ("card-bluffs", tally.bluffs, tally.bids),
         ("card-calls", tally.calls_won, tally.calls),
         ("card-exacts", tally.exacts_won, tally.exacts),

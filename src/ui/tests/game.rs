@@ -3,13 +3,13 @@ use insta::assert_snapshot;
 use super::*;
 use crate::game::tests::{EXACT, LIAR, bid, raise};
 use crate::game::{Preset, Rule};
-use crate::room::{Action, Done, Permission, Refusal};
+use crate::room::{Done, Permission, Question, Refusal};
 
 #[test]
 fn lobby() {
     let mut game = TestRoom::lobby("", 3);
     let open = public(&game);
-    game.act(1, Action::Cancel).unwrap();
+    game.act(1, CANCEL).unwrap();
     assert_snapshot!(open + "----\n" + &public(&game));
 }
 
@@ -66,10 +66,15 @@ fn rules_settings_and_help() {
             .iter()
             .copied()
             .map(|preset| crate::ui::rules::screen(locale, &rules(&preset.to_string())));
-        let source = |rule| if rule == Rule::Dice { Source::Channel } else { Source::Config };
-        explained
-            .chain([settings::screen(locale, &rules("dice=3"), source, true), help::screen(locale, "")])
-            .collect()
+        let source = |&rule| if rule == Rule::Dice { Source::Channel } else { Source::Config };
+        let view = settings::View {
+            rules: rules("dice=3 penalty=life palifico=true"),
+            sources: Rule::ALL.iter().map(source).collect(),
+            saved: true,
+            overriding: vec![crate::room::ChannelId(5)],
+            with_own_rules: (5..50).map(crate::room::ChannelId).collect(),
+        };
+        explained.chain([settings::screen(locale, &view), help::screen(locale, "")]).collect()
     }));
 }
 
@@ -116,7 +121,16 @@ fn private_answers() {
         TooFew,
         NotBegun,
         AlreadyBegun,
-        ConfirmLeave,
+        Confirm(Question::Leave),
+        Confirm(Question::Cancel { others: 2 }),
+        Confirm(Question::Stop { tables: 3 }),
+        Confirm(Question::ExactCall {
+            turn: TestRoom::playing("", 2).table().turn,
+            call: crate::game::ExactCall::SpotOn,
+            lives: false,
+        }),
+        KickedFromLobby,
+        NotRated,
         Stale,
         OtherTable,
         TooManyForTeams,

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::game::tests::rules;
-use crate::room::tests::{SECOND, TestRoom, person};
+use crate::room::tests::{CANCEL, SECOND, STOP, TestRoom, person};
 use crate::room::{Person, PersonId};
 
 /// As long as real emojis are.

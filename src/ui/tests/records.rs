@@ -123,8 +123,9 @@ fn stats_cards() {
                     + (90.0 * (f64::from(game) / 37.0).sin() + 25.0 * f64::from(game).cos()) as i32
             })
             .collect(),
+        provisional: games < 5,
         rated: Score { games, wins: games.div_ceil(3) },
-        practice: Score { games: 4, wins: 1 },
+        casual: Score { games: 4, wins: 1 },
         tally: Tally {
             bids: 90,
             bluffs: 20,

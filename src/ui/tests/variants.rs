@@ -3,17 +3,17 @@ use insta::assert_snapshot;
 use super::*;
 use crate::game::Rule;
 use crate::room::tests::{MINUTE, opening};
-use crate::room::{Action, GameId, NoThreads, Opening};
+use crate::room::{Action, GameId, NoThreads, Opening, Terms};
 
 #[test]
 fn missed_turns_a_pause_and_a_vote() {
     let mut game = TestRoom::playing("match_minutes=20 idle_limit=2", 3);
     game.miss_turn();
     game.act(1, Action::Pause).unwrap();
-    game.act(game.seated(0), Action::Stop).unwrap();
+    game.act(game.seated(0), STOP).unwrap();
     let paused = public(&game);
     game.act(4, Action::Join).unwrap();
-    game.act(game.seated(1), Action::Stop).unwrap();
+    game.act(game.seated(1), STOP).unwrap();
     assert_snapshot!(paused + "====\n" + &public(&game));
 }
 
@@ -88,12 +88,15 @@ fn the_largest_tournament() {
 #[test]
 fn house_rule_menus() {
     checked(|locale| {
-        Rule::ALL.iter().map(|&rule| house_rules::menus(locale, GameId(7), &rules(""), Some(rule))).collect()
+        Rule::ALL
+            .iter()
+            .map(|&rule| house_rules::menus(locale, GameId(7), &Terms::new(rules(""), None), Some(rule)))
+            .collect()
     });
     assert_snapshot!(checked(|locale| vec![house_rules::menus(
         locale,
         GameId(7),
-        &rules("speed"),
+        &Terms::new(rules("speed"), None),
         Some(Rule::ExactCall)
     )]));
 }
@@ -118,5 +121,52 @@ fn the_largest_screens_fit_when_everyone_is_a_namesake() {
         game.finish();
         let shown = public(&game).replace('\\', "");
         assert!((1..=people).all(|id| shown.contains(&format!("***** ({id:_>32})"))));
+    }
+}
+
+#[test]
+fn lives_several_dice_lost_and_everyone_else_losing() {
+    let mut shown = Vec::new();
+    for changes in ["lives", "quick"] {
+        let mut game = TestRoom::playing(changes, 3);
+        game.overbid();
+        shown.push(public(&game));
+    }
+    let mut game = TestRoom::playing("saloon dice=1", 3);
+    let cups = (1..=3).map(|who| game.room.hand(PersonId(who)).unwrap().view.hand);
+    let dice: Vec<_> = cups.flat_map(|cup| cup.dice()).collect();
+    let quantity = dice.iter().filter(|&&die| die == dice[0]).count() as u8;
+    game.play(crate::game::tests::raise(quantity, dice[0].pips()));
+    game.play(crate::game::tests::EXACT);
+    shown.push(public(&game));
+    assert_snapshot!(shown.join("====\n"));
+}
+
+#[test]
+fn a_long_lobby_points_to_quick_and_shows_every_changed_rule() {
+    let mut game = TestRoom::lobby("", 7);
+    let mut changes = crate::game::Layer::default();
+    for (rule, value) in [(Rule::TurnSeconds, "10"), (Rule::IdleLimit, "1"), (Rule::Ping, "never")] {
+        changes.set(rule, value).unwrap();
+    }
+    game.act(1, Action::SetRules(changes)).unwrap();
+    game.act(1, Action::Kick(PersonId(2))).unwrap();
+    assert_snapshot!(public(&game));
+}
+
+#[test]
+fn every_value_of_every_rule_has_its_words() {
+    for (&rule, (language, _)) in
+        Rule::ALL.iter().flat_map(|rule| i18n::LANGUAGES.iter().map(move |language| (rule, language)))
+    {
+        let briefs = rule
+            .usual_values()
+            .into_iter()
+            .map(|value| crate::ui::rules::brief(Locale::new(language, None), rule, &value));
+        assert_eq!(
+            briefs.collect::<std::collections::HashSet<_>>().len(),
+            rule.usual_values().len(),
+            "{rule:?}"
+        );
     }
 }

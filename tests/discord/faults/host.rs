@@ -13,10 +13,10 @@ async fn a_frozen_bot_times_nobody_out_and_takes_the_taps_that_waited() {
     let waiting = Table::playing(&discord, 2).await;
     let (live, before) = (tapped.live().await, waiting.live().await);
     bot.send_signal("STOP");
-    discord.deliver(&discord.tapping(live.mentions()[0], &live, "2 twos"), Duration::ZERO);
+    discord.deliver(&discord.tapping(live.mentions()[0], &live, "3 twos"), Duration::ZERO);
     pause(12_000).await;
     bot.send_signal("CONT");
-    assert!(tapped.saying("is **2 twos**").await.says("Round 1 · 10 dice"));
+    assert!(tapped.saying("is **3 twos**").await.says("Round 1 · 10 dice"));
     let after = until("a fresh clock", || {
         waiting.awaiting().filter(|live| live.deadline() >= before.deadline() + 12)
     })
@@ -35,7 +35,7 @@ async fn a_locked_database_refuses_twenty_tables_within_discords_three_seconds()
         let refusals = tables.iter().map(async |table| {
             let live = table.live().await;
             let (tap, prefs) = tokio::join!(
-                discord.tap(live.mentions()[0], &live, "2 twos"),
+                discord.tap(live.mentions()[0], &live, "3 twos"),
                 table.command(1, "prefs pings:false")
             );
             tap.privately("nothing changed");
@@ -57,7 +57,7 @@ async fn one_persons_stats_hold_up_nobody_else() {
     bot.execute(
         "CREATE TEMP TABLE n AS WITH RECURSIVE up(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM up WHERE n < 20000) SELECT n FROM up;
          INSERT INTO games SELECT n, n, guild, channel, ended, outcome FROM n, games;
-         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0 FROM n, placings",
+         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM n, placings",
     )
     .await;
     let flood = join_all((0..100).map(|_| table.command(table.host(), "stats")));

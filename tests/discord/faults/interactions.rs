@@ -8,14 +8,14 @@ use super::*;
 async fn doubled_taps_make_one_move_and_each_is_answered() {
     let (discord, _bot, table) = quiet_game("").await;
     let live = table.live().await;
-    let tap = || discord.tap(live.mentions()[0], &live, "2 twos");
+    let tap = || discord.tap(live.mentions()[0], &live, "3 twos");
     let (one, other) = tokio::join!(tap(), tap());
     assert_eq!((one.kind.min(other.kind), one.kind.max(other.kind)), (4, 7));
     let pause = discord.typing(table.host(), table.channel, "pause");
     tokio::join!(discord.send(pause.clone()), discord.send(pause));
     table.saying("clock is paused").await;
     discord.settle().await;
-    assert!(table.live().await.says("clock is paused") && table.live().await.says("**2 twos**"));
+    assert!(table.live().await.says("clock is paused") && table.live().await.says("**3 twos**"));
 }
 
 #[tokio::test]
@@ -24,12 +24,12 @@ async fn a_tap_from_an_older_round_game_or_version_changes_nothing() {
     let first = table.live().await;
     table.raise().await;
     table.liar().await;
-    discord.tap(table.live().await.mentions()[0], &first, "2 twos").await.privately("moved on");
+    discord.tap(table.live().await.mentions()[0], &first, "3 twos").await.privately("moved on");
     table.command(MODERATOR, "stop").await;
     table.begin("start").await;
     let live = table.live().await;
-    discord.tap(live.mentions()[0], &first, "2 twos").await.privately("That game is over");
-    let other_version = live.button("2 twos").unwrap().replacen('1', "0", 1);
+    discord.tap(live.mentions()[0], &first, "3 twos").await.privately("That game is over");
+    let other_version = live.button("3 twos").unwrap().replacen('1', "0", 1);
     discord.send(discord.tapping_id(live.mentions()[0], &live, &other_version)).await.privately("don't know");
     assert_eq!(table.live().await, live);
 }
@@ -41,7 +41,7 @@ async fn a_tap_at_the_deadline_has_one_outcome() {
         let table = Table::playing(&discord, 3).await;
         let live = table.live().await;
         pause(after).await;
-        let in_time = discord.tap(live.mentions()[0], &live, "3 fours").await.kind != 4;
+        let in_time = discord.tap(live.mentions()[0], &live, "4 fours").await.kind != 4;
         pause(500).await;
         let text = table.saying("the bid is").await.text();
         assert_eq!((text.matches("· bid").count(), text.contains("out of time")), (1, !in_time), "{text}");
@@ -133,7 +133,7 @@ async fn slow_work_is_acknowledged_in_private_and_answered_later() {
         );
         execute_with_retries(&bot, slow).await;
         let (tap, command) = tokio::join!(
-            discord.tap(live.mentions()[0], &live, "2 twos"),
+            discord.tap(live.mentions()[0], &live, "3 twos"),
             table.command(table.host(), "dice")
         );
         command.privately("Your dice");

@@ -96,10 +96,10 @@ async fn a_slow_edit_cannot_bury_a_newer_one() {
     discord.inject(Fault::slow(table.route("PATCH"), 1500));
     table.open_by_command().await;
     let other = table.people.iter().sum::<u64>() - first.mentions()[0];
-    let next = first.button("2 twos").unwrap().replace(":at:0:1:", ":at:0:2:");
+    let next = first.button("3 twos").unwrap().replace(":at:0:1:", ":at:0:2:");
     assert_eq!(discord.send(discord.tapping_id(other, &first, &next)).await.kind, 6);
     pause(2000).await;
-    table.saying("is **2 twos**").await;
+    table.saying("is **3 twos**").await;
 }
 
 #[tokio::test]

@@ -82,7 +82,7 @@ impl Discord {
         })
     }
 
-    /// Types a line such as "bid quantity:4 face:5", as the registered command allows.
+    /// Types a line such as "bid quantity:4 face:5", or "admin void game:1", as the registered commands allow.
     pub fn typing(&self, who: u64, channel: u64, line: &str) -> Value {
         let named = |parent: &Value, name: &str| {
             list(&parent["options"])
@@ -90,8 +90,12 @@ impl Discord {
                 .unwrap_or_else(|| panic!("no {name} is registered"))
                 .clone()
         };
-        let mut words = line.split(' ');
-        let subcommand = named(&self.state().commands[0], words.next().unwrap());
+        let admin_line = line.strip_prefix("admin ");
+        let (command, mut words) = (
+            self.state().commands[usize::from(admin_line.is_some())].clone(),
+            admin_line.unwrap_or(line).split(' '),
+        );
+        let subcommand = named(&command, words.next().unwrap());
         let mut users = json!({});
         let options: Vec<_> = words
             .map(|word| {
@@ -106,7 +110,7 @@ impl Discord {
             })
             .collect();
         let options = [json!({ "name": subcommand["name"], "type": 1, "options": options })];
-        self.interaction(who, channel, 2, json!({ "id": "1", "name": "liarsdice", "type": 1, "options": options, "resolved": { "users": users } }))
+        self.interaction(who, channel, 2, json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users } }))
     }
 
     pub fn tapping_id(&self, who: u64, message: &Message, custom_id: &str) -> Value {

@@ -195,7 +195,9 @@ impl State {
                 "id": self.application.to_string(), "name": "Liar's Dice", "bot_public": true, "bot_require_code_grant": false,
                 "interactions_endpoint_url": self.endpoint_url })),
             ("PUT", ["applications", _, "commands"]) => {
-                limits::command(&body[0]).map_err(|why| self.violation(why, (400, 50035)))?;
+                for command in list(&body) {
+                    limits::command(command).map_err(|why| self.violation(why, (400, 50035)))?;
+                }
                 let has_entry_point = |commands| list(commands).any(|command| command["type"] == 4);
                 if has_entry_point(&self.commands) && !has_entry_point(&body) {
                     return Err((400, 50240));

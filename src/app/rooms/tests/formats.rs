@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::app::delivery::Delivery;
 use crate::game::tests::seeded;
-use crate::room::tests::{MINUTE, TestRoom, begin};
+use crate::room::tests::{MINUTE, STOP, TestRoom, begin};
 use crate::room::{Action, End};
 use crate::store::saved_room::{self, SavedRoom};
 use crate::ui::{self, Locale};
@@ -14,7 +14,7 @@ use crate::ui::{self, Locale};
 /// Each phase's name, and how many play in it.
 const PHASES: [(&str, usize); 5] =
     [("lobby", 3), ("bidding", 3), ("teams", 9), ("tournament", 13), ("sudden-death", 3)];
-const FORMATS: [u32; 1] = [1];
+const FORMATS: [u32; 2] = [1, 2];
 
 fn fixture(format: u32, phase: &str) -> Vec<u8> {
     std::fs::read(format!("tests/fixtures/format-{format}/{phase}.json")).unwrap()
@@ -66,8 +66,8 @@ fn a_room_saved_in_any_phase_opens_whole_and_plays_to_the_end() {
 fn a_damaged_room_is_refused_or_plays_on() {
     let damage = prop::collection::vec((any::<Index>(), b'0'..=b'9'), 1..4);
     let (refused, played) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
-    proptest!(seeded(600), |(phase in 0..PHASES.len(), damage in damage, leaver in 1..9u64)| {
-        let mut json = fixture(1, PHASES[phase].0);
+    proptest!(seeded(600), |(format in prop::sample::select(&FORMATS), phase in 0..PHASES.len(), damage in damage, leaver in 1..9u64)| {
+        let mut json = fixture(format, PHASES[phase].0);
         let starts_number = |&index: &usize| json[index].is_ascii_digit() && !json[index - 1].is_ascii_digit();
         let numbers: Vec<_> = (1..json.len()).filter(starts_number).collect();
         damage.into_iter().for_each(|(index, digit)| json[*index.get(&numbers)] = digit);
@@ -91,15 +91,15 @@ fn a_damaged_room_is_refused_or_plays_on() {
 fn write_fixtures() {
     let mut games = [
         TestRoom::lobby("", 3),
-        TestRoom::playing("perudo", 3),
-        TestRoom::playing("big_group=teams dice=2", 9),
+        TestRoom::playing("perudo penalty=life", 3),
+        TestRoom::playing("big_group=teams quick", 9),
         TestRoom::playing("dice=1", 13),
         TestRoom::playing("match_minutes=1", 3),
     ];
     let [_, bidding, teams, tournament, sudden_death] = &mut games;
     bidding.round();
     bidding.miss_turn();
-    for (who, action) in [(4, Action::Join), (1, Action::Stop), (1, Action::Pause)] {
+    for (who, action) in [(4, Action::Join), (1, STOP), (1, Action::Pause)] {
         bidding.act(who, action).unwrap();
     }
     teams.leave(4);

@@ -1,0 +1,26 @@
+//! `/liarsdice-admin`, which by default only those with Manage Server see.
+
+use serenity::all::Permissions;
+
+use super::{Command, Handled, Invocation, run};
+use crate::app::records;
+use crate::room::Refusal;
+
+pub fn command() -> Command {
+    Command { subcommands: vec![void()], default_member_permissions: Permissions::MANAGE_GUILD, ..admin() }
+}
+
+#[poise::command(
+    slash_command,
+    rename = "liarsdice-admin",
+    install_context = "Guild",
+    interaction_context = "Guild"
+)]
+async fn admin(command: Invocation<'_>) -> Handled {
+    run(command, async |_, _| Err(Refusal::UnknownCommand.into())).await
+}
+
+#[poise::command(slash_command)]
+async fn void(command: Invocation<'_>, #[min = 1] game: i64) -> Handled {
+    run(command, async |app, ctx| records::void(app, ctx, game).await).await
+}
