@@ -122,3 +122,23 @@ fn the_env_file_is_literal_and_yields_to_variables_that_are_not_empty() {
         assert!(error.starts_with(&format!("liarsdice: {database}: there is no database")), "{error}");
     }
 }
+
+#[test]
+fn the_terminal_explains_itself_within_eighty_columns_and_offers_another_game() {
+    let moves = "1\n".repeat(500);
+    let help = run(
+        &["play", "--seed", "1", "--computers", "7", "--preset", "kids"],
+        format!("HELP\nrules\n{moves}").as_bytes(),
+    );
+    assert!(
+        help.contains("four fives") && help.contains("How to play") && help.ends_with("(y/n)\nGoodbye.\n")
+    );
+    assert!(help.lines().all(|line| line.chars().count() <= 80 && !line.contains('\u{1B}')), "{help}");
+
+    let turns = help.matches("Your move:").count() - 2;
+    let twice = run(
+        &["play", "--seed", "1", "--computers", "7", "--preset", "kids"],
+        format!("{}y\n{moves}", "1\n".repeat(turns)).as_bytes(),
+    );
+    assert_eq!(twice.matches("wins!").count(), 2);
+}

@@ -1,6 +1,5 @@
 ## Dice and calls
 
-decimal-mark = .
 face-1 = { $n ->
         [one] one
        *[other] ones
@@ -26,9 +25,24 @@ face-6 = { $n ->
        *[other] sixes
     }
 percent = { $n }%
-seconds = { $n } s
 minutes = { $n } min
 hours = { $n } h
+long-seconds = { $n ->
+        [one] 1 second
+       *[other] { $n } seconds
+    }
+long-minutes = { $n ->
+        [one] 1 minute
+       *[other] { $n } minutes
+    }
+long-hours = { $n ->
+        [one] 1 hour
+       *[other] { $n } hours
+    }
+on = On
+off = Off
+low-or-high = { $low } or { $high }
+language-name = English
 call-liar = Liar!
 call-exact = Exact!
 call-calza = Calza!
@@ -49,14 +63,23 @@ button-house = House rules
 button-teams = Play as teams
 button-stop = Agree to stop
 button-really-stop = Stop
+button-learn = How to play
+button-start = Start a game
+button-highlights = Highlights
+button-achievements = Achievements
+button-all-rules = All the rules
+button-all-commands = All commands
+button-for-server = Change the whole server instead
+button-for-channel = Change only this channel instead
 
 ## The lobby
 
 lobby-title = 🎲 Liar's Dice: who's in?
 lobby-seated = **Seated ({ $n }):** { $names }
 lobby-host = { $name } (host)
-lobby-length = About { $time }. The lobby closes { $closes }.
-lobby-try-quick = Short of time? **Quick** takes about { $time }.
+lobby-length = About { $time }.
+lobby-try-quick = **Quick** takes { $time }.
+lobby-closes = closes at { $time }
 lobby-presets = Pick another game…
 closed-cancelled-by = { $name } cancelled this lobby. `/liarsdice start` opens a new one.
 lobby-big = { $tables ->
@@ -65,7 +88,8 @@ lobby-big = { $tables ->
     }
 lobby-threads-failed = ⚠️ Discord wouldn't let me make the threads. I need **Create Public Threads**, and room for more threads. Tap **Begin** to try again.
 closed-idle = This lobby closed after 15 quiet minutes. `/liarsdice start` opens a new one.
-lobby-footer = Join, and your hidden dice come by DM. New here? /liarsdice rules
+lobby-footer = Tap Join. Only you will see your dice.
+lobby-begins-itself = It begins when everyone is back.
 lobby-rematch = Another game! { $who }
 begun-title = 🎲 The game is on
 closed-cancelled = This lobby was cancelled. `/liarsdice start` opens a new one.
@@ -73,26 +97,25 @@ closed-empty = Everyone left this lobby. `/liarsdice start` opens a new one.
 
 ## The table
 
-turn-open = { $who }, your turn to open.
-turn-answer = { $who }, your turn: the bid is **{ $bid }**.
+turn-open = { $who }, you open this round.
+turn-standing = { $name } bid { $bid }
+ask-bid = Tap a bid, by { $time }
+ask-raise = Raise or call, by { $time }
+ask-call = No raise is left. Call, by { $time }
 table-title = Round { $round } · { $dice } dice
 turn-computer = { $name } is thinking…
 table-out = Out: { $names }
-table-wild = 1s are wild · expect about { $expected } of any other face
-table-not-wild = 1s are not wild · expect about { $expected } of any face
-table-graveyard = Graveyard: { $n }
-table-lives = ♥ is a life
+table-wild = 1s are wild · usually { $count } of a face
+table-not-wild = No wilds · usually { $count } of a face
+table-graveyard = 💀 { $n } lost
 table-title-showdown = Showdown · round { $round } · { $dice } dice
 table-palifico = **Palifico:** 1s are not wild, and the opening face can't change.
 table-sudden-death = **Sudden death:** one bid, then Liar! or a single raise, which is called at once. The loser is out.
-table-match-ends = Time is up { $time }: then the leader wins.
-table-vote = **Vote to stop:** { $n } more must agree. It closes { $time }.
-clock-running = Ends { $time }.
-clock-paused = ⏸ The clock is paused, and starts again { $time }.
-auto-mark = (out of time: played by the odds)
+table-match-ends = At { $time } time is up, and the leader wins.
+table-vote = **Vote to stop:** { $n } more must agree, by { $time }.
+clock-paused = ⏸ The clock is paused until { $time }
+auto-mark = (out of time)
 halted = This round was not finished.
-seat-bid = bid { $bid }
-seat-standing = bid **{ $bid }**
 
 ## Split tables
 
@@ -104,16 +127,19 @@ overview-through = { $n ->
        *[other] Through to the showdown: **{ $names }**
     }
 greeting-table = { $who }, this is your table. { $n ->
-        [one] Its winner goes
-       *[other] Its last { $n } go
+        [one] The winner goes
+       *[other] The two survivors go
     } to the showdown.
 greeting-showdown = **Showdown!** { $who }, take your seats, with fresh dice.
 farewell = This table is done. The rest happens in { $channel }.
+greeting-thread = { $who }, your game is here. **My dice** shows your dice.
+result-in = The game is over. The result is in { $channel }.
 
 ## Hidden dice
 
-hint-standing = Odds of the bid: { $odds }
-hint-raises = Odds if you bid: { $odds }
+hint-standing = The bid of { $bid } is **{ $odds }** likely.
+hint-raises = Your chances if you bid:
+hand-shared = You share this cup with { $name }.
 hint-later = On your turn, tap **My dice** for fresh odds.
 
 hand-dice = Your dice: { $dice }
@@ -161,13 +187,35 @@ reveal-count-wild = **Counted: { $counted }** ({ $faces } + { $wilds ->
         [one] 1 wild one
        *[other] { $wilds } wild ones
     })
-verdict-true = The bid was good.
-verdict-false = The bid fell short.
-verdict-true-by = The bid was good, with { $n } to spare.
-verdict-false-by = The bid fell short by { $n }.
+verdict-true = { $name } { $holders ->
+        [one] was
+       *[other] were
+    } right: there { $n ->
+        [one] is 1.
+       *[other] are { $n }.
+    }
+verdict-false = { $name } { $holders ->
+        [one] was
+       *[other] were
+    } right: there { $n ->
+        [0] are none.
+        [one] is only 1.
+       *[other] are only { $n }.
+    }
 reveal-lot = They tied, and the lot sends **{ $name }** to the showdown.
-verdict-exact = Exactly right!
-verdict-not-exact = Not exact.
+verdict-exact = { $name } { $holders ->
+        [one] was
+       *[other] were
+    } right: exactly { $n }.
+verdict-not-exact = { $name } { $holders ->
+        [one] was
+       *[other] were
+    } wrong: there { $n ->
+        [0] are none.
+        [one] is 1.
+       *[other] are { $n }.
+    }
+verdict-off-by = The bid was off by { $n }.
 stake-lost-die = **{ $name }** { $holders ->
         [one] loses
        *[other] lose
@@ -245,8 +293,9 @@ done-voted = Your vote is in. The game stops if everyone still playing agrees wi
 done-stopped = The game is stopped.
 done-paused = The clock is paused. `/liarsdice pause` starts it again.
 done-resumed = The clock is running again.
-prefs-pings = Dice: { $dice }. Turn pings: on.
-prefs-no-pings = Dice: { $dice }. Turn pings: off.
+prefs = Dice: **{ $dice }**
+    Turn pings: **{ $pings }**
+    Odds with your dice: **{ $hints }**
 confirm-leave = Leave the game? You take the lowest place still open, and can't come back in.
 confirm-cancel = Cancel this lobby? { $n ->
         [one] One other person is
@@ -285,8 +334,9 @@ illegal-calza-on-turn = Calza! is for those who aren't on turn. Raise, or call L
 illegal-between-rounds = The next round is about to be rolled. One moment.
 illegal-out = You have no dice at this table now.
 illegal-out-of-turn = It's not your turn.
-illegal-not-a-raise = That bid isn't allowed now. The smallest is **{ $smallest }**.
-illegal-of-face = On that face, it takes **{ $bid }**.
+illegal-not-a-raise = { $tried } doesn't beat { $standing }. Bid **{ $smallest }** or more.
+illegal-opening = You can't open with { $tried }. Bid **{ $smallest }** or more.
+refused-partner-first = { $name } already bid **{ $bid }** for your team.
 illegal-too-many = There are only { $total } dice on the table. The smallest bid is **{ $smallest }**.
 illegal-no-raise-left = No higher bid is left: you can only call.
 illegal-nothing-to-call = There is no bid to call yet.
@@ -329,7 +379,12 @@ permission-send-in-threads = Send Messages in Threads
 ## House rules
 
 rules-title = How to play here
-rules-basics = Everyone rolls in secret. A bid such as **4 fives** claims that the whole table holds at least four fives. On your turn, bid higher or call **Liar!** Then the cups lift, and whoever was wrong loses a die. The last one with dice wins.
+rules-basics = Bid **4 fives**, and you claim that all the hidden dice hold at least four.
+    The next player bids higher, or calls **Liar!** Whoever was wrong loses { $penalty ->
+        [life] a life
+        [difference] dice
+       *[other] a die
+    }. The last one in wins.
 rules-absence = A missed turn can shorten your next. If everyone misses two in a row, the game ends with no winner.
 rules-thumb = **Rule of thumb:** count what you hold, and add a sixth of the dice that you can't see.
 rules-thumb-wild = **Rule of thumb:** count what you hold, and add a third of the dice that you can't see (a sixth for 1s).
@@ -354,72 +409,94 @@ preset-perudo = Perudo
 preset-perudo-is = Palifico, Calza!, and no opening on 1s
 preset-boxed = Boxed
 preset-boxed-is = No wilds, bids never go down, and openers take turns
-rule-dice = Dice in each cup
+rule-dice = Dice each
+rule-dice-does = How many dice each cup starts with
 rule-dice-is = Each cup starts with { $n ->
         [one] 1 die
        *[other] { $n } dice
     }.
-rule-wild_ones = Wild ones
-rule-wild_ones-true = 1s are wild: they count as every face.
+rule-wild_ones = Wild 1s
+rule-wild_ones-does = Whether 1s count as any face
+rule-wild_ones-true = 1s are wild: they count as any face.
 rule-wild_ones-false = 1s are not wild: they count only as 1s.
-rule-ones_bids = Bids on ones
-rule-ones_bids-halve = To bid 1s, halve the quantity (round up). To leave 1s, double it and add one.
+rule-ones_bids = Bids on 1s
+rule-ones_bids-does = How a bid on 1s ranks against others
+rule-ones_bids-halve = 1s count double: 2 ones beats 4 sixes, and 5 twos beats 2 ones.
 rule-ones_bids-plain = In a bid, 1s are the lowest face.
 rule-ones_bids-highest = In a bid, 1s are the highest face.
-rule-open_on_ones = Opening on ones
+rule-open_on_ones = Opening on 1s
+rule-open_on_ones-does = Whether a round's first bid may be on 1s
 rule-open_on_ones-true = A round may open on 1s.
 rule-open_on_ones-false = A round may not open on 1s.
-rule-raise = What counts as a raise
+rule-raise = Raises
+rule-raise-does = Whether a raise may go to a lower face
 rule-raise-quantity-or-face = Raise with more dice of any face, or as many of a higher face.
 rule-raise-neither-lower = Raise the quantity, the face or both. Neither may go down.
-rule-next_opener = Who opens the next round
+rule-next_opener = Next round
+rule-next_opener-does = Who makes the first bid of the next round
 rule-next_opener-loser = Whoever's die was at stake opens the next round.
 rule-next_opener-rotate = The openers take turns around the table.
-rule-exact_call = The exact call
-rule-exact_call-spot-on = Spot On! Even out of turn, call a bid exact: win back a die if so, or lose one.
+rule-exact_call = Exact call
+rule-exact_call-does = How a bid can be called exactly right
+rule-exact_call-spot-on = Spot On! says that the bid is exact, even out of turn. Right wins back a die, wrong costs one.
+rule-place-channel = The game is played in the channel of its lobby.
+rule-place-thread = The game is played in a thread, and its channel stays free.
 rule-exact_call-off = Liar! is the only call.
 rule-exact_call-exact = Exact! On turn, call a bid exact: the bidder wins back a die if so, or loses one.
 rule-exact_call-calza = Calza! When not on turn, call a bid exact: win back a die if so, or lose one.
 rule-exact_call-others-lose = Spot On! On turn, call a bid exact: all others lose a die if so, or you do.
-rule-penalty = What losing a call costs
+rule-penalty = Penalty
+rule-penalty-does = What being wrong costs
 rule-penalty-die = Whoever was wrong loses a die.
 rule-penalty-difference = Whoever was wrong loses as many dice as the bid was off, and at least one.
 rule-penalty-life = Cups stay full: you lose and win back lives instead of dice.
-rule-lives = Lives, where losing costs one
+rule-lives = Lives
+rule-lives-does = How many lives, if the penalty is a life
 rule-lives-is = Everyone starts with { $n ->
         [one] 1 life
        *[other] { $n } lives
     }.
 rule-palifico = Palifico
+rule-palifico-does = A round with no wilds and one face, when someone drops to one die
 rule-palifico-true = Palifico: first down to one die, you open a round with no wilds and a fixed face.
 rule-palifico-false = No Palifico rounds.
-rule-disputed_tie = Disputed tie
+rule-disputed_tie = Final tie-break
+rule-disputed_tie-does = Sudden death when the last two dice meet a bid exactly
 rule-disputed_tie-true = At one die against one, Liar! on an exact bid leads to sudden death.
 rule-disputed_tie-false = A bid that is met exactly always wins.
-rule-turn_seconds = Seconds for a turn
+rule-turn_seconds = Turn clock
+rule-turn_seconds-does = How many seconds each turn may take
 rule-turn_seconds-is = You have { $time } for each turn.
-rule-on_timeout = When a turn runs out
+rule-on_timeout = Out of time
+rule-on_timeout-does = What happens when a turn runs out
 rule-on_timeout-autoplay = If your time runs out, a plain move is made for you.
 rule-on_timeout-lose-die = If your time runs out, you lose a die.
-rule-idle_limit = Missed turns that forfeit a seat (0 for never)
+rule-idle_limit = Missed turns to be out
+rule-idle_limit-does = Missed turns in a row that cost the seat (0 for never)
 rule-idle_limit-is = { $n ->
         [0] Missed turns never cost you your seat.
         [one] Miss a turn, and you lose your seat.
        *[other] Miss { $n } turns in a row, and you lose your seat.
     }
-rule-match_minutes = Minutes for the game (0 for no limit)
+rule-match_minutes = Time limit
+rule-match_minutes-does = Minutes after which the leader wins (0 for no limit)
 rule-match_minutes-is = { $n ->
         [0] The game has no time limit.
        *[other] After { $n } min the most dice wins. A tie goes to sudden death.
     }
-rule-big_group = With more than eight people
+rule-big_group = Big groups
+rule-big_group-does = How more than eight people play
 rule-big_group-tables = Over 8 people split into tables, and the best meet in a showdown.
 rule-big_group-teams = Over 8 people play in pairs that share a cup.
-rule-ping = Turn pings
+rule-place = Place
+rule-place-does = Whether a game gets a thread of its own
+rule-ping = Pings
+rule-ping-does = When the player on turn is pinged
 rule-ping-when-slow = You're pinged after 20 quiet seconds of your turn.
 rule-ping-always = You're pinged on each of your turns.
 rule-ping-never = Nobody is pinged for a turn.
-rule-hints = Hints
+rule-hints = Odds for all
+rule-hints-does = Whether everyone's dice come with the odds
 rule-hints-true = Your dice come with the odds of each bid.
 rule-hints-false = You work out the odds yourself.
 brief-dice-is = { $n ->
@@ -464,9 +541,12 @@ brief-palifico-false = no Palifico
 brief-disputed_tie-true = sudden death on a tie
 brief-disputed_tie-false = an exact bid wins
 brief-on_timeout-autoplay = a missed turn is played for you
+house-casual = Changing any rule but the dice makes the game casual.
 brief-on_timeout-lose-die = a missed turn loses the round
 brief-big_group-tables = over 8 split into tables
 brief-big_group-teams = over 8 play in pairs
+brief-place-channel = in the channel
+brief-place-thread = in a thread
 brief-ping-when-slow = pings when slow
 brief-ping-always = pings every turn
 brief-ping-never = no pings
@@ -475,14 +555,18 @@ brief-hints-false = no odds shown
 rated = Rated
 casual = Casual
 settings-title = House rules here
-settings-footer = Someone with Manage Server changes them with the options of /liarsdice settings. A game keeps the rules that it began with.
+settings-footer = Someone with Manage Server can change them.
+settings-for-server = The menus change the whole server.
+settings-for-channel = The menus change only this channel.
+settings-unset = Drop this change
 settings-saved = Saved, for lobbies opened from now on.
-settings-overridden = Saved for the server, but not in force in { $channels }: a channel's own rules come first. Use `unset` there, with `scope` channel, to drop one.
+settings-overridden = Saved for the server, but not in force in { $channels }: a channel's own rules come first. Change them there.
 settings-own-rules = Channels with their own rules: { $channels }
 source-lives = off in a game with lives
-source-config = default
-source-server = set for the server
-source-channel = set for this channel
+source-server = server
+source-channel = this channel
+language-auto = the server's language in Discord
+language-set = Public messages here are in: **{ $language }**. Private ones follow each person's own language.
 
 ## Records
 
@@ -498,13 +582,18 @@ stats-calls = Right with Liar!: { $share } ({ $part } of { $whole })
 stats-exacts = Right with Spot On!: { $share } ({ $part } of { $whole })
 stats-streak = Wins in a row: { $now } (best: { $best })
 stats-nemesis = Nemesis: { $name } (finished ahead: { $n })
-stats-achievements = 🏅 { $n } of { $all } · { $achievements }
+stats-to-earn = -# { $n } to earn, such as { $some }
+achievements-title = Achievements: { $n } of { $all }
+board-new = (new)
 card-wins = Wins
 card-casual = Casual wins
 card-bluffs = Bluff rate
 card-calls = Liar! right
 card-exacts = Spot On! right
-score = { $wins } won of { $games }
+score = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    } in { $games }
 score-calls = { $won } right of { $made }
 page = Page { $page } of { $pages }
 forgotten = A former player
@@ -519,7 +608,7 @@ history-showdown = Showdown
 history-bids = From { $name } round the table, as quantity×face: { $bids }
 verify-good = ✅ Game { $number }: the seating and all { $cups } cups come from its seed.
 verify-bad = ❌ Game { $number } does not match its seed: { $mismatch }
-verify-how = Its lobby should show this seal: `{ $seal }`
+verify-how = Its lobby's link should carry { $seal }.
     To check without trusting me, run `liarsdice verify` on this file. It can't prove that the bot's host never looked.
 verify-file = The seed and every roll of the game
 confirm-forget = Erase your id, name, ratings, stats and achievements, in every server? Past games will show "A former player". This can't be undone.
@@ -533,20 +622,26 @@ button-back = Back
 button-next = Next
 button-replay = Replay
 button-verify = Check the dice
-board-provisional = ? is provisional, until { $n } games against { $rivals } people
+board-provisional = (new) is provisional, until { $n } games against { $rivals } people
+history-jump = Jump to a round…
+verify-seal = this seal
 board-title = Leaderboard: { $by }, { $period }
 board-empty = Nobody is on this leaderboard yet. It counts the rated games of this season and period. `/liarsdice start` opens one.
 done-voided = { $name } voided game { $number }. It no longer counts in any rating or leaderboard.
 
 ## Moments and achievements
 
-moment-bluff = 🃏 Boldest bluff: { $name } got away with { $bid }, at odds of { $odds }.
-moment-call = 🎯 Sharpest call: { $name }, { $call } on { $bid }, at odds of { $odds }.
-moment-comeback = 📈 Comeback: { $name } won from { $dice } against { $against }.
+moment-bluff = 🃏 { $name } got away with { $bid }, a bluff with a { $odds } chance.
+moment-call = 🎯 { $name } caught a lie that looked { $odds } true.
+moment-exact = 🎯 { $name } called { $bid } exactly, a { $odds } shot.
+moment-comeback = 📈 { $name } came back from { $dice } against { $against }.
+highlights-none = Nothing in this game stood out.
 result-achievement = 🏅 { $names }: **{ $title }** ({ $how })
-result-achievements = 🏅 { $n } new achievements: see `/liarsdice stats`.
-result-seed = -# The dice's seed: `{ $seed }`
-lobby-seal = -# The dice are sealed: `{ $seal }`
+result-seed = fair dice
+lobby-seal = Dice sealed
+seal-explained = https://en.wikipedia.org/wiki/Commitment_scheme
+evening-score = **Tonight:** { $score }
+begun-in-thread = It is played in { $thread }.
 achievement-brass-neck = Brass neck
 achievement-brass-neck-is = get away with a bluff at under 5%
 achievement-thin-air = Thin air
@@ -593,15 +688,44 @@ achievement-machine-breaker-is = beat a hard computer
 ## Help
 
 help-title = Liar's Dice
-help-body = **Play:** `/liarsdice start`, then everything is a button. `rules` explains the game.
-    {"**"}Without buttons:** `join`, `begin`, `bid`, `call`, `dice`, `leave`. `table` brings the table down.
-    {"**"}Records:** `stats`, `leaderboard`, `history`, `season`. `verify` checks a game's dice.
-    {"**"}Order at the table:** `pause`, `kick`, `stop`.
-    {"**"}Your way:** `prefs` for your dice and pings, `settings` for the house rules.
+greeting-server = 🎲 Thanks for inviting me! **Liar's Dice** is a game of bluffing about hidden dice, played with buttons. `/liarsdice start` opens one in any channel.
+help-start = opens a game
+help-learn = teaches it in two minutes
+help-stats = shows your record
+help-prefs = sets your dice and pings
+help-forget-me = erases you
+help-stored-title = What is stored
+help-stored = Your Discord id, names, language, preferences and games. Chat is only counted, to keep the table in sight.
+help-contact = Contact: { $contact }
+help-no-contact = this server's moderators
+help-play = Play
+help-typed = Without buttons
+help-order = Order at the table
+help-records = Records
+help-yours = Your way
 
-    {"**"}What is stored:** your Discord id, names, language and preferences, and your games. The bot only counts chat, to keep the table in sight. `forget-me` erases you.
-    {"**"}Contact and privacy:** { $contact }
-help-no-contact = ask this server's moderators who hosts the bot.
+## The lesson
+
+lesson-you = You
+lesson-title = Lesson { $n } of 3 · { $topic }
+lesson-1-title = A bid
+lesson-1-task = Bones has 3 dice that you can't see. A bid such as **2 fives** claims that all 6 dice hold at least two fives. Tap a bid that you **know** is true.
+lesson-1-1 = You hold two fives, so that is safe. Bones doubts it, and calls **Liar!** The cups lift:
+lesson-1-2 = You hold only two fives, so Bones would need two more. That is a bluff: keep it for later.
+lesson-1-3 = You hold no sixes, so Bones would need both. Look at your own dice.
+lesson-1-end = Whoever was wrong loses a die. That's Bones.
+lesson-2-title = Wild 1s
+lesson-2-task = Bones bids **2 sixes**. To raise, bid more dice, or as many of a higher face. **1s are wild:** they count as any face. Tap a raise that your own dice cover.
+lesson-2-1 = Only your wild 1 counts as a two. Which face do you hold most of?
+lesson-2-2 = Two fours and a wild 1 make three. Bones calls **Liar!** again:
+lesson-2-3 = Risky: your wild 1 counts as a six, so Bones needs only one more. Raise instead.
+lesson-2-end = Bones is wrong again, and has one die left.
+lesson-3-title = Liar!
+lesson-3-task = Bones has one die left, and bids **3 fives**. You can raise, or call **Liar!** if you think that there are fewer. What do you do?
+lesson-3-1 = You hold no sixes, so Bones would call and win. Can there really be 3 fives?
+lesson-3-2 = Your two threes and one hidden die can't make four. Can there really be 3 fives?
+lesson-3-3 = You hold no fives, and one die can't make three:
+lesson-3-end = 🏆 Bones is out of dice, so you win. In a real game you may bluff too, and so will they.
 
 ## Computers and the terminal
 
@@ -612,8 +736,11 @@ level-normal-is = sound odds, and some bluffs
 level-hard = hard
 level-hard-is = reads your bids, and has solved the endgame
 terminal-you = Captain
-terminal-turn = Your move, { $name }: a number from the menu, a bid such as "4 5" or "four fives", "liar", or "quit".
-terminal-unclear = I didn't understand that.
+terminal-welcome = Type **help** or **rules** at any of your turns.
+terminal-turn = Your move:
+terminal-help = Type a number from the menu, a bid such as **4 5** or **four fives**, **liar** or **spot on**. **rules** explains the game, and **quit** leaves it.
+terminal-unclear = I didn't understand that. Type a number from the menu, or **help**.
+terminal-again = Another game? (y/n)
 terminal-calza = Type "calza" to call that bid exact, or press Enter to let it pass.
 terminal-bye = Goodbye.
 
@@ -633,13 +760,15 @@ command-settings = Show or change the house rules
 command-stats = A player's record
 command-leaderboard = The best players of this server
 command-help = The commands, and what the bot stores
+command-learn = Learn the game by playing, in two minutes
+command-language = Choose the language of this server's public messages
 option-preset = A ready-made set of rules
 option-quantity = How many dice, on the whole table
 option-face = The face, 1 to 6
-option-kind = Which call
+option-kind = Whether the bid is too high, or exact
 option-scope = Where the change applies (the server, unless you choose the channel)
 option-reset = Drop the changes made for this scope
-option-player = Which player
+option-player = The player that this is about
 kind-liar-is = the bid is too high
 kind-spot-on-is = the bid is exact
 scope-server-is = every channel
@@ -647,7 +776,9 @@ scope-channel-is = only this channel
 command-stop = Stop the game, or vote to
 command-kick = Remove a player
 command-pause = Hold the clock, or start it again
-command-prefs = How your dice reach you, and your turn pings
+command-prefs = Your own dice, pings and odds
+option-language = The language for lobbies, tables and results
+option-hints = Whether your own dice come with the odds
 option-dice = Where your dice arrive
 option-pings = Whether to ping you on your turn
 kind-exact-is = the bid is exact
@@ -666,8 +797,8 @@ command-void = Take a rigged game out of the ratings and leaderboards
 option-unset = Drop the change made to one rule
 option-by = What to rank by
 option-period = Which games count
-option-page = Which page
-option-game = The game's number
+option-page = The page of the board to show
+option-game = The game's number, as its result shows it
 by-rating-is = rating
 by-wins-is = wins
 by-win-rate-is = win rate

@@ -2,7 +2,6 @@
 
 ## Dice and calls
 
-decimal-mark = ,
 face-1 = { $n ->
         [one] uno
        *[other] unos
@@ -28,9 +27,24 @@ face-6 = { $n ->
        *[other] seises
     }
 percent = { $n } %
-seconds = { $n } s
 minutes = { $n } min
 hours = { $n } h
+long-seconds = { $n ->
+        [one] 1 segundo
+       *[other] { $n } segundos
+    }
+long-minutes = { $n ->
+        [one] 1 minuto
+       *[other] { $n } minutos
+    }
+long-hours = { $n ->
+        [one] 1 hora
+       *[other] { $n } horas
+    }
+on = Sí
+off = No
+low-or-high = { $low } o { $high }
+language-name = Español
 call-liar = ¡Dudo!
 call-exact = ¡Exacto!
 call-calza = ¡Calza!
@@ -51,14 +65,23 @@ button-house = Reglas de la casa
 button-teams = Jugar en parejas
 button-stop = Acepto parar
 button-really-stop = Parar
+button-learn = Cómo se juega
+button-start = Empezar una partida
+button-highlights = Lo mejor
+button-achievements = Logros
+button-all-rules = Todas las reglas
+button-all-commands = Todos los comandos
+button-for-server = Cambiar todo el servidor
+button-for-channel = Cambiar solo este canal
 
 ## The lobby
 
 lobby-title = 🎲 Dudo: ¿quién juega?
 lobby-seated = **En la mesa ({ $n }):** { $names }
 lobby-host = { $name } (anfitrión)
-lobby-length = Alrededor de { $time }. La sala se cierra { $closes }.
-lobby-try-quick = ¿Poco tiempo? La **Corta** dura unos { $time }.
+lobby-length = Unos { $time }.
+lobby-try-quick = **Corta**: { $time }.
+lobby-closes = se cierra a las { $time }
 lobby-presets = Elige otra modalidad…
 closed-cancelled-by = { $name } canceló esta sala. `/liarsdice start` abre otra.
 lobby-big = { $tables ->
@@ -67,7 +90,8 @@ lobby-big = { $tables ->
     }
 lobby-threads-failed = ⚠️ Discord no me dejó crear los hilos. Necesito **Crear hilos públicos** y sitio para más hilos. Pulsa **Empezar** para reintentarlo.
 closed-idle = Esta sala se cerró tras 15 minutos sin actividad. `/liarsdice start` abre otra.
-lobby-footer = Únete y recibirás tus dados por MD. ¿Primera vez? /liarsdice rules
+lobby-footer = Pulsa Unirse. Solo tú verás tus dados.
+lobby-begins-itself = Empieza cuando vuelvan todos.
 lobby-rematch = ¡Otra partida! { $who }
 begun-title = 🎲 Empieza la partida
 closed-cancelled = Esta sala se canceló. `/liarsdice start` abre otra.
@@ -75,26 +99,25 @@ closed-empty = Todos salieron de esta sala. `/liarsdice start` abre otra.
 
 ## The table
 
-turn-open = { $who }, te toca abrir.
-turn-answer = { $who }, te toca: la apuesta es **{ $bid }**.
+turn-open = { $who }, abres esta ronda.
+turn-standing = { $name } apostó { $bid }
+ask-bid = Elige una apuesta antes de las { $time }
+ask-raise = Sube o duda antes de las { $time }
+ask-call = No se puede subir. Duda antes de las { $time }
 table-title = Ronda { $round } · { $dice } dados
 turn-computer = { $name } está pensando…
 table-out = Fuera: { $names }
-table-wild = Los 1 son comodín · se esperan unos { $expected } de cada otra cara
-table-not-wild = Los 1 no son comodín · se esperan unos { $expected } de cada cara
-table-graveyard = Dados perdidos: { $n }
-table-lives = ♥ es una vida
+table-wild = 1 es comodín · suele haber { $count } por cara
+table-not-wild = Sin comodines · suele haber { $count } por cara
+table-graveyard = 💀 { $n } menos
 table-title-showdown = Final · ronda { $round } · { $dice } dados
 table-palifico = **Palifico:** los 1 no son comodín y la cara inicial no puede cambiar.
 table-sudden-death = **Muerte súbita:** una apuesta, y luego ¡Dudo! o una sola subida, que se destapa enseguida. Quien pierde queda fuera.
-table-match-ends = El tiempo acaba { $time }: ganará quien vaya primero.
-table-vote = **Votación para parar:** faltan { $n }. Se cierra { $time }.
-clock-running = Acaba { $time }.
-clock-paused = ⏸ El reloj está en pausa y se reanuda { $time }.
-auto-mark = (sin tiempo: jugada automática)
+table-match-ends = A las { $time } acaba el tiempo, y gana quien vaya primero.
+table-vote = **Votación para parar:** faltan { $n }, hasta las { $time }.
+clock-paused = ⏸ Reloj en pausa hasta las { $time }
+auto-mark = (sin tiempo)
 halted = Esta ronda no se terminó.
-seat-bid = apostó { $bid }
-seat-standing = apostó **{ $bid }**
 
 ## Split tables
 
@@ -107,15 +130,18 @@ overview-through = { $n ->
     }
 greeting-table = { $who }, esta es vuestra mesa. { $n ->
         [one] Quien gane pasa
-       *[other] Los últimos { $n } pasan
+       *[other] Los dos supervivientes pasan
     } a la final.
 greeting-showdown = **¡La final!** { $who }, a la mesa, con dados nuevos.
 farewell = Esta mesa ha terminado. Lo demás ocurre en { $channel }.
+greeting-thread = { $who }, vuestra partida es aquí. **Mis dados** muestra los dados.
+result-in = La partida terminó. El resultado está en { $channel }.
 
 ## Hidden dice
 
-hint-standing = Probabilidad de la apuesta: { $odds }
-hint-raises = Probabilidad si apuestas: { $odds }
+hint-standing = La apuesta de { $bid } tiene un **{ $odds }**.
+hint-raises = Tus opciones si apuestas:
+hand-shared = Compartes este cubilete con { $name }.
 hint-later = En tu turno, pulsa **Mis dados** para ver las probabilidades al día.
 hand-dice = Tus dados: { $dice }
 hand-place = Ronda { $round } en { $channel } · [Ir a la mesa]({ $link })
@@ -162,13 +188,27 @@ reveal-count-wild = **Recuento: { $counted }** ({ $faces } + { $wilds ->
         [one] 1 comodín
        *[other] { $wilds } comodines
     })
-verdict-true = La apuesta era buena.
-verdict-false = La apuesta no se cumplió.
-verdict-true-by = La apuesta era buena, y sobraban { $n }.
-verdict-false-by = A la apuesta le faltaron { $n }.
+verdict-true = { $name } { $holders ->
+        [one] tenía
+       *[other] tenían
+    } razón: hay { $n }.
+verdict-false = { $name } { $holders ->
+        [one] tenía
+       *[other] tenían
+    } razón: { $n ->
+        [0] no hay ninguno.
+       *[other] solo hay { $n }.
+    }
 reveal-lot = Hay empate, y el sorteo manda a **{ $name }** a la final.
-verdict-exact = ¡Exactamente!
-verdict-not-exact = No era exacta.
+verdict-exact = { $name } { $holders ->
+        [one] acertó
+       *[other] acertaron
+    }: justo { $n }.
+verdict-not-exact = { $name } { $holders ->
+        [one] falló
+       *[other] fallaron
+    }: hay { $n }.
+verdict-off-by = La diferencia es de { $n }.
 stake-lost-die = **{ $name }** { $holders ->
         [one] pierde
        *[other] pierden
@@ -246,8 +286,9 @@ done-voted = Voto anotado. La partida para si todos los que siguen jugando acept
 done-stopped = La partida se ha detenido.
 done-paused = El reloj está en pausa. `/liarsdice pause` lo reanuda.
 done-resumed = El reloj vuelve a correr.
-prefs-pings = Dados: { $dice }. Avisos de turno: sí.
-prefs-no-pings = Dados: { $dice }. Avisos de turno: no.
+prefs = Dados: **{ $dice }**
+    Avisos de turno: **{ $pings }**
+    Probabilidades con tus dados: **{ $hints }**
 confirm-leave = ¿Salir de la partida? Tomarás el último puesto libre y no podrás volver.
 confirm-cancel = ¿Cancelar esta sala? Hay { $n ->
         [one] otra persona
@@ -286,8 +327,9 @@ illegal-calza-on-turn = ¡Calza! es para quien no tiene el turno. Sube o di ¡Du
 illegal-between-rounds = La próxima ronda está a punto de tirarse. Un momento.
 illegal-out = Ya no tienes dados en esta mesa.
 illegal-out-of-turn = No es tu turno.
-illegal-not-a-raise = Esa apuesta no vale ahora. La mínima es **{ $smallest }**.
-illegal-of-face = Con esa cara, hacen falta **{ $bid }**.
+illegal-not-a-raise = { $tried } no supera a { $standing }. Apuesta **{ $smallest }** o más.
+illegal-opening = No se puede abrir con { $tried }. Apuesta **{ $smallest }** o más.
+refused-partner-first = { $name } ya apostó **{ $bid }** por tu pareja.
 illegal-too-many = Solo hay { $total } dados en la mesa. La apuesta mínima es **{ $smallest }**.
 illegal-no-raise-left = No queda apuesta más alta: solo puedes desafiar.
 illegal-nothing-to-call = Aún no hay apuesta que desafiar.
@@ -330,7 +372,12 @@ permission-send-in-threads = Enviar mensajes en hilos
 ## House rules
 
 rules-title = Cómo se juega aquí
-rules-basics = Todos tiran en secreto. Una apuesta como **4 cincos** afirma que en toda la mesa hay al menos cuatro cincos. En tu turno, sube o di **¡Dudo!** Entonces se destapan los cubiletes y quien se equivocó pierde un dado. Gana el último con dados.
+rules-basics = Apostar **4 cincos** es afirmar que entre todos los dados ocultos hay al menos cuatro.
+    El siguiente sube o dice **¡Dudo!** Quien se equivoca pierde { $penalty ->
+        [life] una vida
+        [difference] dados
+       *[other] un dado
+    }. Gana el último.
 rules-absence = Un turno perdido puede acortar el siguiente. Si todos pierden dos seguidos, la partida acaba sin ganador.
 rules-thumb = **Truco:** cuenta los que tienes y suma un sexto de los dados que no ves.
 rules-thumb-wild = **Truco:** cuenta los que tienes y suma un tercio de los dados que no ves (un sexto para los 1).
@@ -355,72 +402,94 @@ preset-perudo = Perudo
 preset-perudo-is = Palifico, ¡Calza! y sin abrir con unos
 preset-boxed = De caja
 preset-boxed-is = Sin comodines, nada baja y se abre por turnos
-rule-dice = Dados por cubilete
+rule-dice = Dados
+rule-dice-does = Con cuántos dados empieza cada cubilete
 rule-dice-is = Cada cubilete empieza con { $n } { $n ->
         [one] dado
        *[other] dados
     }.
-rule-wild_ones = Unos comodín
-rule-wild_ones-true = Los 1 son comodín: valen por cualquier cara.
+rule-wild_ones = Comodines
+rule-wild_ones-does = Si los 1 valen por cualquier cara
+rule-wild_ones-true = Los 1 valen por cualquier cara.
 rule-wild_ones-false = Los 1 no son comodín: solo valen como 1.
-rule-ones_bids = Apuestas de unos
-rule-ones_bids-halve = Para pasar a unos, la mitad (hacia arriba). Para dejarlos, el doble más uno.
+rule-ones_bids = Apostar unos
+rule-ones_bids-does = Cuánto vale una apuesta de unos
+rule-ones_bids-halve = Los 1 valen doble: 2 unos superan a 4 seises, y 5 doses a 2 unos.
 rule-ones_bids-plain = Al apostar, el 1 es la cara más baja.
 rule-ones_bids-highest = Al apostar, el 1 es la cara más alta.
 rule-open_on_ones = Abrir con unos
+rule-open_on_ones-does = Si la primera apuesta puede ser de unos
 rule-open_on_ones-true = Se puede abrir con unos.
 rule-open_on_ones-false = No se puede abrir con unos.
-rule-raise = Qué cuenta como subir
+rule-raise = Subidas
+rule-raise-does = Si al subir se puede bajar de cara
 rule-raise-quantity-or-face = Sube con más dados de cualquier cara, o los mismos de una mayor.
 rule-raise-neither-lower = Sube la cantidad, la cara o ambas. Ninguna puede bajar.
-rule-next_opener = Quién abre la siguiente ronda
+rule-next_opener = Siguiente ronda
+rule-next_opener-does = Quién abre la siguiente ronda
 rule-next_opener-loser = Abre quien tenía el dado en juego.
 rule-next_opener-rotate = Se abre por turnos.
-rule-exact_call = Decir que es exacta
-rule-exact_call-spot-on = ¡Justo! Incluso fuera de turno: si es exacta recuperas un dado; si no, pierdes uno.
+rule-exact_call = Decir exacta
+rule-exact_call-does = Cómo se dice que una apuesta es exacta
+rule-exact_call-spot-on = ¡Justo! dice que es exacta, aun fuera de turno. Acertar devuelve un dado; fallar cuesta uno.
+rule-place-channel = Se juega en el canal de la sala.
+rule-place-thread = Se juega en un hilo, y el canal queda libre.
 rule-exact_call-off = Solo se puede decir ¡Dudo!
 rule-exact_call-exact = ¡Exacto! En tu turno: si es exacta, quien apostó recupera un dado; si no, pierde uno.
 rule-exact_call-calza = ¡Calza! Fuera de tu turno: si es exacta recuperas un dado; si no, pierdes uno.
 rule-exact_call-others-lose = ¡Justo! En tu turno: si es exacta, los demás pierden un dado; si no, tú.
-rule-penalty = Qué cuesta perder un desafío
+rule-penalty = Castigo
+rule-penalty-does = Qué cuesta equivocarse
 rule-penalty-die = Quien se equivoca pierde un dado.
 rule-penalty-difference = Quien se equivoca pierde tantos dados como la diferencia, y al menos uno.
 rule-penalty-life = Los cubiletes siguen llenos: se pierden y recuperan vidas, no dados.
-rule-lives = Vidas, si perder cuesta una
+rule-lives = Vidas
+rule-lives-does = Cuántas vidas, si el castigo es una vida
 rule-lives-is = Todos empiezan con { $n ->
         [one] 1 vida
        *[other] { $n } vidas
     }.
 rule-palifico = Palifico
+rule-palifico-does = Ronda sin comodines y de una cara, al quedar alguien con un dado
 rule-palifico-true = Palifico: al quedarte con un dado, abres una ronda sin comodines y de cara fija.
 rule-palifico-false = Sin rondas de Palifico.
-rule-disputed_tie = Empate disputado
+rule-disputed_tie = Desempate final
+rule-disputed_tie-does = Muerte súbita si los dos últimos dados dan la apuesta justa
 rule-disputed_tie-true = Con un dado contra uno, ¡Dudo! a una apuesta exacta lleva a muerte súbita.
 rule-disputed_tie-false = Una apuesta exacta siempre gana.
-rule-turn_seconds = Segundos por turno
+rule-turn_seconds = Reloj de turno
+rule-turn_seconds-does = Cuántos segundos dura cada turno
 rule-turn_seconds-is = Tienes { $time } por turno.
-rule-on_timeout = Cuando se agota un turno
+rule-on_timeout = Sin tiempo
+rule-on_timeout-does = Qué pasa al agotarse un turno
 rule-on_timeout-autoplay = Si se agota tu tiempo, se juega por ti.
 rule-on_timeout-lose-die = Si se agota tu tiempo, pierdes un dado.
-rule-idle_limit = Turnos perdidos que eliminan (0: nunca)
+rule-idle_limit = Límite de turnos perdidos
+rule-idle_limit-does = Turnos perdidos seguidos que eliminan (0: nunca)
 rule-idle_limit-is = { $n ->
         [0] Perder turnos nunca te elimina.
         [one] Si pierdes un turno, quedas fuera.
        *[other] Si pierdes { $n } turnos seguidos, quedas fuera.
     }
-rule-match_minutes = Minutos de partida (0: sin límite)
+rule-match_minutes = Límite de tiempo
+rule-match_minutes-does = Minutos tras los que gana el primero (0: sin límite)
 rule-match_minutes-is = { $n ->
         [0] La partida no tiene límite de tiempo.
        *[other] Tras { $n } min gana quien tenga más dados. Si hay empate, muerte súbita.
     }
-rule-big_group = Con más de ocho personas
+rule-big_group = Grupos grandes
+rule-big_group-does = Cómo juegan más de ocho personas
 rule-big_group-tables = Más de 8 se reparten en mesas, y los mejores juegan la final.
 rule-big_group-teams = Más de 8 juegan en parejas que comparten cubilete.
-rule-ping = Avisos de turno
+rule-place = Lugar
+rule-place-does = Si cada partida tiene su propio hilo
+rule-ping = Avisos
+rule-ping-does = Cuándo se avisa a quien le toca
 rule-ping-when-slow = Se te avisa tras 20 segundos sin hacer nada.
 rule-ping-always = Se te avisa en cada turno.
 rule-ping-never = No se avisa a nadie.
-rule-hints = Pistas
+rule-hints = Probabilidades
+rule-hints-does = Si los dados de todos traen las probabilidades
 rule-hints-true = Los dados llegan con la probabilidad de cada apuesta.
 rule-hints-false = Las probabilidades las calculas tú.
 brief-dice-is = { $n ->
@@ -465,9 +534,12 @@ brief-palifico-false = sin Palifico
 brief-disputed_tie-true = muerte súbita si hay empate
 brief-disputed_tie-false = la apuesta exacta gana
 brief-on_timeout-autoplay = un turno perdido se juega por ti
+house-casual = Cambiar cualquier regla, salvo los dados, la hace amistosa.
 brief-on_timeout-lose-die = un turno perdido pierde la ronda
 brief-big_group-tables = más de 8, en mesas
 brief-big_group-teams = más de 8, en parejas
+brief-place-channel = en el canal
+brief-place-thread = en un hilo
 brief-ping-when-slow = avisos si tardas
 brief-ping-always = avisos en cada turno
 brief-ping-never = sin avisos
@@ -476,14 +548,18 @@ brief-hints-false = sin probabilidades
 rated = Puntúa
 casual = Amistosa
 settings-title = Reglas de la casa aquí
-settings-footer = Quien tenga Gestionar servidor las cambia con las opciones de /liarsdice settings. Una partida conserva las reglas con las que empezó.
+settings-footer = Quien tenga Gestionar servidor puede cambiarlas.
+settings-for-server = Los menús cambian todo el servidor.
+settings-for-channel = Los menús cambian solo este canal.
+settings-unset = Quitar este cambio
 settings-saved = Guardado, para las salas que se abran desde ahora.
-settings-overridden = Guardado para el servidor, pero no rige en { $channels }: las reglas propias de un canal van primero. Para quitar una, usa allí `unset` con `scope` channel.
+settings-overridden = Guardado para el servidor, pero no rige en { $channels }: las reglas propias de un canal van primero. Cámbialas allí.
 settings-own-rules = Canales con reglas propias: { $channels }
 source-lives = no rige con vidas
-source-config = por defecto
-source-server = del servidor
-source-channel = de este canal
+source-server = servidor
+source-channel = este canal
+language-auto = el idioma del servidor en Discord
+language-set = Los mensajes públicos van en: **{ $language }**. Los privados, en el idioma de cada cual.
 
 ## Records
 
@@ -499,13 +575,18 @@ stats-calls = Aciertos con ¡Dudo!: { $share } ({ $part } de { $whole })
 stats-exacts = Aciertos con ¡Justo!: { $share } ({ $part } de { $whole })
 stats-streak = Victorias seguidas: { $now } (mejor: { $best })
 stats-nemesis = Némesis: { $name } (por delante: { $n })
-stats-achievements = 🏅 { $n } de { $all } · { $achievements }
+stats-to-earn = -# Faltan { $n }, como { $some }
+achievements-title = Logros: { $n } de { $all }
+board-new = (nuevo)
 card-wins = Victorias
 card-casual = En amistosas
 card-bluffs = Faroles
 card-calls = ¡Dudo! acertado
 card-exacts = ¡Justo! acertado
-score = ganó { $wins } de { $games }
+score = { $wins ->
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    } en { $games }
 score-calls = acertó { $won } de { $made }
 page = Página { $page } de { $pages }
 forgotten = Alguien que jugó
@@ -520,7 +601,7 @@ history-showdown = Final
 history-bids = Desde { $name }, en orden, como cantidad×cara: { $bids }
 verify-good = ✅ Partida { $number }: los asientos y los { $cups } cubiletes salen de su semilla.
 verify-bad = ❌ La partida { $number } no coincide con su semilla: { $mismatch }
-verify-how = Su sala debe mostrar este sello: `{ $seal }`
+verify-how = El enlace de su sala debe llevar { $seal }.
     Para comprobarlo sin fiarte de mí, ejecuta `liarsdice verify` con este archivo. No prueba que quien aloja el bot no mirara.
 verify-file = La semilla y todas las tiradas de la partida
 confirm-forget = ¿Borrar tu id, nombre, puntuaciones, estadísticas y logros en todos los servidores? En las partidas pasadas pondrá «Alguien que jugó». No se puede deshacer.
@@ -534,20 +615,26 @@ button-back = Atrás
 button-next = Siguiente
 button-replay = Repasar
 button-verify = Comprobar los dados
-board-provisional = ? es provisional, hasta { $n } partidas contra { $rivals } personas
+board-provisional = (nuevo) es provisional, hasta { $n } partidas contra { $rivals } personas
+history-jump = Ir a una ronda…
+verify-seal = este sello
 board-title = Clasificación: { $by }, { $period }
 board-empty = Aún no hay nadie en esta clasificación. Cuenta las partidas que puntúan de esta temporada y periodo. `/liarsdice start` abre una.
 done-voided = { $name } anuló la partida { $number }. Ya no cuenta en ninguna puntuación ni clasificación.
 
 ## Moments and achievements
 
-moment-bluff = 🃏 Mejor farol: { $name } coló { $bid }, con un { $odds }.
-moment-call = 🎯 Mejor desafío: { $name }, { $call } a { $bid }, con un { $odds }.
-moment-comeback = 📈 Remontada: { $name } ganó desde { $dice } contra { $against }.
+moment-bluff = 🃏 { $name } coló { $bid }, un farol con un { $odds }.
+moment-call = 🎯 { $name } cazó una mentira que parecía cierta al { $odds }.
+moment-exact = 🎯 { $name } acertó justo { $bid }, con un { $odds }.
+moment-comeback = 📈 { $name } remontó desde { $dice } contra { $against }.
+highlights-none = Nada destacó en esta partida.
 result-achievement = 🏅 { $names }: **{ $title }** ({ $how })
-result-achievements = 🏅 { $n } logros nuevos: mira `/liarsdice stats`.
-result-seed = -# Semilla de los dados: `{ $seed }`
-lobby-seal = -# Los dados están sellados: `{ $seal }`
+result-seed = dados limpios
+lobby-seal = Dados sellados
+seal-explained = https://en.wikipedia.org/wiki/Commitment_scheme
+evening-score = **Esta noche:** { $score }
+begun-in-thread = Se juega en { $thread }.
 achievement-brass-neck = Cara dura
 achievement-brass-neck-is = colar un farol de menos del 5 %
 achievement-thin-air = De la nada
@@ -594,15 +681,44 @@ achievement-machine-breaker-is = vencer a un bot difícil
 ## Help
 
 help-title = Dudo
-help-body = {"**"}Jugar:** `/liarsdice start`, y luego todo son botones. `rules` explica el juego.
-    {"**"}Sin botones:** `join`, `begin`, `bid`, `call`, `dice`, `leave`. `table` baja la mesa.
-    {"**"}Registros:** `stats`, `leaderboard`, `history`, `season`. `verify` comprueba los dados.
-    {"**"}Orden en la mesa:** `pause`, `kick`, `stop`.
-    {"**"}A tu manera:** `prefs` para dados y avisos, `settings` para las reglas.
+greeting-server = 🎲 ¡Gracias por invitarme! El **Dudo** es un juego de faroles con dados ocultos, que se juega con botones. `/liarsdice start` abre una partida en cualquier canal.
+help-start = abre una partida
+help-learn = lo enseña en dos minutos
+help-stats = muestra tus datos
+help-prefs = ajusta dados y avisos
+help-forget-me = te borra
+help-stored-title = Qué se guarda
+help-stored = Tu id de Discord, nombres, idioma, preferencias y partidas. El chat solo se cuenta, para tener la mesa a la vista.
+help-contact = Contacto: { $contact }
+help-no-contact = los moderadores
+help-play = Jugar
+help-typed = Sin botones
+help-order = Orden en la mesa
+help-records = Registros
+help-yours = A tu manera
 
-    {"**"}Qué se guarda:** tu id de Discord, nombres, idioma, preferencias y partidas. El bot solo cuenta los mensajes del chat, para mantener la mesa a la vista. `forget-me` te borra.
-    {"**"}Contacto y privacidad:** { $contact }
-help-no-contact = pregunta a los moderadores quién aloja el bot.
+## The lesson
+
+lesson-you = Tú
+lesson-title = Lección { $n } de 3 · { $topic }
+lesson-1-title = La apuesta
+lesson-1-task = Bones tiene 3 dados que no ves. Apostar **2 cincos** es afirmar que entre los 6 dados hay al menos dos cincos. Pulsa una apuesta que **sepas** cierta.
+lesson-1-1 = Tienes dos cincos, así que es segura. Bones no se lo cree y dice **¡Dudo!** Se destapan los dados:
+lesson-1-2 = Solo tienes dos cincos, y Bones necesitaría otros dos. Eso es un farol: guárdalo para luego.
+lesson-1-3 = No tienes seises, y Bones necesitaría los dos. Mira tus dados.
+lesson-1-end = Quien se equivoca pierde un dado. Le toca a Bones.
+lesson-2-title = Comodines
+lesson-2-task = Bones apuesta **2 seises**. Para subir, di más dados, o los mismos de una cara mayor. **Los 1 son comodín:** valen por cualquier cara. Pulsa una subida que cubran tus dados.
+lesson-2-1 = Solo tu comodín cuenta como dos. ¿De qué cara tienes más?
+lesson-2-2 = Dos cuatros y un comodín son tres. Bones vuelve a decir **¡Dudo!**
+lesson-2-3 = Arriesgado: tu comodín cuenta como seis, y a Bones le basta uno más. Mejor sube.
+lesson-2-end = Bones vuelve a fallar, y le queda un dado.
+lesson-3-title = ¡Dudo!
+lesson-3-task = A Bones le queda un dado, y apuesta **3 cincos**. Puedes subir, o decir **¡Dudo!** si crees que hay menos. ¿Qué haces?
+lesson-3-1 = No tienes seises: Bones dudaría y ganaría. ¿De verdad puede haber 3 cincos?
+lesson-3-2 = Tus dos treses y un dado oculto no suman cuatro. ¿De verdad puede haber 3 cincos?
+lesson-3-3 = No tienes cincos, y un dado no puede dar tres:
+lesson-3-end = 🏆 Bones se queda sin dados: ganas. En una partida de verdad también puedes farolear, y los demás igual.
 
 ## Computers and the terminal
 
@@ -613,8 +729,11 @@ level-normal-is = calcula bien y a veces farolea
 level-hard = difícil
 level-hard-is = lee tus apuestas y domina el final
 terminal-you = Capitán
-terminal-turn = Te toca, { $name }: un número del menú, una apuesta como "4 5", "liar" o "quit".
-terminal-unclear = No lo he entendido.
+terminal-welcome = Escribe **help** o **rules** en cualquiera de tus turnos.
+terminal-turn = Te toca:
+terminal-help = Escribe un número del menú, una apuesta como **4 5**, **liar** o **spot on**. **rules** explica el juego y **quit** sale.
+terminal-unclear = No lo he entendido. Escribe un número del menú, o **help**.
+terminal-again = ¿Otra partida? (y/n)
 terminal-calza = Escribe "calza" para decir que es exacta, o pulsa Intro para dejarla pasar.
 terminal-bye = Adiós.
 
@@ -634,13 +753,15 @@ command-settings = Ver o cambiar las reglas de la casa
 command-stats = Las estadísticas de alguien
 command-leaderboard = Los mejores de este servidor
 command-help = Los comandos y qué guarda el bot
+command-learn = Aprender jugando, en dos minutos
+command-language = Elegir el idioma de los mensajes públicos
 option-preset = Un conjunto de reglas ya hecho
 option-quantity = Cuántos dados, en toda la mesa
 option-face = La cara, del 1 al 6
-option-kind = Qué desafío
+option-kind = Si la apuesta es demasiado alta o exacta
 option-scope = Dónde se aplica (el servidor, salvo que elijas el canal)
 option-reset = Quitar los cambios de este ámbito
-option-player = Quién
+option-player = La persona de que se trata
 kind-liar-is = la apuesta es demasiado alta
 kind-spot-on-is = la apuesta es exacta
 scope-server-is = todos los canales
@@ -648,7 +769,9 @@ scope-channel-is = solo este canal
 command-stop = Parar la partida, o votarlo
 command-kick = Expulsar a alguien
 command-pause = Pausar el reloj, o reanudarlo
-command-prefs = Cómo te llegan los dados y los avisos
+command-prefs = Tus dados, avisos y probabilidades
+option-language = El idioma de salas, mesas y resultados
+option-hints = Si tus dados traen las probabilidades
 option-dice = Dónde llegan los dados
 option-pings = Si avisarte en tu turno
 kind-exact-is = la apuesta es exacta
@@ -667,8 +790,8 @@ command-void = Quitar una partida amañada de las puntuaciones
 option-unset = Quitar el cambio de una regla
 option-by = Por qué ordenar
 option-period = Qué partidas cuentan
-option-page = Qué página
-option-game = El número de la partida
+option-page = La página que mostrar
+option-game = El número de la partida, como en su resultado
 by-rating-is = puntuación
 by-wins-is = victorias
 by-win-rate-is = porcentaje de victorias

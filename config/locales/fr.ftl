@@ -2,7 +2,6 @@
 
 ## Dice and calls
 
-decimal-mark = ,
 face-1 = as
 face-2 = deux
 face-3 = trois
@@ -10,9 +9,24 @@ face-4 = quatre
 face-5 = cinq
 face-6 = six
 percent = { $n } %
-seconds = { $n } s
 minutes = { $n } min
 hours = { $n } h
+long-seconds = { $n ->
+        [one] 1 seconde
+       *[other] { $n } secondes
+    }
+long-minutes = { $n ->
+        [one] 1 minute
+       *[other] { $n } minutes
+    }
+long-hours = { $n ->
+        [one] 1 heure
+       *[other] { $n } heures
+    }
+on = Oui
+off = Non
+low-or-high = { $low } ou { $high }
+language-name = Français
 call-liar = Menteur !
 call-exact = Exact !
 call-calza = Calza !
@@ -33,14 +47,23 @@ button-house = Règles maison
 button-teams = Jouer en équipes
 button-stop = D'accord pour arrêter
 button-really-stop = Arrêter
+button-learn = Apprendre
+button-start = Lancer une partie
+button-highlights = Temps forts
+button-achievements = Succès
+button-all-rules = Toutes les règles
+button-all-commands = Toutes les commandes
+button-for-server = Régler plutôt tout le serveur
+button-for-channel = Régler plutôt ce salon seul
 
 ## The lobby
 
 lobby-title = 🎲 Dés menteurs : qui joue ?
 lobby-seated = **À table ({ $n }) :** { $names }
 lobby-host = { $name } (hôte)
-lobby-length = Environ { $time }. Le salon ferme { $closes }.
-lobby-try-quick = Pressés ? **Express** dure environ { $time }.
+lobby-length = Environ { $time }.
+lobby-try-quick = **Express** : { $time }.
+lobby-closes = ferme à { $time }
 lobby-presets = Choisir une autre variante…
 closed-cancelled-by = { $name } a annulé ce salon. `/liarsdice start` en ouvre un autre.
 lobby-big = { $tables ->
@@ -49,7 +72,8 @@ lobby-big = { $tables ->
     }
 lobby-threads-failed = ⚠️ Discord a refusé de créer les fils. Il me faut **Créer des fils publics** et de la place pour d'autres fils. Appuyez sur **Commencer** pour réessayer.
 closed-idle = Ce salon a fermé après 15 minutes de calme. `/liarsdice start` en ouvre un autre.
-lobby-footer = Rejoignez, et vos dés cachés arrivent en MP. Première fois ? /liarsdice rules
+lobby-footer = Rejoignez : vos dés restent secrets.
+lobby-begins-itself = Départ dès que tout le monde est là.
 lobby-rematch = Une autre partie ! { $who }
 begun-title = 🎲 La partie commence
 closed-cancelled = Ce salon a été annulé. `/liarsdice start` en ouvre un autre.
@@ -58,25 +82,24 @@ closed-empty = Tout le monde a quitté ce salon. `/liarsdice start` en ouvre un 
 ## The table
 
 turn-open = { $who }, à vous d'ouvrir.
-turn-answer = { $who }, à vous : l'enchère est à **{ $bid }**.
+turn-standing = { $name } a dit { $bid }
+ask-bid = Annoncez avant { $time }
+ask-raise = Montez ou contestez avant { $time }
+ask-call = Impossible de monter. Contestez avant { $time }
 table-title = Manche { $round } · { $dice } dés
 turn-computer = { $name } réfléchit…
 table-out = Hors jeu : { $names }
-table-wild = Les as sont jokers · comptez environ { $expected } de chaque autre face
-table-not-wild = Les as ne sont pas jokers · comptez environ { $expected } de chaque face
-table-graveyard = Dés perdus : { $n }
-table-lives = ♥ est une vie
+table-wild = As jokers · souvent { $count } par face
+table-not-wild = Sans joker · souvent { $count } par face
+table-graveyard = 💀 { $n } en moins
 table-title-showdown = Finale · manche { $round } · { $dice } dés
 table-palifico = **Palifico :** pas de joker, et la face d'ouverture ne peut pas changer.
 table-sudden-death = **Mort subite :** une enchère, puis Menteur ! ou une seule surenchère, aussitôt vérifiée. Qui perd est hors jeu.
-table-match-ends = Le temps expire { $time } : qui mène l'emporte.
-table-vote = **Vote pour arrêter :** il manque { $n } voix. Il se termine { $time }.
-clock-running = Fin { $time }.
-clock-paused = ⏸ Le chrono est en pause et repart { $time }.
-auto-mark = (temps écoulé : coup automatique)
+table-match-ends = À { $time }, le temps expire : qui mène l'emporte.
+table-vote = **Vote pour arrêter :** il manque { $n } voix, avant { $time }.
+clock-paused = ⏸ Chrono en pause jusqu'à { $time }
+auto-mark = (temps écoulé)
 halted = Cette manche n'a pas été terminée.
-seat-bid = a annoncé { $bid }
-seat-standing = a annoncé **{ $bid }**
 
 ## Split tables
 
@@ -89,15 +112,18 @@ overview-through = { $n ->
     }
 greeting-table = { $who }, voici votre table. { $n ->
         [one] Qui gagne va
-       *[other] Les { $n } derniers vont
+       *[other] Les deux survivants vont
     } en finale.
 greeting-showdown = **La finale !** { $who }, à table, avec de nouveaux dés.
 farewell = Cette table a terminé. La suite se passe dans { $channel }.
+greeting-thread = { $who }, votre partie est ici. **Mes dés** montre vos dés.
+result-in = La partie est finie. Le résultat est dans { $channel }.
 
 ## Hidden dice
 
-hint-standing = Chances de l'enchère : { $odds }
-hint-raises = Chances si vous annoncez : { $odds }
+hint-standing = L'enchère de { $bid } a **{ $odds }** de chances.
+hint-raises = Vos chances si vous annoncez :
+hand-shared = Vous partagez ce gobelet avec { $name }.
 hint-later = À votre tour, appuyez sur **Mes dés** pour des chances à jour.
 hand-dice = Vos dés : { $dice }
 hand-place = Manche { $round } dans { $channel } · [Vers la table]({ $link })
@@ -144,13 +170,27 @@ reveal-count-wild = **Total : { $counted }** ({ $faces } + { $wilds ->
         [one] 1 joker
        *[other] { $wilds } jokers
     })
-verdict-true = L'enchère était bonne.
-verdict-false = Le compte n'y est pas.
-verdict-true-by = L'enchère était bonne, avec { $n } de plus.
-verdict-false-by = Il en manque { $n }.
+verdict-true = { $name } { $holders ->
+        [one] avait
+       *[other] avaient
+    } raison : il y en a { $n }.
+verdict-false = { $name } { $holders ->
+        [one] avait
+       *[other] avaient
+    } raison : { $n ->
+        [0] il n'y en a aucun.
+       *[other] il n'y en a que { $n }.
+    }
 reveal-lot = Égalité : le sort envoie **{ $name }** en finale.
-verdict-exact = Le compte est exact !
-verdict-not-exact = Ce n'est pas exact.
+verdict-exact = { $name } { $holders ->
+        [one] avait
+       *[other] avaient
+    } raison : pile { $n }.
+verdict-not-exact = { $name } { $holders ->
+        [one] avait
+       *[other] avaient
+    } tort : il y en a { $n }.
+verdict-off-by = L'écart est de { $n }.
 stake-lost-die = **{ $name }** { $holders ->
         [one] perd
        *[other] perdent
@@ -228,8 +268,9 @@ done-voted = Vote enregistré. La partie s'arrête si tous ceux qui jouent encor
 done-stopped = La partie est arrêtée.
 done-paused = Le chrono est en pause. `/liarsdice pause` le relance.
 done-resumed = Le chrono repart.
-prefs-pings = Dés : { $dice }. Rappels de tour : oui.
-prefs-no-pings = Dés : { $dice }. Rappels de tour : non.
+prefs = Dés : **{ $dice }**
+    Rappels de tour : **{ $pings }**
+    Chances avec vos dés : **{ $hints }**
 confirm-leave = Quitter la partie ? Vous prenez la dernière place libre, sans retour possible.
 confirm-cancel = Annuler ce salon ? { $n ->
         [one] Une autre personne est
@@ -268,8 +309,9 @@ illegal-calza-on-turn = Calza ! est pour ceux dont ce n'est pas le tour. Surench
 illegal-between-rounds = La prochaine manche arrive. Un instant.
 illegal-out = Vous n'avez plus de dés à cette table.
 illegal-out-of-turn = Ce n'est pas votre tour.
-illegal-not-a-raise = Cette enchère n'est pas permise. La plus petite est **{ $smallest }**.
-illegal-of-face = Sur cette face, il faut **{ $bid }**.
+illegal-not-a-raise = { $tried } ne bat pas { $standing }. Annoncez **{ $smallest }** ou plus.
+illegal-opening = On ne peut pas ouvrir à { $tried }. Annoncez **{ $smallest }** ou plus.
+refused-partner-first = { $name } a déjà annoncé **{ $bid }** pour votre équipe.
 illegal-too-many = Il n'y a que { $total } dés en jeu. La plus petite enchère est **{ $smallest }**.
 illegal-no-raise-left = Plus de surenchère possible : il ne reste qu'à contester.
 illegal-nothing-to-call = Il n'y a pas encore d'enchère à contester.
@@ -312,7 +354,12 @@ permission-send-in-threads = Envoyer des messages dans les fils
 ## House rules
 
 rules-title = Comment on joue ici
-rules-basics = Chacun lance en secret. Une enchère comme **4 cinq** affirme qu'il y a au moins quatre cinq sur toute la table. À votre tour, surenchérissez ou dites **Menteur !** On lève alors les gobelets, et qui avait tort perd un dé. Le dernier à avoir des dés gagne.
+rules-basics = Dire **4 cinq**, c'est parier qu'il y en a au moins quatre en tout.
+    Le suivant monte, ou dit **Menteur !** Qui a tort perd { $penalty ->
+        [life] une vie
+        [difference] des dés
+       *[other] un dé
+    }. Le dernier gagne.
 rules-absence = Un tour manqué peut raccourcir le suivant. Si tout le monde en manque deux de suite, la partie finit sans vainqueur.
 rules-thumb = **Repère :** comptez ce que vous avez, plus un sixième des dés cachés.
 rules-thumb-wild = **Repère :** comptez ce que vous avez, plus un tiers des dés cachés (un sixième pour les as).
@@ -337,72 +384,94 @@ preset-perudo = Perudo
 preset-perudo-is = Palifico, Calza !, et pas d'ouverture aux as
 preset-boxed = En boîte
 preset-boxed-is = Sans joker, rien ne baisse, chacun ouvre à son tour
-rule-dice = Dés par gobelet
+rule-dice = Dés
+rule-dice-does = Le nombre de dés de chaque gobelet au départ
 rule-dice-is = Chaque gobelet commence avec { $n } { $n ->
         [one] dé
        *[other] dés
     }.
 rule-wild_ones = As jokers
-rule-wild_ones-true = Les as sont jokers : ils valent toute face.
+rule-wild_ones-does = Si les as valent toutes les faces
+rule-wild_ones-true = Les as valent toutes les faces.
 rule-wild_ones-false = Les as ne sont pas jokers.
-rule-ones_bids = Enchères sur les as
-rule-ones_bids-halve = Vers les as : la moitié, arrondie au-dessus. Pour en sortir : le double plus un.
+rule-ones_bids = Enchères d'as
+rule-ones_bids-does = Ce que vaut une enchère d'as
+rule-ones_bids-halve = Ils comptent double : 2 as battent 4 six, et 5 deux battent 2 as.
 rule-ones_bids-plain = Dans une enchère, l'as est la face la plus basse.
 rule-ones_bids-highest = Dans une enchère, l'as est la face la plus haute.
 rule-open_on_ones = Ouvrir aux as
+rule-open_on_ones-does = Si la première enchère peut porter sur les as
 rule-open_on_ones-true = On peut ouvrir aux as.
 rule-open_on_ones-false = On ne peut pas ouvrir aux as.
-rule-raise = Ce qui compte comme surenchère
+rule-raise = Surenchères
+rule-raise-does = Si une surenchère peut baisser de face
 rule-raise-quantity-or-face = Plus de dés de toute face, ou autant d'une face plus haute.
 rule-raise-neither-lower = Montez la quantité, la face ou les deux. Aucune ne baisse.
-rule-next_opener = Qui ouvre la manche suivante
+rule-next_opener = Manche suivante
+rule-next_opener-does = Qui ouvre la manche suivante
 rule-next_opener-loser = Qui avait son dé en jeu ouvre la manche suivante.
 rule-next_opener-rotate = Chacun ouvre à son tour.
-rule-exact_call = L'annonce exacte
-rule-exact_call-spot-on = Pile ! Même hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
+rule-exact_call = Annonce exacte
+rule-exact_call-does = Comment dire qu'une enchère est exacte
+rule-exact_call-spot-on = Pile ! dit que c'est exact, même hors de son tour. Vrai, on regagne un dé ; faux, on en perd un.
+rule-place-channel = La partie se joue dans le salon où elle s'ouvre.
+rule-place-thread = La partie se joue dans un fil, et le salon reste libre.
 rule-exact_call-off = Seul Menteur ! existe.
 rule-exact_call-exact = Exact ! À votre tour : si c'est exact, qui a enchéri regagne un dé, sinon en perd un.
 rule-exact_call-calza = Calza ! Hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
 rule-exact_call-others-lose = Pile ! À votre tour : si c'est exact, les autres perdent un dé, sinon vous.
-rule-penalty = Ce que coûte une manche perdue
+rule-penalty = Pénalité
+rule-penalty-does = Ce que coûte une erreur
 rule-penalty-die = Qui a tort perd un dé.
 rule-penalty-difference = Qui a tort perd autant de dés que l'écart, et au moins un.
 rule-penalty-life = Les gobelets restent pleins : on perd et regagne des vies, pas des dés.
-rule-lives = Vies, si perdre en coûte une
+rule-lives = Vies
+rule-lives-does = Le nombre de vies, si la pénalité est une vie
 rule-lives-is = Chacun commence avec { $n ->
         [one] 1 vie
        *[other] { $n } vies
     }.
 rule-palifico = Palifico
+rule-palifico-does = Une manche sans joker, à face fixe, quand on tombe à un dé
 rule-palifico-true = Palifico : réduit à un dé, vous ouvrez une manche sans joker, à face fixe.
 rule-palifico-false = Pas de manche Palifico.
-rule-disputed_tie = Égalité contestée
+rule-disputed_tie = Départage final
+rule-disputed_tie-does = Mort subite si les deux derniers dés font pile l'enchère
 rule-disputed_tie-true = À un dé contre un, Menteur ! sur une enchère exacte mène à la mort subite.
 rule-disputed_tie-false = Une enchère exacte gagne toujours.
-rule-turn_seconds = Secondes par tour
+rule-turn_seconds = Chrono du tour
+rule-turn_seconds-does = La durée d'un tour, en secondes
 rule-turn_seconds-is = Vous avez { $time } par tour.
-rule-on_timeout = Quand un tour expire
+rule-on_timeout = Temps écoulé
+rule-on_timeout-does = Ce qui arrive quand un tour expire
 rule-on_timeout-autoplay = Si votre temps expire, un coup simple est joué pour vous.
 rule-on_timeout-lose-die = Si votre temps expire, vous perdez un dé.
-rule-idle_limit = Tours manqués qui éliminent (0 : jamais)
+rule-idle_limit = Limite de tours manqués
+rule-idle_limit-does = Tours manqués de suite qui éliminent (0 : jamais)
 rule-idle_limit-is = { $n ->
         [0] Manquer des tours n'élimine jamais.
         [one] Un tour manqué, et vous êtes hors jeu.
        *[other] Après { $n } tours manqués de suite, vous êtes hors jeu.
     }
-rule-match_minutes = Minutes de partie (0 : sans limite)
+rule-match_minutes = Durée maximale
+rule-match_minutes-does = Minutes après quoi le premier gagne (0 : sans limite)
 rule-match_minutes-is = { $n ->
         [0] La partie n'a pas de limite de temps.
        *[other] Après { $n } min, le plus de dés gagne. À égalité, mort subite.
     }
-rule-big_group = À plus de huit
+rule-big_group = Grands groupes
+rule-big_group-does = Comment on joue à plus de huit
 rule-big_group-tables = À plus de 8, plusieurs tables, puis une finale.
 rule-big_group-teams = À plus de 8, on joue à deux par gobelet.
-rule-ping = Rappels de tour
+rule-place = Lieu
+rule-place-does = Si chaque partie a son propre fil
+rule-ping = Rappels
+rule-ping-does = Quand rappeler à qui c'est le tour
 rule-ping-when-slow = Un rappel après 20 secondes d'inaction.
 rule-ping-always = Un rappel à chacun de vos tours.
 rule-ping-never = Aucun rappel.
-rule-hints = Indices
+rule-hints = Chances pour tous
+rule-hints-does = Si les dés de chacun arrivent avec les chances
 rule-hints-true = Les dés arrivent avec les chances de chaque enchère.
 rule-hints-false = À vous de calculer les chances.
 brief-dice-is = { $n ->
@@ -447,9 +516,12 @@ brief-palifico-false = sans Palifico
 brief-disputed_tie-true = mort subite si égalité
 brief-disputed_tie-false = l'enchère exacte gagne
 brief-on_timeout-autoplay = un tour manqué est joué pour vous
+house-casual = Changer une autre règle que les dés rend la partie amicale.
 brief-on_timeout-lose-die = un tour manqué perd la manche
 brief-big_group-tables = à plus de 8, plusieurs tables
 brief-big_group-teams = à plus de 8, par deux
+brief-place-channel = dans le salon
+brief-place-thread = dans un fil
 brief-ping-when-slow = rappels si l'on tarde
 brief-ping-always = rappels à chaque tour
 brief-ping-never = sans rappels
@@ -458,14 +530,18 @@ brief-hints-false = chances masquées
 rated = Classée
 casual = Amicale
 settings-title = Règles maison ici
-settings-footer = Qui peut Gérer le serveur les change avec les options de /liarsdice settings. Une partie garde ses règles de départ.
+settings-footer = Qui peut Gérer le serveur peut les changer.
+settings-for-server = Les menus règlent tout le serveur.
+settings-for-channel = Les menus ne règlent que ce salon.
+settings-unset = Retirer ce réglage
 settings-saved = Enregistré, pour les salons ouverts désormais.
-settings-overridden = Enregistré pour le serveur, mais sans effet dans { $channels } : les règles d'un salon passent avant. Pour en retirer une, utilisez là-bas `unset` avec `scope` channel.
+settings-overridden = Enregistré pour le serveur, mais sans effet dans { $channels } : les règles d'un salon passent avant. Changez-les là-bas.
 settings-own-rules = Salons avec leurs propres règles : { $channels }
 source-lives = sans effet avec des vies
-source-config = par défaut
-source-server = réglé pour le serveur
-source-channel = réglé pour ce salon
+source-server = serveur
+source-channel = ce salon
+language-auto = la langue du serveur dans Discord
+language-set = Les messages publics sont en : **{ $language }**. Les messages privés suivent la langue de chacun.
 
 ## Records
 
@@ -481,13 +557,18 @@ stats-calls = Menteur ! justes : { $share } ({ $part } sur { $whole })
 stats-exacts = Pile ! justes : { $share } ({ $part } sur { $whole })
 stats-streak = Victoires de suite : { $now } (record : { $best })
 stats-nemesis = Bête noire : { $name } (devant : { $n } fois)
-stats-achievements = 🏅 { $n } sur { $all } · { $achievements }
+stats-to-earn = -# Encore { $n } à gagner, dont { $some }
+achievements-title = Succès : { $n } sur { $all }
+board-new = (nouveau)
 card-wins = Victoires
 card-casual = En amical
 card-bluffs = Bluffs
 card-calls = Menteur ! juste
 card-exacts = Pile ! juste
-score = victoires : { $wins } sur { $games }
+score = { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } sur { $games }
 score-calls = justes : { $won } sur { $made }
 page = Page { $page } sur { $pages }
 forgotten = Un ancien joueur
@@ -502,7 +583,7 @@ history-showdown = Finale
 history-bids = Depuis { $name }, dans l'ordre, en quantité×face : { $bids }
 verify-good = ✅ Partie { $number } : les places et les { $cups } gobelets viennent de sa graine.
 verify-bad = ❌ La partie { $number } ne correspond pas à sa graine : { $mismatch }
-verify-how = Son salon doit afficher ce sceau : `{ $seal }`
+verify-how = Le lien de son salon doit porter { $seal }.
     Pour vérifier sans me croire, lancez `liarsdice verify` sur ce fichier. Cela ne prouve pas que l'hébergeur n'a pas regardé.
 verify-file = La graine et tous les lancers de la partie
 confirm-forget = Effacer votre id, nom, cotes, statistiques et succès sur tous les serveurs ? Les parties passées afficheront « Un ancien joueur ». C'est définitif.
@@ -516,20 +597,26 @@ button-back = Retour
 button-next = Suivant
 button-replay = Revoir
 button-verify = Vérifier les dés
-board-provisional = ? : provisoire, jusqu'à { $n } parties contre { $rivals } personnes
+board-provisional = (nouveau) : provisoire, jusqu'à { $n } parties contre { $rivals } personnes
+history-jump = Aller à une manche…
+verify-seal = ce sceau
 board-title = Classement : { $by }, { $period }
 board-empty = Personne n'est encore dans ce classement. Il compte les parties classées de cette saison et de cette période. `/liarsdice start` en ouvre une.
 done-voided = { $name } a invalidé la partie { $number }. Elle ne compte plus dans aucune cote ni aucun classement.
 
 ## Moments and achievements
 
-moment-bluff = 🃏 Plus beau bluff : { $name } a fait passer { $bid }, à { $odds } de chances.
-moment-call = 🎯 Meilleur flair : { $name }, { $call } sur { $bid }, à { $odds } de chances.
-moment-comeback = 📈 Remontée : { $name } a gagné à { $dice } contre { $against }.
+moment-bluff = 🃏 { $name } a fait passer { $bid }, un bluff à { $odds }.
+moment-call = 🎯 { $name } a démasqué un bluff crédible à { $odds }.
+moment-exact = 🎯 { $name } a deviné pile { $bid }, à { $odds } de chances.
+moment-comeback = 📈 Remontée de { $name }, à { $dice } contre { $against }.
+highlights-none = Rien de marquant dans cette partie.
 result-achievement = 🏅 { $names } : **{ $title }** ({ $how })
-result-achievements = 🏅 { $n } nouveaux succès : voir `/liarsdice stats`.
-result-seed = -# Graine des dés : `{ $seed }`
-lobby-seal = -# Les dés sont scellés : `{ $seal }`
+result-seed = dés honnêtes
+lobby-seal = Dés scellés
+seal-explained = https://fr.wikipedia.org/wiki/Mise_en_gage
+evening-score = **Ce soir :** { $score }
+begun-in-thread = Elle se joue dans { $thread }.
 achievement-brass-neck = Quel culot
 achievement-brass-neck-is = faire passer un bluff à moins de 5 %
 achievement-thin-air = Sorti de nulle part
@@ -576,15 +663,44 @@ achievement-machine-breaker-is = battre un bot difficile
 ## Help
 
 help-title = Dés menteurs
-help-body = {"**"}Jouer :** `/liarsdice start`, puis tout se fait par boutons. `rules` explique le jeu.
-    {"**"}Sans boutons :** `join`, `begin`, `bid`, `call`, `dice`, `leave`. `table` fait descendre la table.
-    {"**"}Palmarès :** `stats`, `leaderboard`, `history`, `season`. `verify` vérifie les dés.
-    {"**"}Ordre à table :** `pause`, `kick`, `stop`.
-    {"**"}À votre façon :** `prefs` pour les dés et rappels, `settings` pour les règles.
+greeting-server = 🎲 Merci de l'invitation ! Les **Dés menteurs** sont un jeu de bluff à dés cachés, qui se joue par boutons. `/liarsdice start` ouvre une partie dans tout salon.
+help-start = ouvre une partie
+help-learn = l'apprend en deux minutes
+help-stats = montre votre palmarès
+help-prefs = règle dés et rappels
+help-forget-me = vous efface
+help-stored-title = Ce qui est conservé
+help-stored = Vos id, noms, langue, préférences et parties. Les messages sont juste comptés, pour garder la table en vue.
+help-contact = Contact : { $contact }
+help-no-contact = les modérateurs
+help-play = Jouer
+help-typed = Sans boutons
+help-order = Ordre à table
+help-records = Palmarès
+help-yours = À votre façon
 
-    {"**"}Ce qui est conservé :** votre id Discord, noms, langue, préférences et parties. Le bot ne fait que compter les messages, pour garder la table en vue. `forget-me` vous efface.
-    {"**"}Contact et confidentialité :** { $contact }
-help-no-contact = demandez aux modérateurs qui héberge le bot.
+## The lesson
+
+lesson-you = Vous
+lesson-title = Leçon { $n } sur 3 · { $topic }
+lesson-1-title = L'enchère
+lesson-1-task = Bones a 3 dés que vous ne voyez pas. Dire **2 cinq**, c'est affirmer qu'il y a au moins deux cinq parmi les 6 dés. Choisissez une enchère **sûre**.
+lesson-1-1 = Vous avez deux cinq : aucun risque. Bones en doute, et dit **Menteur !** On lève les gobelets :
+lesson-1-2 = Vous n'avez que deux cinq : il en faudrait deux chez Bones. C'est un bluff, gardez-le pour plus tard.
+lesson-1-3 = Vous n'avez aucun six : il faudrait les deux chez Bones. Regardez vos dés.
+lesson-1-end = Qui a tort perd un dé. C'est Bones.
+lesson-2-title = Les as jokers
+lesson-2-task = Bones dit **2 six**. Pour monter, dites plus de dés, ou autant d'une face plus haute. **Les as sont jokers :** ils valent toute face. Montez avec ce que vos dés garantissent.
+lesson-2-1 = Seul votre as compte comme un deux. Quelle face avez-vous le plus ?
+lesson-2-2 = Deux quatre et un as font trois. Bones redit **Menteur !**
+lesson-2-3 = Risqué : votre as compte comme un six, et il n'en faut qu'un chez Bones. Montez plutôt.
+lesson-2-end = Bones a encore tort, et n'a plus qu'un dé.
+lesson-3-title = Menteur !
+lesson-3-task = Bones n'a plus qu'un dé, et dit **3 cinq**. Vous pouvez monter, ou dire **Menteur !** s'il y en a moins selon vous. Que faites-vous ?
+lesson-3-1 = Vous n'avez aucun six : Bones contesterait et gagnerait. Peut-il vraiment y avoir 3 cinq ?
+lesson-3-2 = Vos deux trois et un dé caché ne font pas quatre. Peut-il vraiment y avoir 3 cinq ?
+lesson-3-3 = Vous n'avez aucun cinq, et un dé n'en fait pas trois :
+lesson-3-end = 🏆 Bones n'a plus de dés : vous gagnez. En vraie partie, vous pourrez bluffer aussi, et les autres le feront.
 
 ## Computers and the terminal
 
@@ -595,8 +711,11 @@ level-normal-is = calcule bien, et bluffe un peu
 level-hard = difficile
 level-hard-is = lit vos enchères, et maîtrise la fin de partie
 terminal-you = Capitaine
-terminal-turn = À vous, { $name } : un numéro du menu, une enchère comme "4 5", "liar" ou "quit".
-terminal-unclear = Je n'ai pas compris.
+terminal-welcome = Tapez **help** ou **rules** à n'importe lequel de vos tours.
+terminal-turn = À vous :
+terminal-help = Tapez un numéro du menu, une enchère comme **4 5**, **liar** ou **spot on**. **rules** explique le jeu, et **quit** le quitte.
+terminal-unclear = Je n'ai pas compris. Tapez un numéro du menu, ou **help**.
+terminal-again = Une autre partie ? (y/n)
 terminal-calza = Tapez "calza" pour la dire exacte, ou Entrée pour laisser passer.
 terminal-bye = Au revoir.
 
@@ -616,13 +735,15 @@ command-settings = Voir ou changer les règles maison
 command-stats = Les statistiques d'un joueur
 command-leaderboard = Les meilleurs de ce serveur
 command-help = Les commandes, et ce que le bot conserve
+command-learn = Apprendre en jouant, en deux minutes
+command-language = Choisir la langue des messages publics
 option-preset = Un jeu de règles tout prêt
 option-quantity = Combien de dés, sur toute la table
 option-face = La face, de 1 à 6
-option-kind = Quelle contestation
+option-kind = Si l'enchère est trop haute, ou exacte
 option-scope = Où cela s'applique (le serveur, sauf si vous choisissez le salon)
 option-reset = Annuler les changements faits à ce niveau
-option-player = Quel joueur
+option-player = La personne concernée
 kind-liar-is = l'enchère est trop haute
 kind-spot-on-is = l'enchère est exacte
 scope-server-is = tous les salons
@@ -630,7 +751,9 @@ scope-channel-is = ce salon seulement
 command-stop = Arrêter la partie, ou le proposer
 command-kick = Exclure un joueur
 command-pause = Suspendre le chrono, ou le relancer
-command-prefs = Comment arrivent les dés et les rappels
+command-prefs = Vos dés, vos rappels et vos chances
+option-language = La langue des tables et des résultats
+option-hints = Si vos dés arrivent avec les chances
 option-dice = Où arrivent les dés
 option-pings = Recevoir un rappel à votre tour
 kind-exact-is = l'enchère est exacte
@@ -649,8 +772,8 @@ command-void = Retirer une partie truquée des cotes et classements
 option-unset = Retirer le réglage d'une seule règle
 option-by = Le critère du classement
 option-period = Les parties qui comptent
-option-page = Quelle page
-option-game = Le numéro de la partie
+option-page = La page à afficher
+option-game = Le numéro de la partie, comme sur son résultat
 by-rating-is = cote
 by-wins-is = victoires
 by-win-rate-is = taux de victoire

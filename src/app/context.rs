@@ -6,7 +6,9 @@ use tokio::sync::oneshot;
 
 use super::error::AppError;
 use super::transport::{Redraw, Token};
-use crate::room::{ChannelId, MessageId, NoThreads, Permission, Person, Refusal, Requester, Scope};
+use crate::room::{
+    Beginning, ChannelId, MessageId, NoThreads, Permission, Person, Refusal, Requester, Scope,
+};
 use crate::ui::Screen;
 
 #[derive(Clone)]
@@ -78,6 +80,11 @@ impl InteractionContext {
         let create = !self.bot_may(Permission::CreatePublicThreads);
         let send = !self.bot_may(Permission::SendMessagesInThreads);
         (create || send).then_some(NoThreads { create, send })
+    }
+
+    /// Begins a game, with this interaction's id as the salt of its dice.
+    pub fn beginning(&self) -> Beginning {
+        Beginning { salt: self.id, no_threads: self.no_threads(), as_teams: false }
     }
 
     pub fn check_bot_can_post(&self) -> Result<(), Refusal> {

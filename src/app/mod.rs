@@ -1,11 +1,12 @@
 //! The use cases, the actor that owns each room, and the delivery of its messages. Nothing here names serenity.
 //!
-//! A use case is a function in `play`, `settings`, `records` or `servers`.
+//! A use case is a function in `play`, `help`, `settings`, `records` or `servers`.
 
 mod clock;
 mod context;
 mod delivery;
 mod error;
+pub mod help;
 pub mod play;
 mod rate_limit;
 pub mod records;
@@ -15,8 +16,9 @@ pub mod settings;
 mod throttle;
 pub mod transport;
 
+use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::FutureExt;
 
@@ -29,7 +31,7 @@ use transport::Transport;
 
 use crate::config::Config;
 use crate::game::Rules;
-use crate::room::{PersonId, Refusal};
+use crate::room::{GuildId, PersonId, Refusal, Scope};
 use crate::store::{self, Store};
 use crate::ui::Locale;
 
@@ -41,6 +43,11 @@ pub struct App {
     rules: Rules,
     contact: String,
     throttle: Throttle,
+    transport: Arc<dyn Transport>,
+    /// That of `/liarsdice`, which makes its subcommands clickable.
+    command_id: Option<u64>,
+    /// Those that moderators have chosen. In memory, so that a bid needs no query.
+    languages: Mutex<HashMap<GuildId, String>>,
 }
 
 impl App {
@@ -49,11 +56,15 @@ impl App {
         store: Arc<Store>,
         transport: Arc<dyn Transport>,
         bot: PersonId,
+        command_id: Option<u64>,
     ) -> store::Result<Self> {
         let settings =
             RoomSettings { bot, pace: config.pace(), most_rooms: config.max_rooms as usize, clock: now };
         Ok(Self {
-            rooms: Rooms::start(store.clone(), transport, settings).await?,
+            rooms: Rooms::start(store.clone(), transport.clone(), settings).await?,
+            languages: Mutex::new(store::servers::languages(&store).await?),
+            transport,
+            command_id,
             store,
             rules: config.rules,
             contact: config.contact.clone(),
@@ -67,6 +78,15 @@ impl App {
 
     pub fn store(&self) -> &Store {
         &self.store
+    }
+
+    fn languages(&self) -> MutexGuard<'_, HashMap<GuildId, String>> {
+        self.languages.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The language that a moderator has chosen for public messages.
+    pub fn language_of(&self, scope: Scope) -> Option<String> {
+        self.languages().get(&scope.server()?).cloned()
     }
 
     /// For what only this person sees.
@@ -90,7 +110,7 @@ impl App {
         };
         match answered.await {
             Ok(Answer::Public(screen))
-                if !ctx.manages_server && !self.throttle.may_answer_in_public(ctx.person.id, now()) =>
+                if !ctx.manages_server && !self.throttle.may_post(ctx.person.id, now()) =>
             {
                 Answer::Private(screen)
             }

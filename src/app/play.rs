@@ -3,9 +3,9 @@
 use super::rooms::{Command, RoomReply};
 use super::{Answer, Answered, App, AppError, InteractionContext, now, records, settings};
 use crate::ai::Level;
-use crate::game::{Face, Layer, Preset, Rule};
+use crate::game::{Face, Layer, Place, Preset, Rule};
 use crate::room::{
-    Action, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Request, Room, Seed, Terms, Turn,
+    Action, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Rematch, Request, Room, Seed, Terms, Turn,
 };
 use crate::store;
 use crate::ui::{self, Screen};
@@ -21,6 +21,8 @@ pub struct StartOptions {
     pub dice: Option<i64>,
     pub computers: usize,
     pub level: Option<Level>,
+    /// Where a lobby is open already, join that.
+    pub or_join: bool,
 }
 
 pub async fn start(app: &App, ctx: &InteractionContext, options: StartOptions) -> Answered {
@@ -32,6 +34,7 @@ pub async fn start(app: &App, ctx: &InteractionContext, options: StartOptions) -
         Terms::new(settings::house_rules(app, ctx).await?.rules, options.preset).with_changes(&changes);
     let opening = Opening {
         computers: options.computers,
+        or_join: options.or_join,
         level: options.level.unwrap_or(Level::Normal),
         ..opening(app, ctx, terms).await?
     };
@@ -41,12 +44,19 @@ pub async fn start(app: &App, ctx: &InteractionContext, options: StartOptions) -
 pub async fn rematch(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
     let last = records::outcome(app, ctx, game).await?;
     let house = settings::house_rules(app, ctx).await?.rules;
+    let first = last.evening.unwrap_or(game);
+    let rematch = Rematch {
+        // Only once, or an old result would be a way to ping its players without end.
+        called_back: last.called_back().filter(|_| !last.rematched).collect(),
+        evening: Some(first),
+        score: store::evening::score(&app.store, ctx.scope, ctx.channel, first, now()).await?,
+    };
     let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
     let opening = Opening {
         computers: levels.len(),
         level: levels.first().copied().unwrap_or(Level::Normal),
-        // Only once, or an old result would be a way to ping its players without end.
-        called_back: Some(last.called_back().filter(|_| !last.rematched).collect()),
+        or_join: true,
+        rematch,
         ..opening(app, ctx, Terms::again(last.rules, last.preset, house)).await?
     };
     let reply = open(app, ctx, opening).await?;
@@ -57,8 +67,7 @@ pub async fn rematch(app: &App, ctx: &InteractionContext, game: GameId) -> Answe
 }
 
 pub async fn begin(app: &App, ctx: &InteractionContext, game: Option<GameId>, as_teams: bool) -> Answered {
-    let beginning = Beginning { salt: ctx.id, no_threads: ctx.no_threads(), as_teams };
-    act(app, ctx, game, Action::Begin(beginning)).await
+    act(app, ctx, game, Action::Begin(Beginning { as_teams, ..ctx.beginning() })).await
 }
 
 /// Makes the change to a lobby's rules, if there is one, and shows the menus with the values of `open`.
@@ -76,7 +85,7 @@ pub async fn rules_menu(
         }
     }
     look(app, ctx, Some(game), |room| {
-        Ok(ui::house_rules::menus(app.locale(ctx), game, &room.terms_to_change(&ctx.requester())?, open))
+        Ok(ui::house_rules::of_lobby(app.locale(ctx), game, &room.terms_to_change(&ctx.requester())?, open))
     })
     .await
 }
@@ -164,13 +173,18 @@ async fn opening(app: &App, ctx: &InteractionContext, terms: Terms) -> Result<Op
         computers: 0,
         level: Level::Normal,
         seed,
-        called_back: None,
+        or_join: false,
+        rematch: Rematch::default(),
         queue,
         no_threads: ctx.no_threads(),
     })
 }
 
 async fn open(app: &App, ctx: &InteractionContext, opening: Opening) -> Result<RoomReply, AppError> {
+    // A game in a thread frees its channel, so the channel's own limit would not stop a flood of them.
+    if opening.terms.rules.place == Place::Thread && !app.throttle.may_post(ctx.person.id, now()) {
+        return Err(Refusal::TooSoon.into());
+    }
     let seats_queue = !opening.queue.is_empty();
     let reply = request(app, ctx, None, Action::Open(Box::new(opening))).await?;
     if seats_queue && reply.done == Ok(Some(Done::Opened)) {

@@ -6,7 +6,7 @@ use super::rooms::RoomEvent;
 use super::{Answer, Answered, App, AppError, InteractionContext, Origin, now};
 use crate::records::proof::Proof;
 use crate::records::{BoardPage, pages};
-use crate::room::{GameId, Outcome, Permission, Person, Refusal};
+use crate::room::{GameId, Outcome, Permission, Person, PersonId, Refusal};
 use crate::store;
 use crate::ui::{self, Button, Locale};
 
@@ -35,10 +35,23 @@ pub async fn stats(app: &App, ctx: &InteractionContext, about: &Person) -> Answe
     _ = store::names::rename(&app.store, ctx.scope, about).await;
     let stats = store::stats::of(&app.store, ctx.scope, about.id, &about.name).await?;
     let locale = Locale::new(&ctx.public_locale, None);
+    let who = about.id;
     let with_picture = ctx.bot_may(Permission::AttachFiles);
     let _permit = DRAWING.acquire().await;
-    let screen = tokio::task::spawn_blocking(move || ui::stats::screen(locale, &stats, with_picture)).await;
+    let screen =
+        tokio::task::spawn_blocking(move || ui::stats::screen(locale, who, &stats, with_picture)).await;
     Ok(Answer::Public(screen.map_err(|_| AppError::Internal)?))
+}
+
+pub async fn achievements(app: &App, ctx: &InteractionContext, about: PersonId) -> Answered {
+    let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
+    let earned = store::stats::achievements(&app.store, ctx.scope, about).await?;
+    Ok(Answer::Private(ui::stats::achievements(app.locale(ctx), &earned)))
+}
+
+/// What a result had no room for.
+pub async fn highlights(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
+    Ok(Answer::Private(ui::highlights::screen(app.locale(ctx), &outcome(app, ctx, game).await?)))
 }
 
 pub async fn history(app: &App, ctx: &InteractionContext, page: u32) -> Answered {

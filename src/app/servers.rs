@@ -3,10 +3,16 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use tokio::sync::oneshot;
+
 use super::rooms::RoomEvent;
+use super::transport::OutboundRequest;
 use super::{App, now};
-use crate::room::{ChannelId, GuildId, Scope};
-use crate::store::{Result, erasure, house_rules};
+use crate::room::{ChannelId, GuildId, Scope, Timestamp};
+use crate::store::{Result, erasure, house_rules, servers};
+use crate::ui::{self, Locale};
+
+const JUST_INVITED: Duration = Duration::from_mins(10);
 
 /// A login lists all the servers that it `covers`, even those in an outage, so any other has removed the bot.
 pub async fn logged_in(app: &App, covers: impl Fn(GuildId) -> bool, present: HashSet<GuildId>) -> Result<()> {
@@ -23,8 +29,31 @@ pub async fn logged_in(app: &App, covers: impl Fn(GuildId) -> bool, present: Has
     Ok(())
 }
 
-pub async fn joined(app: &App, guild: GuildId) -> Result<()> {
-    erasure::set_removed(&app.store, &[guild], None).await
+/// A server, as Discord describes it after a login, an outage or an invitation.
+pub struct Server {
+    pub id: GuildId,
+    /// None if the bot was in it at the login already.
+    pub invited_at: Option<Timestamp>,
+    pub system_channel: Option<ChannelId>,
+    pub locale: String,
+}
+
+/// Says hello, once, to a server that has just invited the bot.
+pub async fn joined(app: &App, server: Server) -> Result<()> {
+    erasure::set_removed(&app.store, &[server.id], None).await?;
+    if server.invited_at.is_some_and(|invited| now().since(invited) < JUST_INVITED)
+        && servers::add(&app.store, server.id).await?
+        && let Some(channel) = server.system_channel
+    {
+        let screen = ui::help::greeting(Locale::new(&server.locale, None));
+        let (_keep, withdrawal) = oneshot::channel();
+        // The system channel promises no right to post.
+        _ = app
+            .transport
+            .send(OutboundRequest::Post { channel, nonce: server.id.to_string(), screen, withdrawal })
+            .await;
+    }
+    Ok(())
 }
 
 pub async fn left(app: &App, guild: GuildId) -> Result<()> {

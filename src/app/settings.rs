@@ -1,16 +1,11 @@
-//! Explaining and changing house rules, and a person's own preferences.
+//! Changing house rules, a server's language, and a person's own preferences.
 
-use super::rooms::{Command, RoomEvent};
+use super::rooms::RoomEvent;
 use super::{Answer, Answered, App, AppError, InteractionContext};
-use crate::game::{Layer, Rule, Rules, words};
-use crate::room::{DiceBy, Prefs};
+use crate::game::{Layer, Rule, Rules};
+use crate::room::{DiceBy, Prefs, Refusal};
 use crate::store;
-use crate::ui::{self, Source};
-
-words!(
-    /// How far a change of house rules reaches.
-    Reach { Server = "server", Channel = "channel" }
-);
+use crate::ui::{self, Locale, Reach, Source};
 
 /// The rules for a new lobby in one channel, and the stored layers that they come from.
 pub(super) struct HouseRules {
@@ -40,15 +35,6 @@ pub(super) async fn house_rules(app: &App, ctx: &InteractionContext) -> Result<H
     Ok(HouseRules { rules: app.rules.under(&server).under(&parent).under(&channel), server, parent, channel })
 }
 
-/// Explains the rules of the game here or, with none, those of the next.
-pub async fn rules(app: &App, ctx: &InteractionContext) -> Answered {
-    let rules = match app.rooms.request(ctx, Command::Look).await?.room.rules() {
-        Some(rules) => rules,
-        None => house_rules(app, ctx).await?.rules,
-    };
-    Ok(Answer::Private(ui::rules::screen(app.locale(ctx), &rules)))
-}
-
 /// A change to one layer of house rules.
 #[derive(Default)]
 pub struct Change {
@@ -76,8 +62,14 @@ impl Change {
     }
 }
 
-/// Makes the change, if there is one, and shows the result.
-pub async fn settings(app: &App, ctx: &InteractionContext, reach: Reach, change: Change) -> Answered {
+/// Makes the change, if there is one, and shows the result. A moderator gets menus too, with the values of `open`.
+pub async fn settings(
+    app: &App,
+    ctx: &InteractionContext,
+    reach: Reach,
+    change: Change,
+    open: Option<Rule>,
+) -> Answered {
     if !change.is_empty() {
         ctx.check_manages_server()?;
         let channel = (reach == Reach::Channel).then_some(ctx.channel);
@@ -93,6 +85,7 @@ pub async fn settings(app: &App, ctx: &InteractionContext, reach: Reach, change:
         rules: house.rules,
         sources: Rule::ALL.iter().map(|&rule| house.source(rule)).collect(),
         saved: !change.is_empty(),
+        menus: ctx.manages_server.then_some((reach, open)),
         overriding: channels
             .iter()
             .filter(|(_, layer)| overrides(layer))
@@ -100,7 +93,7 @@ pub async fn settings(app: &App, ctx: &InteractionContext, reach: Reach, change:
             .collect(),
         with_own_rules: channels.iter().map(|&(channel, _)| channel).collect(),
     };
-    Ok(Answer::Private(ui::settings::screen(app.locale(ctx), &view)))
+    Ok(Answer::Replace(ui::settings::screen(app.locale(ctx), &view)))
 }
 
 pub async fn prefs(
@@ -108,10 +101,15 @@ pub async fn prefs(
     ctx: &InteractionContext,
     dice: Option<DiceBy>,
     pings: Option<bool>,
+    hints: Option<bool>,
 ) -> Answered {
     let who = ctx.person.id;
     let old = store::people::prefs(&app.store, who).await?;
-    let prefs = Prefs { dice: dice.unwrap_or(old.dice), pings: pings.unwrap_or(old.pings) };
+    let prefs = Prefs {
+        dice: dice.unwrap_or(old.dice),
+        pings: pings.unwrap_or(old.pings),
+        hints: hints.unwrap_or(old.hints),
+    };
     if prefs != old {
         store::people::set_prefs(&app.store, who, prefs).await?;
         app.rooms.broadcast(RoomEvent::PrefsChanged(who, prefs), |room| room.has(who)).saved().await?;
@@ -119,6 +117,20 @@ pub async fn prefs(
     Ok(Answer::Private(ui::answers::prefs(app.locale(ctx), prefs)))
 }
 
-pub fn help(app: &App, ctx: &InteractionContext) -> Answered {
-    Ok(Answer::Private(ui::help::screen(app.locale(ctx), &app.contact)))
+/// Sets the language of a server's public messages, if one is `chosen`, and says which it is. "auto" leaves it to Discord.
+pub async fn language(app: &App, ctx: &InteractionContext, chosen: Option<&str>) -> Answered {
+    ctx.check_manages_server()?;
+    let guild = ctx.scope.server().ok_or(Refusal::ServersOnly)?;
+    if let Some(chosen) = chosen {
+        let language = Locale::codes().find(|code| code.eq_ignore_ascii_case(chosen));
+        if language.is_none() && chosen != "auto" {
+            return Err(Refusal::UnknownCommand.into());
+        }
+        store::servers::set_language(&app.store, guild, language).await?;
+        match language {
+            Some(language) => app.languages().insert(guild, language.into()),
+            None => app.languages().remove(&guild),
+        };
+    }
+    Ok(Answer::Private(ui::settings::language(app.locale(ctx), app.language_of(ctx.scope).as_deref())))
 }

@@ -13,7 +13,7 @@ pub struct Throttle(Mutex<People>);
 #[derive(Default)]
 struct People {
     reading: HashSet<PersonId>,
-    public_answers: HashMap<PersonId, RateLimit>,
+    posts: HashMap<PersonId, RateLimit>,
 }
 
 /// Held while a person's request is being served.
@@ -35,8 +35,8 @@ impl Throttle {
         if is_first { Ok(Guard(self, who)) } else { Err(AppError::Busy) }
     }
 
-    pub fn may_answer_in_public(&self, who: PersonId, now: Timestamp) -> bool {
-        let answers = &mut self.people().public_answers;
+    pub fn may_post(&self, who: PersonId, now: Timestamp) -> bool {
+        let answers = &mut self.people().posts;
         answers.retain(|_, limit| limit.full_at() > now);
         answers.entry(who).or_default().take(now).is_ok()
     }

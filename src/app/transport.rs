@@ -52,6 +52,7 @@ pub enum OutboundRequest {
     },
     CreateThread {
         channel: ChannelId,
+        under: Option<MessageId>,
         name: String,
     },
     Dm {
@@ -59,6 +60,12 @@ pub enum OutboundRequest {
         nonce: String,
         screen: Screen,
         silent: bool,
+        withdrawal: Withdrawal,
+    },
+    EditDm {
+        to: PersonId,
+        message: MessageId,
+        screen: Screen,
         withdrawal: Withdrawal,
     },
     /// A message that only the maker of an interaction sees.

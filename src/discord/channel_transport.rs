@@ -66,10 +66,18 @@ impl ChannelTransport {
                     .await?;
                 Ok(Sent::Nothing)
             }
-            OutboundRequest::CreateThread { channel, name } => {
-                let route = Route::ChannelThreads { channel_id: channel.0.into() };
-                let thread =
-                    json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 1440 });
+            OutboundRequest::CreateThread { channel, under, name } => {
+                let channel_id = channel.0.into();
+                let route = match under {
+                    Some(message) => {
+                        Route::ChannelMessageThreads { channel_id, message_id: message.0.into() }
+                    }
+                    None => Route::ChannelThreads { channel_id },
+                };
+                let mut thread = json!({ "name": name, "auto_archive_duration": 1440 });
+                if under.is_none() {
+                    thread["type"] = json!(ChannelType::PublicThread);
+                }
                 let thread: Created =
                     rest.send_paced(request(LightMethod::Post, route, &thread, &[])).await?;
                 Ok(Sent::Thread(ChannelId(thread.id.get())))
@@ -78,10 +86,20 @@ impl ChannelTransport {
                 let mut flags = MessageFlags::SUPPRESS_EMBEDS;
                 flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, silent);
                 self.dms
-                    .send(to, Payload::post(screen, nonce).flagged(flags), withdrawal)
+                    .send(to, None, Payload::post(screen, nonce).flagged(flags), withdrawal)
                     .await
                     .map(Sent::Message)
             }
+            OutboundRequest::EditDm { to, message, screen, withdrawal } => self
+                .dms
+                .send(
+                    to,
+                    Some(message),
+                    Payload::new(screen).flagged(MessageFlags::SUPPRESS_EMBEDS),
+                    withdrawal,
+                )
+                .await
+                .map(|_| Sent::Nothing),
             OutboundRequest::FollowUp { token, screen } => {
                 self.follow_up(&token, Payload::private(screen)).await
             }

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::app::transport::Token;
-use crate::app::{ChannelKind, InteractionContext, Origin, now};
+use crate::app::{App, ChannelKind, InteractionContext, Origin, now};
 use crate::room::{ChannelId, GuildId, MessageId, Permission, Person, PersonId, Scope, as_seen};
 use crate::ui::{Button, Press};
 
@@ -22,22 +22,23 @@ pub const BOT_PERMISSIONS: [(Permission, Permissions); 6] = [
 
 /// serenity gives commands and taps the same fields, but no common type.
 macro_rules! context {
-    ($interaction:expr, $origin:expr) => {{
+    ($app:expr, $interaction:expr, $origin:expr) => {{
         let (interaction, member) = ($interaction, $interaction.member.as_ref());
         let channel = ChannelId(interaction.channel_id.get());
         let guild =
             interaction.guild_id.filter(|_| is_installed(&interaction.authorizing_integration_owners.0));
         let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
         let nickname = member.and_then(|member| member.nick.as_deref());
+        let scope = guild.map_or(Scope::Private(channel), |guild| Scope::Server(GuildId(guild.get())));
         InteractionContext {
             id: interaction.id.get(),
             token: Token::new(&interaction.token, &interaction.locale, now()),
             origin: $origin,
             is_move: false,
-            scope: guild.map_or(Scope::Private(channel), |guild| Scope::Server(GuildId(guild.get()))),
+            scope,
             channel,
             channel_kind: interaction.channel.as_ref().map_or(ChannelKind::Text, channel_kind),
-            public_locale: interaction.guild_locale.clone().unwrap_or_default(),
+            public_locale: $app.language_of(scope).or(interaction.guild_locale.clone()).unwrap_or_default(),
             person: Person { locale: interaction.locale.clone(), ..person(&interaction.user, nickname) },
             manages_messages: allows(permissions, Permissions::MANAGE_MESSAGES),
             manages_server: allows(permissions, Permissions::MANAGE_GUILD),
@@ -47,17 +48,17 @@ macro_rules! context {
     }};
 }
 
-pub fn of_command(command: &CommandInteraction) -> InteractionContext {
-    context!(command, Origin::Command)
+pub fn of_command(app: &App, command: &CommandInteraction) -> InteractionContext {
+    context!(app, command, Origin::Command)
 }
 
-pub fn of_tap(tap: &ComponentInteraction) -> InteractionContext {
+pub fn of_tap(app: &App, tap: &ComponentInteraction) -> InteractionContext {
     let origin = match tap.message.flags {
         Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Origin::PrivateMessage,
         _ => Origin::PublicMessage(MessageId(tap.message.id.get())),
     };
     let is_move = matches!(Button::read(&tap.data.custom_id), Some(Button::Game(_, Press::Play(..))));
-    InteractionContext { is_move, ..context!(tap, origin) }
+    InteractionContext { is_move, ..context!(app, tap, origin) }
 }
 
 /// By the first of their names that shows anything.

@@ -51,9 +51,11 @@ impl Dms {
         }
     }
 
+    /// Posts, or edits the message `edited`.
     pub async fn send(
         &self,
         to: PersonId,
+        edited: Option<MessageId>,
         payload: Payload,
         mut withdrawal: Withdrawal,
     ) -> Result<MessageId, SendError> {
@@ -64,8 +66,15 @@ impl Dms {
         unless_withdrawn(&mut withdrawal, self.rest.pacer.wait_behind_others()).await?;
         let _in_flight = self.in_flight.acquire().await;
         check_not_suspended(self.suspended().sending_until)?;
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let sent = self.rest.send::<Created>(payload.request(LightMethod::Post, route)).await;
+        let channel_id = channel.0.into();
+        let request = match edited {
+            Some(message) => payload.request(
+                LightMethod::Patch,
+                Route::ChannelMessage { channel_id, message_id: message.0.into() },
+            ),
+            None => payload.request(LightMethod::Post, Route::ChannelMessages { channel_id }),
+        };
+        let sent = self.rest.send::<Created>(request).await;
         match sent.map_err(|error| self.on_error(error)) {
             Ok(message) => Ok(MessageId(message.id.get())),
             // The stored channel is no longer this bot's.

@@ -18,9 +18,10 @@ use super::payload::Payload;
 use super::rest::{DEADLINE, request};
 use super::workarounds::{read_fields, rebuild_interaction};
 use super::{Bot, commands, context, respond, taps};
+use crate::app::AppError;
 use crate::app::rooms::Chat;
-use crate::app::{AppError, servers};
-use crate::room::{ChannelId, GuildId, MessageId, Refusal};
+use crate::app::servers::{self, Server};
+use crate::room::{ChannelId, GuildId, MessageId, Refusal, Timestamp};
 use crate::ui::Locale;
 
 /// Whether Discord sends this server's events to this shard.
@@ -34,7 +35,7 @@ pub enum GatewayEvent {
     Resumed,
     Interaction(Context, Box<Interaction>),
     UnreadableInteraction(Value),
-    JoinedServer(GuildId),
+    JoinedServer(Server),
     LeftServer(GuildId),
     ChannelDeleted(ChannelId),
 }
@@ -45,7 +46,7 @@ impl GatewayEvent {
             Self::Ready(Some(present)) => {
                 servers::logged_in(&bot.app, |guild| serves(shard, guild), present).await
             }
-            Self::JoinedServer(guild) => servers::joined(&bot.app, guild).await,
+            Self::JoinedServer(server) => servers::joined(&bot.app, server).await,
             Self::LeftServer(guild) => servers::left(&bot.app, guild).await,
             Self::Ready(None) | Self::Resumed => return,
             Self::Interaction(ctx, interaction) => {
@@ -80,7 +81,12 @@ impl RawEventHandler for Listener {
             model::Event::InteractionCreate(event) => {
                 GatewayEvent::Interaction(ctx, Box::new(event.interaction))
             }
-            model::Event::GuildCreate(event) => GatewayEvent::JoinedServer(GuildId(event.guild.id.get())),
+            model::Event::GuildCreate(model::GuildCreateEvent { guild, .. }) => GatewayEvent::from(Guild {
+                id: guild.id,
+                joined_at: Some(guild.joined_at),
+                system_channel_id: guild.system_channel_id,
+                preferred_locale: Some(guild.preferred_locale),
+            }),
             // With `unavailable`, this is only an outage.
             model::Event::GuildDelete(event) if !event.guild.unavailable => {
                 GatewayEvent::LeftServer(GuildId(event.guild.id.get()))
@@ -113,6 +119,27 @@ struct Id {
 #[derive(Deserialize)]
 struct Ready {
     guilds: Vec<Id>,
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    id: model::GuildId,
+    joined_at: Option<model::Timestamp>,
+    system_channel_id: Option<model::ChannelId>,
+    preferred_locale: Option<String>,
+}
+
+impl From<Guild> for GatewayEvent {
+    fn from(guild: Guild) -> Self {
+        Self::JoinedServer(Server {
+            id: GuildId(guild.id.get()),
+            invited_at: guild
+                .joined_at
+                .map(|time| Timestamp::from_millis(time.unix_timestamp().max(0) as u64 * 1000)),
+            system_channel: guild.system_channel_id.map(|channel| ChannelId(channel.get())),
+            locale: guild.preferred_locale.unwrap_or_default(),
+        })
+    }
 }
 
 #[derive(Deserialize)]
@@ -161,7 +188,7 @@ impl Listener {
                 Ok(interaction) => GatewayEvent::Interaction(ctx, Box::new(interaction)),
                 Err(()) => GatewayEvent::UnreadableInteraction(value),
             },
-            "GUILD_CREATE" => GatewayEvent::JoinedServer(GuildId(id()?)),
+            "GUILD_CREATE" => read_fields::<Guild>(&value).map_err(warn).ok()?.into(),
             "GUILD_DELETE" if matches!(value["unavailable"], Value::Null | Value::Bool(false)) => {
                 GatewayEvent::LeftServer(GuildId(id()?))
             }
@@ -188,7 +215,7 @@ pub fn options() -> FrameworkOptions<Arc<Bot>, Infallible> {
 /// Taps are routed by their ids, and commands by poise.
 async fn on_interaction(bot: &Arc<Bot>, serenity_context: &Context, interaction: Interaction) {
     if let Interaction::Component(tap) = &interaction {
-        let ctx = context::of_tap(tap);
+        let ctx = context::of_tap(&bot.app, tap);
         return respond(bot, &ctx, taps::route(&bot.app, &ctx, &tap.data)).await;
     }
     let framework = FrameworkContext {
@@ -210,7 +237,8 @@ async fn answer_anyway(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         (_, Some(poise::Context::Application(ctx))) => (ctx.framework.user_data, ctx.interaction),
         _ => return,
     };
-    respond(bot, &context::of_command(command), async { Err(Refusal::UnknownCommand.into()) }).await;
+    respond(bot, &context::of_command(&bot.app, command), async { Err(Refusal::UnknownCommand.into()) })
+        .await;
 }
 
 async fn answer_unreadable(bot: &Bot, interaction: &Value) -> Option<IgnoredAny> {

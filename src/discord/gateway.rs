@@ -1,5 +1,6 @@
 //! Keeps every shard logged in, within Discord's limits, and stops the clocks while taps cannot arrive.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
@@ -16,7 +17,7 @@ use super::workarounds::{Activity, Sessions};
 use super::{Bot, Error};
 use crate::app::now;
 use crate::app::rooms::RoomEvent;
-use crate::room::{Room, Timestamp};
+use crate::room::{GuildId, Room, Timestamp};
 
 /// Discord takes one login in this time.
 const LOGIN_GAP: Duration = Duration::from_secs(5);
@@ -74,7 +75,7 @@ async fn stay_connected(
     shard: ShardInfo,
     mut allowed: Option<GatewayInfo>,
 ) -> Result<GatewayInfo, Error> {
-    let mut connection = Connection { bot, shard, up: false, last_seen: now() };
+    let mut connection = Connection { bot, shard, up: false, last_seen: now(), at_login: None };
     let mut backoff = Duration::ZERO;
     loop {
         let info = match allowed.take() {
@@ -107,6 +108,8 @@ struct Connection<'a> {
     up: bool,
     /// The last sign of life.
     last_seen: Timestamp,
+    /// The servers that the login listed, if that could be read.
+    at_login: Option<HashSet<GuildId>>,
 }
 
 impl Connection<'_> {
@@ -146,9 +149,17 @@ impl Connection<'_> {
         }
     }
 
-    fn on_event(&mut self, event: GatewayEvent) {
-        match event {
-            GatewayEvent::Ready(_) => self.set_up(Some(self.last_seen)),
+    fn on_event(&mut self, mut event: GatewayEvent) {
+        match &mut event {
+            GatewayEvent::Ready(servers) => {
+                self.at_login.clone_from(servers);
+                self.set_up(Some(self.last_seen));
+            }
+            GatewayEvent::JoinedServer(server)
+                if self.at_login.as_ref().is_none_or(|listed| listed.contains(&server.id)) =>
+            {
+                server.invited_at = None
+            }
             GatewayEvent::Resumed if !self.up => self.set_up(None),
             _ => {}
         }

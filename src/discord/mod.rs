@@ -5,12 +5,12 @@ mod check;
 mod commands;
 mod context;
 mod dms;
-mod emojis;
 mod events;
 mod gateway;
 mod http_error;
 mod pacer;
 mod payload;
+mod pictures;
 mod respond;
 mod rest;
 mod startup;
@@ -86,12 +86,12 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     let application = rest.identify_application().await?;
     store::owner::claim(&store, application.id.get()).await?;
     application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
-    rest.register_commands().await?;
+    let command_id = rest.register_commands().await?;
     println!("Invite the bot to a server: {}", startup::invite_link(application.id));
 
     let transport = Arc::new(ChannelTransport::new(rest.clone(), store.clone(), config.requests_per_second));
     let bot = Arc::new(Bot {
-        app: App::start(config, store, transport, PersonId(application.id.get())).await?,
+        app: App::start(config, store, transport, PersonId(application.id.get()), command_id).await?,
         rest: rest.clone(),
         gateway: Gateway::new(rest.authorization())?,
         commands: events::options(),
@@ -99,7 +99,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     });
     started.get_or_init(|| bot.clone());
 
-    tokio::spawn(find_emojis(bot.clone()));
+    tokio::spawn(upload_pictures(bot.clone()));
     tokio::select! {
         ended = gateway::run(&bot) => ended,
         () = servers::purge_daily(&bot.app, || bot.gateway.is_up()) => Ok(()),
@@ -107,10 +107,13 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     }
 }
 
-async fn find_emojis(bot: Arc<Bot>) {
-    match emojis::emojis(&bot.rest).await {
+async fn upload_pictures(bot: Arc<Bot>) {
+    match pictures::emojis(&bot.rest).await {
         Ok(emojis) => _ = bot.app.rooms().emojis().set(emojis),
         Err(error) => tracing::warn!("Dice are plain text until the next start. {error}"),
+    }
+    if let Err(error) = pictures::avatar(&bot.rest, bot.app.store()).await {
+        tracing::warn!("The bot has no avatar. Set one in the developer portal. {error}");
     }
 }
 

@@ -38,8 +38,16 @@ struct Button {
     style: ButtonStyle,
     custom_id: String,
     label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emoji: Option<Emoji>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     disabled: bool,
+}
+
+#[derive(Serialize)]
+struct Emoji {
+    id: String,
+    name: String,
 }
 
 #[derive(Serialize)]
@@ -98,7 +106,7 @@ fn row(controls: Vec<Control>) -> Row {
     let mut buttons = Vec::with_capacity(controls.len());
     for control in controls {
         match control {
-            Control::Button { button, label, style, enabled } => {
+            Control::Button { button, label, emoji, style, enabled } => {
                 let style = match style {
                     Style::Primary => ButtonStyle::Primary,
                     Style::Plain => ButtonStyle::Secondary,
@@ -111,6 +119,7 @@ fn row(controls: Vec<Control>) -> Row {
                     style,
                     custom_id,
                     label,
+                    emoji: emoji.map(|emoji| Emoji { id: emoji.id.to_string(), name: emoji.name }),
                     disabled: !enabled,
                 });
             }

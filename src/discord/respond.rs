@@ -92,12 +92,12 @@ impl Responder<'_> {
         }
     }
 
-    /// What to say if Discord rejects a private answer: the same without its file, or else that it did.
+    /// What to say if Discord rejects a private answer: the same without its file or its buttons' emojis, or else that it did.
     fn fallback_for(&self, screen: &Screen) -> Screen {
         let locale = Locale::new(&self.ctx.person.locale, None);
         match screen.file {
             Some(_) => ui::answers::without_file(locale, screen),
-            None => locale.line("answer-refused"),
+            None => screen.without_button_emojis().unwrap_or_else(|| locale.line("answer-refused")),
         }
     }
 

@@ -117,25 +117,28 @@ impl Rest {
         Ok(application)
     }
 
-    pub async fn register_commands(&self) -> Result<(), Error> {
+    /// Gives the id of `/liarsdice`.
+    pub async fn register_commands(&self) -> Result<Option<u64>, Error> {
         let route = Route::Commands { application_id: self.application() };
         let overwrite = |commands: &[Value]| {
-            self.ask_with_retries::<IgnoredAny>(
+            self.ask_with_retries::<Vec<Value>>(
                 "register /liarsdice",
                 request(LightMethod::Put, route, &commands, &[]),
             )
         };
         let mut catalogue = commands::catalogue();
-        match overwrite(&catalogue).await {
+        let registered = match overwrite(&catalogue).await {
             // Turning Activities on makes a command that an overwrite must send back.
             Err(Error::Request { cause, .. }) if cause.code() == Some(ENTRY_POINT_MISSING) => {
                 let listing = get(route).params(Some(vec![("with_localizations", "true".into())]));
                 let registered: Vec<Value> = self.ask_with_retries("list the commands", listing).await?;
                 catalogue.extend(registered.into_iter().filter(|command| command["type"] == ENTRY_POINT));
-                overwrite(&catalogue).await.map(drop)
+                overwrite(&catalogue).await?
             }
-            result => result.map(drop),
-        }
+            result => result?,
+        };
+        let command = registered.iter().find(|command| command["name"] == "liarsdice");
+        Ok(command.and_then(|command| command["id"].as_str()?.parse().ok()))
     }
 }
 

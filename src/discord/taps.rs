@@ -4,10 +4,13 @@ use std::str::FromStr;
 
 use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
-use crate::app::{Answered, App, InteractionContext, play, records};
-use crate::game::{Bid, Layer, Move, Rule};
+use crate::app::play::{self, StartOptions};
+use crate::app::settings::{self, Change};
+use crate::app::{Answered, App, InteractionContext, help, records};
+use crate::game::{Bid, Layer, Move, Preset, Rule};
 use crate::room::{Action, GameId, Refusal};
-use crate::ui::{Button, Press};
+use crate::ui::house_rules::UNSET;
+use crate::ui::{Button, Press, Reach, RulesMenu};
 
 pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteractionData) -> Answered {
     let value = match &data.kind {
@@ -20,6 +23,15 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::History(page) => records::history(app, ctx, page).await,
         Button::PickGame => records::replay(app, ctx, GameId(parse(value)?), 1).await,
         Button::Replay(game, page) => records::replay(app, ctx, game, page).await,
+        Button::PickRound(game) => records::replay(app, ctx, game, parse(value)?).await,
+        Button::Achievements(who) => records::achievements(app, ctx, who).await,
+        Button::Start => {
+            play::start(app, ctx, StartOptions { or_join: true, ..StartOptions::default() }).await
+        }
+        Button::Learn(round, tried) => help::learn(app, ctx, round, tried),
+        Button::AllRules => help::rules(app, ctx, true).await,
+        Button::AllCommands => help::commands(app, ctx),
+        Button::Settings(reach, menu) => route_settings(app, ctx, reach, menu, value).await,
         Button::Forget => records::forget(app, ctx, true).await,
         Button::Season => records::new_season(app, ctx, true).await,
     }
@@ -53,6 +65,7 @@ async fn route_game(
         Press::BeginAsTeams => return play::begin(app, ctx, Some(game), true).await,
         Press::Rematch => return play::rematch(app, ctx, game).await,
         Press::Verify => return records::verify(app, ctx, game).await,
+        Press::Highlights => return records::highlights(app, ctx, game).await,
         Press::Dice => return play::dice(app, ctx, Some(game)).await,
         Press::Picker(turn) => return play::picker(app, ctx, game, turn, None).await,
         Press::Face(turn, face) => return play::picker(app, ctx, game, turn, Some(face)).await,
@@ -69,6 +82,33 @@ async fn route_game(
         }
     };
     play::act(app, ctx, Some(game), action).await
+}
+
+async fn route_settings(
+    app: &App,
+    ctx: &InteractionContext,
+    reach: Reach,
+    menu: Option<RulesMenu>,
+    value: &str,
+) -> Answered {
+    let mut change = Change::default();
+    let open = match menu {
+        None => None,
+        Some(RulesMenu::Presets) => {
+            change.set = parse::<Preset>(value)?.layer();
+            None
+        }
+        Some(RulesMenu::Rules) => Rule::named(value),
+        Some(RulesMenu::Values(rule)) if value == UNSET => {
+            change.unset = Some(rule);
+            Some(rule)
+        }
+        Some(RulesMenu::Values(rule)) => {
+            change.set.set(rule, value).map_err(Refusal::BadValue)?;
+            Some(rule)
+        }
+    };
+    settings::settings(app, ctx, reach, change, open).await
 }
 
 fn parse<T: FromStr>(value: &str) -> Result<T, Refusal> {

@@ -60,10 +60,11 @@ pub enum IllegalMove {
     BetweenRounds,
     Out,
     OutOfTurn,
-    /// `of_face` is the smallest bid on the face that was asked for, where that is another.
+    /// `smallest` is on the face that was tried, if that face can still be bid.
     NotARaise {
+        tried: Bid,
+        standing: Option<Bid>,
         smallest: Bid,
-        of_face: Option<Bid>,
     },
     TooMany {
         total: u8,

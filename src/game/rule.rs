@@ -20,6 +20,7 @@ pub enum Domain {
 pub enum Unit {
     Count,
     Seconds,
+    Minutes,
 }
 
 /// A value outside this rule's domain.

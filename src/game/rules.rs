@@ -1,7 +1,7 @@
 //! Every house rule, defined once. Command options, menus, settings and storage all follow from this list.
 //!
-//! A rule's texts are `rule-NAME` and, for its values, `rule-NAME-VALUE` or `rule-NAME-is`.
-//! `brief-NAME-…` says the same in a few words.
+//! A rule's texts are its label `rule-NAME`, `rule-NAME-does`, and for its values `rule-NAME-VALUE` or `rule-NAME-is`.
+//! `brief-NAME-…` says a value in a few words.
 
 use super::rule::{Domain, Unit, house_rules};
 use super::words;
@@ -15,6 +15,7 @@ words!(ExactCall { SpotOn = "spot-on", Exact = "exact", Calza = "calza", OthersL
 words!(Penalty { Die = "die", Difference = "difference", Life = "life" });
 words!(OnTimeout { Autoplay = "autoplay", LoseDie = "lose-die" });
 words!(BigGroup { Tables = "tables", Teams = "teams" });
+words!(Place { Channel = "channel", Thread = "thread" });
 words!(Ping { WhenSlow = "when-slow", Always = "always", Never = "never" });
 
 // `fixed_by_presets`: every preset sets it. `explained_if`: when the page of rules mentions it.
@@ -115,7 +116,7 @@ house_rules! {
             least: 0,
             most: 240,
             usual: &[0, 5, 10, 15, 20, 30, 45, 60, 120, 240],
-            unit: Unit::Count,
+            unit: Unit::Minutes,
         },
         fixed_by_presets: false,
         explained_if: |rules| rules.match_minutes > 0,
@@ -125,6 +126,12 @@ house_rules! {
         values: Domain::Words(BigGroup::WORDS),
         fixed_by_presets: false,
         explained_if: |_| true,
+    }
+    Place {
+        place: Place = Place::Channel,
+        values: Domain::Words(Place::WORDS),
+        fixed_by_presets: false,
+        explained_if: |rules| rules.place == Place::Thread,
     }
     Ping {
         ping: Ping = Ping::WhenSlow,

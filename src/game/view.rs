@@ -119,7 +119,7 @@ impl PublicView {
                 IllegalMove::TooMany { total: ladder.total, smallest }
             }
             Some(smallest) => {
-                IllegalMove::NotARaise { smallest, of_face: of_face.filter(|&bid| bid != smallest) }
+                IllegalMove::NotARaise { tried: bid, standing, smallest: of_face.unwrap_or(smallest) }
             }
         })
     }

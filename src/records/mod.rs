@@ -75,7 +75,7 @@ pub struct PastGame {
     pub number: u64,
     pub ended: Timestamp,
     pub players: u32,
-    pub winner: Option<Player>,
+    pub winners: Vec<Player>,
 }
 
 pub fn pages(items: u32) -> u32 {

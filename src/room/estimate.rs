@@ -31,10 +31,7 @@ pub fn duration(rules: &Rules, people: usize, computers: usize) -> Duration {
 fn table_seconds(rules: &Rules, seats: usize, survivors: u8, move_seconds: f64) -> f64 {
     let (seats, survivors, each) = (seats as f64, f64::from(survivors), f64::from(rules.dice_or_lives()));
     let kept_by_a_survivor = 1.0 + 0.35 * (each - 1.0);
-    let mut pace = 1.0;
-    if !rules.wild_ones {
-        pace *= 0.8;
-    }
+    let mut pace = if rules.wild_ones { 1.06 } else { 0.8 };
     if rules.raise == Raise::NeitherLower {
         pace *= 0.88;
     }

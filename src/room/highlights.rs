@@ -46,6 +46,27 @@ pub enum Moment {
     },
 }
 
+impl Moment {
+    /// About how often, in a thousand, such a thing comes off.
+    pub fn per_mille(self) -> u16 {
+        match self {
+            Self::Bluff { risk, .. } | Self::Call { risk, .. } => risk.per_mille,
+            // Each die behind about halves a player's chances.
+            Self::Comeback { dice, against, .. } => 800 >> against.saturating_sub(dice).min(9),
+        }
+    }
+
+    pub fn is_remarkable(self) -> bool {
+        match self {
+            // An exact call is a long shot at the best of times.
+            Self::Call { call: Call::Exact, .. } | Self::Bluff { .. } | Self::Comeback { .. } => {
+                self.per_mille() <= 150
+            }
+            Self::Call { call: Call::Liar, .. } => self.per_mille() <= 300,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Highlights {
     bluff: Option<Risk>,

@@ -8,10 +8,11 @@ use super::matches::tournament::{self, split_tables};
 use super::{
     Action, Beginning, ChannelId, Closing, Done, FairRng, GameId, LiveMessage, LobbyView, MAX_IN_TEAMS,
     MAX_PEOPLE, MessageKey, MessageKind, NoThreads, Opening, Person, PersonId, Phase, Player, Question,
-    Refusal, Requester, RoomView, Seed, Step, TableId, Terms, Timestamp, Unseating,
+    Refusal, Rematch, Requester, RoomView, Seed, Step, TableId, Terms, Timestamp, Unseating, WantedThread,
+    Wins,
 };
 use crate::ai::Level;
-use crate::game::{BigGroup, MAX_SEATS, Rules};
+use crate::game::{BigGroup, MAX_SEATS, Place, Rules};
 
 pub const LOBBY_LIFE: Duration = Duration::from_mins(15);
 /// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
@@ -31,6 +32,12 @@ pub(super) struct Lobby {
     called_back: Vec<PersonId>,
     #[serde(default)]
     kicked: Vec<PersonId>,
+    #[serde(default)]
+    begins_itself: bool,
+    #[serde(default)]
+    evening: Option<GameId>,
+    #[serde(default)]
+    score: Vec<Wins>,
     touched: Timestamp,
     threads: Vec<ChannelId>,
     /// As things stood when the lobby opened. Begin looks again.
@@ -47,6 +54,9 @@ enum Stage {
     /// The game starts once it has its threads.
     Begun {
         salt: u64,
+        /// One table, in a thread of its own.
+        #[serde(default)]
+        in_thread: bool,
     },
     Closed(Closing),
     CancelledBy(Person),
@@ -54,9 +64,9 @@ enum Stage {
 
 impl Lobby {
     pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Timestamp) -> Self {
-        let Opening { game, terms, computers, level, seed, called_back, queue, no_threads } = opening;
-        let mut called_back: Vec<_> =
-            called_back.into_iter().flatten().chain(queue.iter().map(|person| person.id)).collect();
+        let Opening { game, terms, computers, level, seed, rematch, queue, no_threads, .. } = opening;
+        let Rematch { mut called_back, evening, score } = rematch;
+        called_back.extend(queue.iter().map(|person| person.id));
         called_back.sort();
         called_back.dedup();
         called_back.retain(|&who| who != host.id);
@@ -70,6 +80,9 @@ impl Lobby {
             level,
             called_back: Vec::new(),
             kicked: Vec::new(),
+            begins_itself: false,
+            evening,
+            score,
             touched: now,
             threads,
             no_threads,
@@ -77,7 +90,7 @@ impl Lobby {
         };
         queue.into_iter().for_each(|person| _ = lobby.join(person));
         (0..computers).for_each(|_| _ = lobby.add_computer());
-        Self { called_back, ..lobby }
+        Self { begins_itself: called_back.iter().any(|&who| !lobby.has(who)), called_back, ..lobby }
     }
 
     pub fn game(&self) -> GameId {
@@ -98,6 +111,10 @@ impl Lobby {
 
     fn is_casual(&self) -> bool {
         !self.terms.can_be_rated() || self.players.iter().any(|player| player.level().is_some())
+    }
+
+    pub fn evening(&self) -> Option<GameId> {
+        self.evening
     }
 
     pub fn players(&self) -> &[Player] {
@@ -127,6 +144,7 @@ impl Lobby {
     pub fn forget(&mut self, who: PersonId) {
         self.called_back.retain(|&called| called != who);
         self.kicked.retain(|&kicked| kicked != who);
+        self.score.retain(|wins| !wins.player.is(who));
     }
 
     pub fn host(&self) -> Option<PersonId> {
@@ -144,7 +162,7 @@ impl Lobby {
     pub fn act(&mut self, who: Requester, action: Action, step: &mut Step) -> Result<Done, Refusal> {
         let now = step.now();
         let done = match action {
-            Action::Open(opening) if opening.called_back.is_none() => return Err(Refusal::AlreadyOpen),
+            Action::Open(opening) if !opening.or_join => return Err(Refusal::AlreadyOpen),
             Action::Play { .. } | Action::ConfirmedExactCall(_) | Action::Pause => {
                 return Err(Refusal::NotBegun);
             }
@@ -249,15 +267,22 @@ impl Lobby {
         Ok(Done::RulesChanged)
     }
 
-    fn begin(
-        &mut self,
-        who: &Requester,
-        Beginning { salt, no_threads, as_teams }: Beginning,
-        now: Timestamp,
-    ) -> Result<Done, Refusal> {
+    fn begin(&mut self, who: &Requester, beginning: Beginning, now: Timestamp) -> Result<Done, Refusal> {
         if !(self.has(who.person.id) && now >= self.touched + HOST_GRACE) {
             self.host_only(who)?;
         }
+        self.try_to_begin(beginning)
+    }
+
+    /// A rematch begins when the last of those whom it called back joins.
+    pub fn begin_if_all_are_back(&mut self, beginning: Beginning) {
+        if self.begins_itself && self.called_back.iter().all(|&who| self.has(who)) {
+            self.begins_itself = false;
+            _ = self.try_to_begin(beginning);
+        }
+    }
+
+    fn try_to_begin(&mut self, Beginning { salt, no_threads, as_teams }: Beginning) -> Result<Done, Refusal> {
         let teams_fit = self.players.len() <= MAX_IN_TEAMS;
         match no_threads {
             _ if self.players.len() < 2 => return Err(Refusal::TooFew),
@@ -266,25 +291,43 @@ impl Lobby {
             Some(why) if self.threads_needed() > 0 => return Err(Refusal::NoThreads { why, teams_fit }),
             _ => {}
         }
-        self.stage = Stage::Begun { salt };
+        let in_thread =
+            self.terms.rules.place == Place::Thread && no_threads.is_none() && self.threads_needed() == 0;
+        self.stage = Stage::Begun { salt, in_thread };
         Ok(Done::Begun)
     }
 
+    /// For split tables.
     pub fn threads_needed(&self) -> usize {
         if self.terms.rules.big_group == BigGroup::Tables { split_tables(self.players.len()) } else { 0 }
     }
 
-    pub fn wants_thread(&self) -> Option<TableId> {
-        (matches!(self.stage, Stage::Begun { .. }) && self.threads.len() < self.threads_needed())
-            .then_some(TableId(self.threads.len()))
+    pub fn wants_thread(&self) -> Option<WantedThread> {
+        match self.stage {
+            Stage::Begun { in_thread: true, .. } if self.threads.is_empty() => {
+                Some(WantedThread::Under(MessageKey { game: self.game, kind: MessageKind::Lobby }))
+            }
+            Stage::Begun { .. } if self.threads.len() < self.threads_needed() => {
+                Some(WantedThread::ForTable(TableId(self.threads.len())))
+            }
+            _ => None,
+        }
     }
 
     pub fn thread_made(&mut self, thread: Option<ChannelId>) {
-        match thread {
-            Some(thread) => self.threads.push(thread),
-            None if self.wants_thread().is_some() => self.stage = Stage::ThreadsFailed,
-            None => {}
+        let is_wanted = self.wants_thread().is_some();
+        match (thread, &mut self.stage) {
+            (Some(thread), _) => self.threads.push(thread),
+            // One table can as well play where it is.
+            (None, Stage::Begun { in_thread: in_thread @ true, .. }) => *in_thread = false,
+            (None, stage) if is_wanted => *stage = Stage::ThreadsFailed,
+            (None, _) => {}
         }
+    }
+
+    /// The thread that the whole game is to be played in.
+    pub fn own_thread(&self) -> Option<ChannelId> {
+        self.threads.first().copied().filter(|_| matches!(self.stage, Stage::Begun { in_thread: true, .. }))
     }
 
     pub fn lose_thread(&mut self, lost: ChannelId) {
@@ -312,13 +355,14 @@ impl Lobby {
                 step.announce(self.channel, self.game, MessageKind::Lobby, RoomView::Closed(why));
                 Some(Phase::Closed)
             }
-            Stage::Begun { salt } if self.wants_thread().is_none() => {
+            Stage::Begun { salt, .. } if self.wants_thread().is_none() => {
                 let view = RoomView::Begun {
                     players: self.players.clone(),
                     rules: self.terms.rules,
                     seal: self.seed.seal(),
                     preset: self.terms.preset,
                     casual: self.is_casual(),
+                    thread: self.own_thread(),
                 };
                 step.announce(self.channel, self.game, MessageKind::Lobby, view);
                 Some(Phase::Playing(tournament::begin(self, FairRng { seed: self.seed, salt }, step)))
@@ -335,6 +379,8 @@ impl Lobby {
             terms: self.terms,
             casual: self.is_casual(),
             called_back: self.called_back.clone(),
+            begins_itself: self.begins_itself && self.called_back.iter().any(|&who| !self.has(who)),
+            score: self.score.clone(),
             closes_at: self.closes_at(),
             seal: self.seed.seal(),
             threads: self.threads_needed(),

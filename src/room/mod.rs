@@ -29,23 +29,23 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use fair_rng::{FairRng, Seed};
-pub use highlights::{Achievement, Moment, Risk};
+pub use highlights::{Achievement, Moment};
 pub use ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Scope, TableId, TeamId};
 pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
 use matches::{Match, clocks, membership, tournament};
 pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
-pub use outcome::{End, Outcome, PlayedRound, RatingChange, Standing};
+pub use outcome::{End, Outcome, PlayedRound, RatingChange, Standing, Wins};
 pub use people::{DiceBy, MAX_IN_TEAMS, MAX_PEOPLE, Person, Player, Prefs};
 pub use refusal::{Permission, Question, Refusal};
-pub use request::{Action, Beginning, Done, NoThreads, Opening, Request, Requester, Turn};
+pub use request::{Action, Beginning, Done, NoThreads, Opening, Rematch, Request, Requester, Turn};
 pub use step::{Pace, Step};
 pub use tally::Tally;
 pub use terms::Terms;
 pub use time::Timestamp;
 pub use views::{
     Clock, Closing, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind, Notice, PlayerDice,
-    RevealView, RoomView, TableSummary, TableView, TeamDice, Unseating, VoteView,
+    RevealView, RoomView, TableSummary, TableView, TeamDice, Unseating, VoteView, WantedThread,
 };
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
@@ -57,6 +57,9 @@ pub struct Room {
     #[serde(rename = "guild")]
     scope: Scope,
     channel: ChannelId,
+    /// The channel of its lobby, once the room has moved into a thread for its game. The result goes there.
+    #[serde(default)]
+    parent: Option<ChannelId>,
     /// The server's language, for public messages.
     locale: String,
     phase: Phase,
@@ -74,7 +77,7 @@ enum Phase {
 
 impl Room {
     pub fn new(scope: Scope, channel: ChannelId, locale: String) -> Self {
-        Self { scope, channel, locale, phase: Phase::Closed, outbox: VecDeque::new() }
+        Self { scope, channel, parent: None, locale, phase: Phase::Closed, outbox: VecDeque::new() }
     }
 
     /// Does what a person asks. A refusal changes nothing.
@@ -85,6 +88,7 @@ impl Room {
         }
         let done = match (&mut self.phase, action) {
             (Phase::Closed, Action::Open(opening)) => {
+                self.parent = None;
                 self.phase = Phase::Lobby(Lobby::open(self.channel, who.person, *opening, step.now()));
                 Done::Opened
             }
@@ -97,6 +101,18 @@ impl Room {
         }
         self.settle(step);
         Ok(done)
+    }
+
+    /// Follows a Join that was made after the lobby showed its seal, and so can stand in for Begin.
+    pub fn begin_if_all_are_back(&mut self, beginning: Beginning, step: &mut Step) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            lobby.begin_if_all_are_back(beginning);
+        }
+        self.settle(step);
+    }
+
+    pub fn set_locale(&mut self, locale: &str) {
+        locale.clone_into(&mut self.locale);
     }
 
     /// Does whatever has come due.
@@ -114,12 +130,19 @@ impl Room {
         if let Phase::Lobby(lobby) = &self.phase
             && let Some(next) = lobby.next_phase(step)
         {
+            if let (Phase::Playing(_), Some(thread)) = (&next, lobby.own_thread()) {
+                self.parent = Some(std::mem::replace(&mut self.channel, thread));
+            }
             self.phase = next;
         }
         if let Phase::Playing(match_) = &mut self.phase
             && let Some(outcome) = tournament::settle(match_, step)
         {
-            step.finish(self.channel, outcome);
+            if let Some(parent) = self.parent {
+                let kind = MessageKind::Farewell { table: TableId(0) };
+                step.announce(self.channel, outcome.game, kind, RoomView::ResultIn(parent));
+            }
+            step.finish(self.parent.unwrap_or(self.channel), outcome);
             self.phase = Phase::Closed;
         }
         self.outbox.extend(step.take_notices());
@@ -172,7 +195,9 @@ impl Room {
         }
         self.settle(step);
         // Threads go with their channel.
-        self.outbox.retain(|notice| notice.channel != channel && channel != self.channel);
+        self.outbox.retain(|notice| {
+            notice.channel != channel && (channel != self.channel || Some(notice.channel) == self.parent)
+        });
     }
 
     /// Puts the outcome, as the records have completed it, into the result that is owed.

@@ -52,9 +52,21 @@ pub struct Outcome {
     /// A rematch has called its players back.
     #[serde(default)]
     pub rematched: bool,
+    /// For a rematch, the first game of its evening.
+    #[serde(default)]
+    pub evening: Option<GameId>,
+    /// That evening's so far, best first. Given by the store.
+    #[serde(default)]
+    pub score: Vec<Wins>,
     /// Given by the store.
     #[serde(with = "saved_as::zero_for_none")]
     pub number: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Wins {
+    pub player: Player,
+    pub games: u32,
 }
 
 /// Only a game that is won counts in anyone's record.

@@ -36,11 +36,14 @@ words!(DiceBy { Both = "both", Dm = "dm", Channel = "channel" });
 pub struct Prefs {
     pub dice: DiceBy,
     pub pings: bool,
+    /// The odds with their own dice, whatever the house rule says.
+    #[serde(default)]
+    pub hints: bool,
 }
 
 impl Default for Prefs {
     fn default() -> Self {
-        Self { dice: DiceBy::Both, pings: true }
+        Self { dice: DiceBy::Both, pings: true, hints: false }
     }
 }
 

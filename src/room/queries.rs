@@ -3,7 +3,7 @@
 use super::matches::{Match, clocks, membership, views};
 use super::{
     ChannelId, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, Notice, Person, PersonId, Phase, Refusal,
-    Requester, Room, RoomView, Scope, TableId, Terms, Timestamp,
+    Requester, Room, RoomView, Scope, Terms, Timestamp, WantedThread,
 };
 use crate::game::{Rules, validate};
 
@@ -14,6 +14,11 @@ impl Room {
 
     pub fn channel(&self) -> ChannelId {
         self.channel
+    }
+
+    /// Where its lobby was, and its result goes.
+    pub fn home(&self) -> ChannelId {
+        self.parent.unwrap_or(self.channel)
     }
 
     /// The server's language.
@@ -94,8 +99,7 @@ impl Room {
         }
     }
 
-    /// The table that needs a thread before the game can begin.
-    pub fn wants_thread(&self) -> Option<TableId> {
+    pub fn wants_thread(&self) -> Option<WantedThread> {
         self.lobby()?.wants_thread()
     }
 

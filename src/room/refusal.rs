@@ -1,7 +1,7 @@
 //! Why a person's request is turned down. A refusal changes nothing, and has a text that names the next step.
 
-use super::{ChannelId, NoThreads, Turn};
-use crate::game::{BadValue, ExactCall, IllegalMove};
+use super::{ChannelId, NoThreads, Player, Turn};
+use crate::game::{BadValue, Bid, ExactCall, IllegalMove};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -22,6 +22,10 @@ pub enum Refusal {
     Confirm(Question),
     KickedFromLobby,
     Stale,
+    PartnerWasFirst {
+        partner: Box<Player>,
+        bid: Bid,
+    },
     OtherTable,
     TooManyForTeams,
     NoSeatForComputer,

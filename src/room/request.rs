@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Person, PersonId, Seed, TableId, Terms};
+use super::{GameId, Person, PersonId, Seed, TableId, Terms, Wins};
 use crate::ai::Level;
 use crate::game::{Layer, Move, Preset};
 
@@ -80,11 +80,21 @@ pub struct Opening {
     pub computers: usize,
     pub level: Level,
     pub seed: Seed,
-    /// For a rematch, the last game's players.
-    pub called_back: Option<Vec<PersonId>>,
+    /// Where a lobby is open already, join that instead of being refused.
+    pub or_join: bool,
+    pub rematch: Rematch,
     /// Those who asked, during the last game, to be in this one.
     pub queue: Vec<Person>,
     pub no_threads: Option<NoThreads>,
+}
+
+/// What a lobby takes over from the last game. Empty for any other lobby.
+#[derive(Clone, Debug, Default)]
+pub struct Rematch {
+    pub called_back: Vec<PersonId>,
+    /// The first game of the evening, and the score since.
+    pub evening: Option<GameId>,
+    pub score: Vec<Wins>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ChannelId, GameId, NoThreads, Outcome, Person, PersonId, Player, TableId, TeamId, Terms, Timestamp, Turn,
-    saved_as,
+    Wins, saved_as,
 };
 use crate::game::{Exit, Preset, PublicView, Reveal, Rules, Seat, SeatView};
 
@@ -83,6 +83,9 @@ pub enum RoomView {
         preset: Option<Preset>,
         #[serde(default)]
         casual: bool,
+        /// Where the game is played, if not here.
+        #[serde(default)]
+        thread: Option<ChannelId>,
     },
     Closed(Closing),
     CancelledBy(Player),
@@ -109,6 +112,10 @@ pub enum RoomView {
         showdown: bool,
         through: u8,
     },
+    /// Calls the players into their game's own thread.
+    Welcome(Vec<Player>),
+    /// Ends that thread.
+    ResultIn(ChannelId),
     Farewell {
         table: TableSummary,
         home: ChannelId,
@@ -155,7 +162,9 @@ saved_as::array!(PlayerDice { player, dice });
 impl RoomView {
     pub(super) fn forget(&mut self, who: PersonId) {
         let named: Vec<_> = match self {
-            Self::Begun { players, .. } | Self::Greeting { players, .. } => players.iter_mut().collect(),
+            Self::Begun { players, .. } | Self::Greeting { players, .. } | Self::Welcome(players) => {
+                players.iter_mut().collect()
+            }
             Self::Reveal(view) => view.seats.iter_mut().flatten().collect(),
             Self::TimeUp { seats, .. } => seats.iter_mut().flat_map(|seat| &mut seat.players).collect(),
             Self::Departure(player, _) | Self::CancelledBy(player) => vec![player],
@@ -169,6 +178,7 @@ impl RoomView {
             Self::Farewell { table, .. } => table.seats.iter_mut().map(|seat| &mut seat.player).collect(),
             Self::Result(outcome) => {
                 outcome.queue.retain(|person| person.id != who);
+                outcome.score.retain(|wins| !wins.player.is(who));
                 outcome
                     .standings
                     .iter_mut()
@@ -176,7 +186,9 @@ impl RoomView {
                     .chain(&mut outcome.stopped_by)
                     .collect()
             }
-            Self::Lobby(_) | Self::Table(_) | Self::Closed(_) | Self::Halted => Vec::new(),
+            Self::Lobby(_) | Self::Table(_) | Self::Closed(_) | Self::Halted | Self::ResultIn(_) => {
+                Vec::new()
+            }
         };
         named.into_iter().for_each(|player| player.forget(who));
     }
@@ -199,6 +211,9 @@ pub struct LobbyView {
     pub terms: Terms,
     pub casual: bool,
     pub called_back: Vec<PersonId>,
+    /// It begins by itself once those who are called back have joined.
+    pub begins_itself: bool,
+    pub score: Vec<Wins>,
     pub closes_at: Timestamp,
     pub seal: String,
     /// How many tables the players would split into, if any.
@@ -249,6 +264,9 @@ pub struct Hand {
     pub channel: ChannelId,
     pub turn: Turn,
     pub view: SeatView,
+    /// Who shares the cup.
+    pub partner: Option<Player>,
+    pub hints: bool,
 }
 
 /// Someone who holds dice now.
@@ -258,4 +276,12 @@ pub struct Holder<'a> {
     pub channel: ChannelId,
     /// The table's message for this round.
     pub round: MessageKey,
+}
+
+/// A thread that must be made before a game can begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WantedThread {
+    ForTable(TableId),
+    /// For the whole game, under this message.
+    Under(MessageKey),
 }

@@ -19,8 +19,9 @@ pub async fn rooms_naming(store: &Store, who: PersonId) -> Result<Vec<ChannelId>
 pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
     store
         .transaction(async |db| {
-            let nameless = query("UPDATE placings SET person = NULL, player = ? WHERE person = ?")
-                .bind(serde_json::to_string(&Player::Forgotten)?);
+            let nameless =
+                query("UPDATE placings SET person = NULL, achievements = '', player = ? WHERE person = ?")
+                    .bind(serde_json::to_string(&Player::Forgotten)?);
             nameless.bind(int(who.0)).execute(&mut *db).await?;
             let erasures = [
                 "DELETE FROM people WHERE id = ?",

@@ -3,7 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, int, names, ratings, time};
+use super::{Result, Store, evening, int, names, ratings, time};
 use crate::room::{ChannelId, End, GameId, Outcome, PlayedRound, Player, Scope, Tally};
 
 /// How the table `placings` marks someone who only queued for the next game.
@@ -28,8 +28,13 @@ pub(super) async fn finish(
     channel: ChannelId,
     outcome: &mut Outcome,
 ) -> Result<()> {
-    let nameless =
-        Outcome { standings: Vec::new(), queue: Vec::new(), stopped_by: Vec::new(), ..outcome.clone() };
+    let nameless = Outcome {
+        standings: Vec::new(),
+        queue: Vec::new(),
+        stopped_by: Vec::new(),
+        score: Vec::new(),
+        ..outcome.clone()
+    };
     let number = query_scalar("INSERT INTO games (id, guild, channel, ended, outcome) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING number")
         .bind(int(outcome.game.0))
         .bind(i64::from(scope))
@@ -42,9 +47,12 @@ pub(super) async fn finish(
     for person in outcome.standings.iter().filter_map(|standing| standing.player.person()) {
         names::rename_in(db, scope, person).await?;
     }
-    add_placings(db, scope, number, outcome).await?;
     if outcome.end == End::Won {
         award(db, scope, outcome).await?;
+    }
+    add_placings(db, scope, number, outcome).await?;
+    if let Some(first) = outcome.evening {
+        outcome.score = evening::read(db, scope, channel, first, outcome.ended).await?;
     }
     if outcome.is_rated() {
         ratings::rate(db, scope, number, outcome).await?;
@@ -59,8 +67,10 @@ async fn add_placings(db: &mut SqliteConnection, scope: Scope, number: u64, outc
     let queued = queue.iter().map(|player| (player, None));
     for (line, (player, standing)) in (0u32..).zip(played.chain(queued)) {
         let tally = standing.map(|standing| standing.tally).unwrap_or_default();
+        let earned: Vec<_> =
+            standing.iter().flat_map(|standing| &standing.achievements).map(ToString::to_string).collect();
         query(
-            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)",
         )
         .bind(int(number))
         .bind(line)
@@ -77,7 +87,7 @@ async fn add_placings(db: &mut SqliteConnection, scope: Scope, number: u64, outc
         .bind(tally.calls)
         .bind(tally.calls_won)
         .bind(tally.exacts)
-        .bind(tally.exacts_won)
+        .bind(tally.exacts_won).bind(earned.join(" "))
         .execute(&mut *db)
         .await?;
     }

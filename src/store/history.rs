@@ -24,7 +24,13 @@ pub async fn outcome(store: &Store, scope: Scope, game: GameId) -> Result<Option
         let team = TeamId(row.try_get::<u32, _>("party")? as usize);
         match row.try_get("place")? {
             QUEUED => outcome.queue.extend(player.person().cloned()),
-            place => outcome.standings.push(Standing::new(player, team, place, tally(&row)?)),
+            place => {
+                let earned = row.try_get::<&str, _>("achievements")?.split(' ');
+                let achievements = earned.filter_map(|name| name.parse().ok()).collect();
+                outcome
+                    .standings
+                    .push(Standing { achievements, ..Standing::new(player, team, place, tally(&row)?) });
+            }
         }
     }
     mark_namesakes(
@@ -61,7 +67,7 @@ pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<PlayedRound>
 pub async fn past_games(store: &Store, scope: Scope, page: u32) -> Result<(Vec<PastGame>, u32)> {
     let rows = query_as(
         "SELECT id, number, ended, (SELECT count(*) FROM placings WHERE game = number AND place > 0),
-                (SELECT player FROM placings WHERE game = number AND place = 1 AND counted)
+                (SELECT json_group_array(json(player)) FROM placings WHERE game = number AND place = 1 AND counted)
              FROM games WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?",
     );
     let rows = rows
@@ -70,13 +76,13 @@ pub async fn past_games(store: &Store, scope: Scope, page: u32) -> Result<(Vec<P
         .bind((i64::from(page) - 1) * i64::from(PAGE))
         .fetch_all(&store.records)
         .await?;
-    let read = |(id, number, ended, players, winner): (u64, u64, u64, u32, Option<String>)| {
+    let read = |(id, number, ended, players, winners): (u64, u64, u64, u32, String)| {
         Ok(PastGame {
             id: GameId(id),
             number,
             ended: Timestamp::from_millis(ended),
             players,
-            winner: winner.as_deref().map(serde_json::from_str).transpose()?,
+            winners: serde_json::from_str(&winners)?,
         })
     };
     let all = query_scalar("SELECT count(*) FROM games WHERE guild = ?")
@@ -84,7 +90,7 @@ pub async fn past_games(store: &Store, scope: Scope, page: u32) -> Result<(Vec<P
         .fetch_one(&store.records)
         .await?;
     let mut games = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
-    let winners = games.iter_mut().filter_map(|game| game.winner.as_mut()?.person_mut());
+    let winners = games.iter_mut().flat_map(|game| &mut game.winners).filter_map(Player::person_mut);
     let names = winners.map(|person| {
         person.has_namesake = false;
         (person.id, &mut person.name)

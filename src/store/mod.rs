@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod erasure;
+pub mod evening;
 mod file;
 pub mod games;
 pub mod history;
@@ -13,6 +14,7 @@ pub mod queue;
 pub mod ratings;
 pub mod rooms;
 pub mod saved_room;
+pub mod servers;
 pub mod stats;
 #[cfg(test)]
 mod tests;
@@ -40,6 +42,7 @@ use crate::room::Timestamp;
 const MIGRATIONS: &[(i64, &str, &str)] = &[
     (1, "games", include_str!("../../migrations/0001_games.sql")),
     (2, "fair ratings", include_str!("../../migrations/0002_fair_ratings.sql")),
+    (3, "languages", include_str!("../../migrations/0003_languages.sql")),
 ];
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -19,6 +19,11 @@ pub async fn claim(store: &Store, application: u64) -> Result<()> {
     Ok(())
 }
 
+/// Says yes only the first time for each bot.
+pub async fn may_try_avatar(store: &Store) -> Result<bool> {
+    Ok(store.execute(query("UPDATE owner SET avatar_tried = 1 WHERE NOT avatar_tried")).await? > 0)
+}
+
 /// Whether this application could start on the database. Changes nothing.
 pub async fn check_owner(path: &Path, application: u64) -> Result<()> {
     // An empty file, or one that a crash left half made, has no tables yet.
@@ -57,7 +62,7 @@ async fn set_owner(db: &mut SqliteConnection, application: Option<u64>) -> Resul
     // A DM channel is between a person and one bot.
     query("UPDATE people SET dm_channel = NULL").execute(&mut *db).await?;
     if let Some(application) = application {
-        query("INSERT INTO owner VALUES (?)").bind(int(application)).execute(&mut *db).await?;
+        query("INSERT INTO owner (application) VALUES (?)").bind(int(application)).execute(&mut *db).await?;
     }
     Ok(db.commit().await?)
 }

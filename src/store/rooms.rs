@@ -12,6 +12,8 @@ use crate::room::{ChannelId, Outcome, PlayedRound, Scope, Timestamp};
 pub struct Save {
     pub scope: Scope,
     pub channel: ChannelId,
+    /// The channel that the room was saved under until now, if that was another.
+    pub moved_from: Option<ChannelId>,
     /// With none, the room is deleted.
     pub state: Option<String>,
     pub rounds: Vec<PlayedRound>,
@@ -51,15 +53,17 @@ pub async fn save(store: &Store, save: Save) -> Result<()> {
     saved
 }
 
-/// Saves a room whose game has ended, with the game itself. `state` gets the outcome as the records complete it.
+/// Saves a room whose game has ended, with the game itself, which belongs to the channel `home`.
+/// `state` gets the outcome as the records complete it.
 pub async fn finish(
     store: &Store,
     save: Save,
+    home: ChannelId,
     mut outcome: Outcome,
     state: impl FnOnce(Outcome) -> Option<String>,
 ) -> Result<()> {
     let saved = store.transaction(async |db| {
-        games::finish(db, save.scope, save.channel, &mut outcome).await?;
+        games::finish(db, save.scope, home, &mut outcome).await?;
         write(db, &Save { state: state(outcome), ..save }).await
     });
     let saved = saved.await;
@@ -89,7 +93,7 @@ pub async fn all(store: &Store) -> Result<Vec<(ChannelId, Vec<u8>)>> {
 async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> {
     match batch {
         // A lone bid is one statement, which is its own transaction.
-        [(save, _)] if save.rounds.is_empty() => write(writer, save).await,
+        [(save, _)] if save.rounds.is_empty() && save.moved_from.is_none() => write(writer, save).await,
         _ => {
             let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
             for (save, _) in batch {
@@ -103,6 +107,9 @@ async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> 
 async fn write(db: &mut SqliteConnection, save: &Save) -> Result<()> {
     for round in &save.rounds {
         games::add_round(db, save.scope, round).await?;
+    }
+    if let Some(channel) = save.moved_from {
+        query("DELETE FROM rooms WHERE channel = ?").bind(int(channel.0)).execute(&mut *db).await?;
     }
     let statement = match &save.state {
         None => query("DELETE FROM rooms WHERE channel = ?").bind(int(save.channel.0)),

@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_scalar};
 use super::{Result, Store, games, int, names};
 use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
 use crate::records::{Nemesis, Stats};
-use crate::room::{PersonId, Player, Scope};
+use crate::room::{Achievement, PersonId, Player, Scope};
 
 const PLAYED: &str = "
     SELECT *, ended > coalesce((SELECT season_began FROM guilds WHERE id = ?2), 0) AS this_season
@@ -50,8 +50,13 @@ pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Re
     }
     names::tell_apart(store, scope, shown).await?;
 
-    let earned = query_scalar("SELECT name FROM achievements WHERE guild = ? AND person = ?");
-    let earned: Vec<String> = earned.bind(key).bind(who).fetch_all(&store.records).await?;
-    stats.achievements = earned.iter().filter_map(|name| name.parse().ok()).collect();
+    stats.achievements = achievements(store, scope, person).await?;
     Ok(stats)
+}
+
+pub async fn achievements(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<Achievement>> {
+    let earned = query_scalar("SELECT name FROM achievements WHERE guild = ? AND person = ?");
+    let earned: Vec<String> =
+        earned.bind(i64::from(scope)).bind(int(who.0)).fetch_all(&store.records).await?;
+    Ok(earned.iter().filter_map(|name| name.parse().ok()).collect())
 }

@@ -57,9 +57,13 @@ impl TestStore {
     }
 
     async fn store_again(&self, outcome: Outcome) -> Outcome {
-        let (save, mut stored) =
-            (Save { scope: SCOPE, channel: ChannelId(1), state: None, rounds: Vec::new() }, None);
-        rooms::finish(&self.store, save, outcome, |outcome| stored.replace(outcome).and(None)).await.unwrap();
+        let (save, mut stored) = (
+            Save { scope: SCOPE, channel: ChannelId(1), moved_from: None, state: None, rounds: Vec::new() },
+            None,
+        );
+        rooms::finish(&self.store, save, ChannelId(1), outcome, |outcome| stored.replace(outcome).and(None))
+            .await
+            .unwrap();
         stored.unwrap()
     }
 

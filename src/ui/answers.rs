@@ -1,7 +1,7 @@
 //! The private lines that answer a tap or a command.
 
 use super::i18n::say;
-use super::layout::{join, mention, unit};
+use super::layout::{mention, unit};
 use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
 use crate::game::{BadValue, Call, Domain, IllegalMove, Move};
 use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Question, Refusal, Room};
@@ -70,6 +70,9 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         Refusal::KickedFromLobby => locale.text("refused-kicked"),
         Refusal::NotRated => locale.text("refused-not-rated"),
         Refusal::Stale => locale.text("refused-stale"),
+        Refusal::PartnerWasFirst { ref partner, bid } => {
+            say!(locale, "refused-partner-first", name = locale.name(partner), bid = locale.bid(bid))
+        }
         Refusal::OtherTable => locale.text("refused-other-table"),
         Refusal::TooManyForTeams => locale.text("refused-too-many-for-teams"),
         Refusal::NoThreads { why, teams_fit } => {
@@ -133,7 +136,8 @@ pub fn confirm(locale: Locale, what: &str, button: Button) -> Screen {
 
 pub fn prefs(locale: Locale, prefs: Prefs) -> Screen {
     let dice = locale.text(&format!("dice-{}-is", prefs.dice));
-    Screen::line(say!(locale, if prefs.pings { "prefs-pings" } else { "prefs-no-pings" }, dice = dice))
+    let switch = |on| locale.text(if on { "on" } else { "off" });
+    Screen::line(say!(locale, "prefs", dice = dice, pings = switch(prefs.pings), hints = switch(prefs.hints)))
 }
 
 fn illegal_move(locale: Locale, illegal_move: IllegalMove) -> String {
@@ -141,14 +145,17 @@ fn illegal_move(locale: Locale, illegal_move: IllegalMove) -> String {
         IllegalMove::BetweenRounds => locale.text("illegal-between-rounds"),
         IllegalMove::Out => locale.text("illegal-out"),
         IllegalMove::OutOfTurn => locale.text("illegal-out-of-turn"),
-        IllegalMove::NotARaise { smallest, of_face } => {
-            let of_face = of_face.map(|bid| say!(locale, "illegal-of-face", bid = locale.bid(bid)));
-            join(
-                [say!(locale, "illegal-not-a-raise", smallest = locale.bid(smallest))]
-                    .into_iter()
-                    .chain(of_face),
-                " ",
+        IllegalMove::NotARaise { tried, standing: Some(standing), smallest } => {
+            say!(
+                locale,
+                "illegal-not-a-raise",
+                tried = locale.bid(tried),
+                standing = locale.bid(standing),
+                smallest = locale.bid(smallest)
             )
+        }
+        IllegalMove::NotARaise { tried, standing: None, smallest } => {
+            say!(locale, "illegal-opening", tried = locale.bid(tried), smallest = locale.bid(smallest))
         }
         IllegalMove::TooMany { total, smallest } => {
             say!(locale, "illegal-too-many", total = total, smallest = locale.bid(smallest))

@@ -5,9 +5,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Bid, Call, Face, Move, Rule};
+use crate::game::{Bid, Call, Face, Move, Rule, words};
 use crate::records::BoardPage;
-use crate::room::{GameId, TableId, Turn};
+use crate::room::{GameId, PersonId, TableId, Turn};
 
 const VERSION: &str = "1";
 
@@ -20,8 +20,31 @@ pub enum Button {
     /// The menu on that page. Its value is a game's id.
     PickGame,
     Replay(GameId, u32),
+    /// The menu in a replay. Its value is a page.
+    PickRound(GameId),
+    Achievements(PersonId),
+    /// Opens a lobby, or joins the one that is open.
+    Start,
+    /// A round of the lesson, and the move that is tried in it.
+    Learn(usize, Option<Move>),
+    AllRules,
+    AllCommands,
+    /// With no menu, it only shows the menus for that reach.
+    Settings(Reach, Option<RulesMenu>),
     Forget,
     Season,
+}
+
+words!(
+    /// How far a change of house rules reaches.
+    Reach { Server = "server", Channel = "channel" }
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesMenu {
+    Presets,
+    Rules,
+    Values(Rule),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +61,7 @@ pub enum Press {
     AddComputer,
     RemoveComputer,
     Verify,
+    Highlights,
     Stop,
     ReallyStop,
     /// The menu on the lobby itself.
@@ -71,6 +95,7 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::ReallyCancel, "really-cancel"),
     (Press::LobbyPreset, "preset"),
     (Press::Verify, "verify"),
+    (Press::Highlights, "highlights"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
     (Press::HouseRules, "house"),
@@ -86,6 +111,19 @@ impl fmt::Display for Button {
             Self::History(page) => write!(f, "{VERSION}:history:{page}"),
             Self::PickGame => write!(f, "{VERSION}:pick-game"),
             Self::Replay(game, page) => write!(f, "{VERSION}:replay:{game}:{page}"),
+            Self::PickRound(game) => write!(f, "{VERSION}:pick-round:{game}"),
+            Self::Achievements(who) => write!(f, "{VERSION}:achievements:{who}"),
+            Self::Start => write!(f, "{VERSION}:start"),
+            Self::Learn(round, None) => write!(f, "{VERSION}:learn:{round}"),
+            Self::Learn(round, Some(tried)) => write!(f, "{VERSION}:learn:{round}:{}", write_move(*tried)),
+            Self::AllRules => write!(f, "{VERSION}:rules"),
+            Self::AllCommands => write!(f, "{VERSION}:commands"),
+            Self::Settings(reach, None) => write!(f, "{VERSION}:settings:{reach}"),
+            Self::Settings(reach, Some(RulesMenu::Presets)) => write!(f, "{VERSION}:settings:{reach}:preset"),
+            Self::Settings(reach, Some(RulesMenu::Rules)) => write!(f, "{VERSION}:settings:{reach}:rule"),
+            Self::Settings(reach, Some(RulesMenu::Values(rule))) => {
+                write!(f, "{VERSION}:settings:{reach}:{}", rule.name())
+            }
             Self::Forget => write!(f, "{VERSION}:forget"),
             Self::Season => write!(f, "{VERSION}:season"),
         }
@@ -97,11 +135,7 @@ impl fmt::Display for Press {
         let mut in_turn =
             |turn: Turn, rest: fmt::Arguments| write!(f, "at:{}:{}:{rest}", turn.table, turn.number);
         match *self {
-            Self::Play(turn, Move::Bid(bid)) => {
-                in_turn(turn, format_args!("bid:{}:{}", bid.quantity, bid.face.pips()))
-            }
-            Self::Play(turn, Move::Call(Call::Liar)) => in_turn(turn, format_args!("liar")),
-            Self::Play(turn, Move::Call(Call::Exact)) => in_turn(turn, format_args!("exact")),
+            Self::Play(turn, chosen) => in_turn(turn, format_args!("{}", write_move(chosen))),
             Self::ReallyExact(turn) => in_turn(turn, format_args!("really-exact")),
             Self::Picker(turn) => in_turn(turn, format_args!("picker")),
             Self::Face(turn, face) => in_turn(turn, format_args!("face:{}", face.pips())),
@@ -111,6 +145,23 @@ impl fmt::Display for Press {
             Self::PickValue(rule) => write!(f, "house:{}", rule.name()),
             plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
         }
+    }
+}
+
+fn write_move(chosen: Move) -> String {
+    match chosen {
+        Move::Bid(bid) => format!("bid:{}:{}", bid.quantity, bid.face.pips()),
+        Move::Call(Call::Liar) => "liar".into(),
+        Move::Call(Call::Exact) => "exact".into(),
+    }
+}
+
+fn read_move(words: &[&str]) -> Option<Move> {
+    match *words {
+        ["bid", quantity, pips] => Some(Move::Bid(Bid { quantity: read(quantity)?, face: face(pips)? })),
+        ["liar"] => Some(Move::Call(Call::Liar)),
+        ["exact"] => Some(Move::Call(Call::Exact)),
+        _ => None,
     }
 }
 
@@ -132,6 +183,19 @@ impl Button {
             [VERSION, "history", page] => Self::History(read(page)?),
             [VERSION, "pick-game"] => Self::PickGame,
             [VERSION, "replay", game, page] => Self::Replay(GameId(read(game)?), read(page)?),
+            [VERSION, "pick-round", game] => Self::PickRound(GameId(read(game)?)),
+            [VERSION, "achievements", who] => Self::Achievements(PersonId(read(who)?)),
+            [VERSION, "start"] => Self::Start,
+            [VERSION, "learn", round] => Self::Learn(read(round)?, None),
+            [VERSION, "learn", round, ref tried @ ..] => Self::Learn(read(round)?, Some(read_move(tried)?)),
+            [VERSION, "rules"] => Self::AllRules,
+            [VERSION, "commands"] => Self::AllCommands,
+            [VERSION, "settings", reach] => Self::Settings(read(reach)?, None),
+            [VERSION, "settings", reach, "preset"] => Self::Settings(read(reach)?, Some(RulesMenu::Presets)),
+            [VERSION, "settings", reach, "rule"] => Self::Settings(read(reach)?, Some(RulesMenu::Rules)),
+            [VERSION, "settings", reach, rule] => {
+                Self::Settings(read(reach)?, Some(RulesMenu::Values(Rule::named(rule)?)))
+            }
             [VERSION, "forget"] => Self::Forget,
             [VERSION, "season"] => Self::Season,
             _ => return None,
@@ -145,16 +209,11 @@ impl Press {
             ["at", table, number, ref rest @ ..] => {
                 let turn = Turn { table: TableId(read(table)?), number: read(number)? };
                 match *rest {
-                    ["bid", quantity, pips] => {
-                        Self::Play(turn, Move::Bid(Bid { quantity: read(quantity)?, face: face(pips)? }))
-                    }
-                    ["liar"] => Self::Play(turn, Move::Call(Call::Liar)),
-                    ["exact"] => Self::Play(turn, Move::Call(Call::Exact)),
                     ["really-exact"] => Self::ReallyExact(turn),
                     ["picker"] => Self::Picker(turn),
                     ["face", pips] => Self::Face(turn, face(pips)?),
                     ["quantity", pips, page] => Self::Quantity(turn, face(pips)?, read(page)?),
-                    _ => return None,
+                    _ => Self::Play(turn, read_move(rest)?),
                 }
             }
             ["house", rule] => Self::PickValue(Rule::named(rule)?),

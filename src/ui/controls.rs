@@ -1,19 +1,29 @@
 //! Controls that several screens share.
 
 use super::{Button, Control, Locale, Press, Style};
+use crate::game::Bid;
 use crate::room::GameId;
 
 pub(super) fn game_button(locale: Locale, game: GameId, press: Press, key: &str, style: Style) -> Control {
     Control::new(Button::Game(game, press), locale.text(key), style)
 }
 
+pub(super) fn bid_button(locale: Locale, button: Button, bid: Bid) -> Control {
+    Control::new(button, locale.bid(bid), Style::Primary).with_emoji(locale.button_emoji(bid.face))
+}
+
+pub(super) fn learn_button(locale: Locale) -> Control {
+    Control::new(Button::Learn(0, None), locale.text("button-learn"), Style::Plain)
+}
+
+pub(super) fn start_button(locale: Locale) -> Control {
+    Control::new(Button::Start, locale.text("button-start"), Style::Success)
+}
+
 /// Buttons for the pages before and after, where there is more than one page.
 pub(super) fn pager(locale: Locale, page: u32, pages: u32, to: impl Fn(u32) -> Button) -> Vec<Control> {
-    let button = |key, target| Control::Button {
-        button: to(target),
-        label: locale.text(key),
-        style: Style::Plain,
-        enabled: (1..=pages).contains(&target),
+    let button = |key, target| {
+        Control::new(to(target), locale.text(key), Style::Plain).enabled_if((1..=pages).contains(&target))
     };
     if pages > 1 {
         vec![button("button-back", page - 1), button("button-next", page + 1)]

@@ -4,32 +4,39 @@ use super::i18n::say;
 use super::layout::{MENU_OPTIONS, join};
 use super::screen::Choice;
 use super::{Button, Control, Locale, Press, Screen, Style};
-use crate::game::{Bid, Face, IllegalMove, Move, SeatView};
+use crate::game::{Bid, Cup, Face, IllegalMove, Move, SeatView};
 use crate::room::{Hand, Refusal, Turn};
 
 /// The digits come first, because a phone's notification shows no emojis.
-pub fn dice_lines(locale: Locale, hand: &Hand) -> String {
-    let cup = hand.view.hand;
-    let digits = join(cup.dice().map(|die| die.pips().to_string()), " ");
-    let mut text = say!(locale, "hand-dice", dice = digits);
-    if let Some(emojis) = cup.dice().map(|die| locale.emoji(die, false)).collect::<Option<Vec<_>>>() {
-        text = format!("{text}\n## {}", emojis.join(" "));
+pub(super) fn cup_lines(locale: Locale, cup: Cup) -> String {
+    let digits = say!(locale, "hand-dice", dice = join(cup.dice().map(|die| die.pips().to_string()), " "));
+    match cup.dice().map(|die| locale.emoji(die, false)).collect::<Option<Vec<_>>>() {
+        Some(emojis) => format!("{digits}\n## {}", emojis.join(" ")),
+        None => digits,
     }
-    if hand.view.table.rules.hints {
-        text = format!("{text}\n{}", hints(locale, &hand.view));
-    }
-    text
 }
 
-fn hints(locale: Locale, view: &SeatView) -> String {
-    let odds = |bid| format!("{} {}", locale.bid(bid), locale.percent(view.chance(bid)));
-    let standing = view.table.standing().map(|bid| say!(locale, "hint-standing", odds = odds(bid)));
-    let raises = Some(view.table.suggested_bids()).filter(|bids| !bids.is_empty());
-    let raises =
-        raises.map(|bids| say!(locale, "hint-raises", odds = join(bids.into_iter().map(odds), " · ")));
+pub fn dice_lines(locale: Locale, hand: &Hand) -> String {
+    let mut lines = vec![cup_lines(locale, hand.view.hand)];
+    lines.extend(hand.partner.iter().map(|partner| say!(locale, "hand-shared", name = locale.name(partner))));
+    if hand.hints {
+        lines.extend(hints(locale, &hand.view));
+    }
+    lines.join("\n")
+}
+
+fn hints(locale: Locale, view: &SeatView) -> Vec<String> {
+    let odds = |bid| locale.percent(view.chance(bid));
+    let standing = view
+        .table
+        .standing()
+        .map(|bid| say!(locale, "hint-standing", bid = locale.bid(bid), odds = odds(bid)));
+    let (mut lines, raises) = (Vec::from_iter(standing), view.table.suggested_bids());
+    lines.extend((!raises.is_empty()).then(|| locale.text("hint-raises")));
+    lines.extend(raises.into_iter().map(|bid| format!("- {} · **{}**", locale.bid(bid), odds(bid))));
     // The dice that come by themselves are not redrawn as the bids rise.
-    let later = (view.seat != view.table.turn && !locale.is_bare()).then(|| locale.text("hint-later"));
-    join(standing.into_iter().chain(raises).chain(later), "\n")
+    lines.extend((view.seat != view.table.turn && !locale.is_bare()).then(|| locale.text("hint-later")));
+    lines
 }
 
 pub fn private_dice(locale: Locale, hand: &Hand) -> Screen {
@@ -74,6 +81,7 @@ pub fn picker(locale: Locale, hand: &Hand, turn: Turn, face: Option<Face>) -> Re
                 locale.face(bid.face, 2),
                 style,
             )
+            .with_emoji(locale.button_emoji(bid.face))
         }));
     }
     let bids: Vec<_> = (least.quantity..=view.total()).map(|quantity| Bid { quantity, ..least }).collect();
@@ -81,7 +89,7 @@ pub fn picker(locale: Locale, hand: &Hand, turn: Turn, face: Option<Face>) -> Re
         let choice = |&bid: &Bid| Choice {
             value: bid.quantity.to_string(),
             label: locale.bid(bid),
-            note: if view.rules.hints { locale.percent(hand.view.chance(bid)) } else { String::new() },
+            note: if hand.hints { locale.percent(hand.view.chance(bid)) } else { String::new() },
             chosen: false,
         };
         screen = screen.row([Control::Menu {

@@ -1,16 +1,42 @@
-//! The commands, and what is stored.
+//! The greeting, the commands, and what is stored.
 
+use super::controls::{learn_button, start_button};
 use super::i18n::say;
-use super::layout::colour;
-use super::{Locale, Screen};
+use super::layout::{colour, join};
+use super::{Button, Control, Locale, Screen, Style};
 
-/// `contact` is the host's own text, and may hold links.
-pub fn screen(locale: Locale, contact: &str) -> Screen {
+const GROUPS: [(&str, &[&str]); 5] = [
+    ("help-play", &["start", "learn", "rules"]),
+    ("help-typed", &["join", "leave", "begin", "bid", "call", "dice", "table"]),
+    ("help-order", &["pause", "kick", "stop"]),
+    ("help-records", &["stats", "leaderboard", "history", "verify", "season"]),
+    ("help-yours", &["prefs", "settings", "forget-me"]),
+];
+
+pub fn greeting(locale: Locale) -> Screen {
+    locale.line("greeting-server").row([start_button(locale), learn_button(locale)])
+}
+
+/// A phone makes a command clickable only in a message's content, and not in an embed.
+fn command(id: Option<u64>, name: &str) -> String {
+    id.map_or_else(|| format!("`/liarsdice {name}`"), |id| format!("</liarsdice {name}:{id}>"))
+}
+
+/// `id` is that of `/liarsdice`. `contact` is the host's own text, and may hold links.
+pub fn screen(locale: Locale, id: Option<u64>, contact: &str) -> Screen {
+    let line = |name| format!("{} {}", command(id, name), locale.text(&format!("help-{name}")));
     let contact = if contact.is_empty() { locale.text("help-no-contact") } else { contact.to_owned() };
-    Screen::panel(
-        colour::FELT,
-        locale.text("help-title"),
-        vec![say!(locale, "help-body", contact = contact)],
-        String::new(),
-    )
+    let privacy = vec![locale.text("help-stored"), say!(locale, "help-contact", contact = contact)];
+    Screen {
+        content: join(["start", "learn", "stats", "prefs", "forget-me"].map(line), "\n"),
+        ..Screen::panel(colour::QUIET, locale.text("help-stored-title"), privacy, String::new())
+    }
+    .row([Control::new(Button::AllCommands, locale.text("button-all-commands"), Style::Plain)])
+}
+
+pub fn commands(locale: Locale, id: Option<u64>) -> Screen {
+    let group = |(key, names): (&str, &[&str])| {
+        format!("**{}**\n{}", locale.text(key), join(names.iter().map(|name| command(id, name)), " "))
+    };
+    Screen::line(join(GROUPS.map(group), "\n"))
 }

@@ -2,7 +2,7 @@
 
 use super::controls::pager;
 use super::i18n::say;
-use super::layout::{colour, join, time};
+use super::layout::{MENU_OPTIONS, colour, join, time};
 use super::screen::{Attachment, Choice};
 use super::{Button, Control, Locale, Screen, result, reveal};
 use crate::records::proof::Proof;
@@ -18,10 +18,11 @@ pub fn past_games(locale: Locale, games: &[PastGame], page: u32, all: u32) -> Sc
     }
     let title = |game: &PastGame| say!(locale, "game-title", number = game.number);
     let line = |game: &PastGame| {
-        let winner = game
-            .winner
-            .as_ref()
-            .map_or_else(|| locale.text("history-no-winner"), |winner| format!("🏆 {}", locale.name(winner)));
+        let winner = if game.winners.is_empty() {
+            locale.text("history-no-winner")
+        } else {
+            format!("🏆 {}", locale.names(&game.winners))
+        };
         say!(
             locale,
             "history-line",
@@ -56,17 +57,10 @@ pub fn replay(locale: Locale, outcome: &Outcome, rounds: &[PlayedRound], page: u
     let game = say!(locale, "game-title", number = outcome.number.unwrap_or_default());
     let (title, lines) = match rounds.get(page as usize - 1) {
         None => (locale.text("result-title"), result::standing_lines(locale, outcome)),
-        Some(PlayedRound { table, reveal, .. }) => {
-            let place = match outcome.showdown() {
-                Some(showdown) if showdown == *table => Some(locale.text("history-showdown")),
-                _ => (outcome.tables.len() > 1).then(|| say!(locale, "history-table", n = table.0 + 1)),
-            };
+        Some(round @ PlayedRound { table, reveal, .. }) => {
             let seats = outcome.tables[*table].iter().map(|&team| outcome.team(team)).collect();
             let view = RevealView { rules: outcome.rules, seats, reveal: reveal.clone(), drawn_by_lot: None };
-            (
-                join(place.into_iter().chain([say!(locale, "round-title", round = reveal.round)]), " · "),
-                whole_round(locale.without_emojis(), &view),
-            )
+            (round_name(locale, outcome, round), whole_round(locale.without_emojis(), &view))
         }
     };
     let pages = rounds.len() as u32 + 1;
@@ -76,7 +70,31 @@ pub fn replay(locale: Locale, outcome: &Outcome, rounds: &[PlayedRound], page: u
         lines,
         say!(locale, "page", page = page, pages = pages),
     )
+    .row((pages > 2).then(|| round_menu(locale, outcome, rounds)))
     .row(pager(locale, page, pages, |page| Button::Replay(outcome.game, page)))
+}
+
+fn round_name(locale: Locale, outcome: &Outcome, PlayedRound { table, reveal, .. }: &PlayedRound) -> String {
+    let place = match outcome.showdown() {
+        Some(showdown) if showdown == *table => Some(locale.text("history-showdown")),
+        _ => (outcome.tables.len() > 1).then(|| say!(locale, "history-table", n = table.0 + 1)),
+    };
+    join(place.into_iter().chain([say!(locale, "round-title", round = reveal.round)]), " · ")
+}
+
+/// A long game offers every second or third round, and the buttons reach those between.
+fn round_menu(locale: Locale, outcome: &Outcome, rounds: &[PlayedRound]) -> Control {
+    let choice =
+        |page: usize, label| Choice { value: page.to_string(), label, note: String::new(), chosen: false };
+    let offered = (1..).zip(rounds).step_by(rounds.len().div_ceil(MENU_OPTIONS - 1));
+    let mut choices: Vec<_> =
+        offered.map(|(page, round)| choice(page, round_name(locale, outcome, round))).collect();
+    choices.push(choice(rounds.len() + 1, locale.text("result-title")));
+    Control::Menu {
+        button: Button::PickRound(outcome.game),
+        placeholder: locale.text("history-jump"),
+        choices,
+    }
 }
 
 fn whole_round(locale: Locale, view: &RevealView) -> Vec<String> {
@@ -120,7 +138,10 @@ pub fn verified(locale: Locale, outcome: &Outcome, proof: &Proof) -> Screen {
     };
     Screen {
         file: Some(file),
-        ..Screen::line(format!("{verdict}\n{}", say!(locale, "verify-how", seal = proof.seal.as_str())))
+        ..Screen::line(format!(
+            "{verdict}\n{}",
+            say!(locale, "verify-how", seal = locale.link_with("verify-seal", "seal", &proof.seal))
+        ))
     }
 }
 

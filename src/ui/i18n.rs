@@ -5,8 +5,9 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Screen;
 use super::layout::{escape, join, mention};
+use super::screen::Emoji;
+use super::{DieImage, Screen};
 use crate::game::{Bid, Call, ExactCall, Face};
 use crate::room::{COMPUTER_MARK, Permission, Player};
 
@@ -42,9 +43,17 @@ macro_rules! say {
 }
 pub(super) use say;
 
-/// The markup of the bot's own emojis: the six faces, and the six lit ones.
-#[derive(Clone, Debug)]
-pub struct DiceEmojis(pub [String; 12]);
+/// The bot's own emojis, in the order of `DieImage::all`, each with its markup.
+pub struct DiceEmojis(Vec<(Emoji, String)>);
+
+impl DiceEmojis {
+    pub fn new(ids: [u64; 12]) -> Self {
+        let emoji = |(image, id): (DieImage, u64)| {
+            (Emoji { id, name: image.name() }, format!("<:{}:{id}>", image.name()))
+        };
+        Self(DieImage::all().zip(ids).map(emoji).collect())
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Locale<'a> {
@@ -59,6 +68,11 @@ pub struct Locale<'a> {
 impl<'a> Locale<'a> {
     /// Discord's locales that have a translation.
     pub const TRANSLATED: &'static [&'static str] = &["es-ES", "es-419", "fr"];
+
+    pub fn codes() -> impl Iterator<Item = &'static str> {
+        LANGUAGES.iter().map(|&(code, _)| code)
+    }
+
     /// Takes one of Discord's locales, such as `es-419`. Without emojis, dice are plain text.
     pub fn new(locale: &str, emojis: Option<&'a DiceEmojis>) -> Self {
         let language = LANGUAGES.iter().position(|(code, _)| locale.starts_with(code)).unwrap_or(0);
@@ -126,15 +140,11 @@ impl<'a> Locale<'a> {
         )
     }
 
-    pub(super) fn decimal(&self, number: f64) -> String {
-        format!("{number:.1}").replace('.', &self.text("decimal-mark"))
-    }
-
     pub(super) fn duration(&self, seconds: u32) -> String {
         match (seconds % 3600, seconds % 60) {
-            (0, _) => say!(self, "hours", n = seconds / 3600),
-            (_, 0) => say!(self, "minutes", n = seconds / 60),
-            _ => say!(self, "seconds", n = seconds),
+            (0, _) => say!(self, "long-hours", n = seconds / 3600),
+            (_, 0) => say!(self, "long-minutes", n = seconds / 60),
+            _ => say!(self, "long-seconds", n = seconds),
         }
     }
 
@@ -163,7 +173,26 @@ impl<'a> Locale<'a> {
     }
 
     pub(super) fn emoji(&self, face: Face, lit: bool) -> Option<&str> {
-        self.emojis.map(|emojis| emojis.0[face.index() + 6 * usize::from(lit)].as_str())
+        self.emojis.map(|emojis| emojis.0[face.index() + 6 * usize::from(lit)].1.as_str())
+    }
+
+    pub(super) fn button_emoji(&self, face: Face) -> Option<Emoji> {
+        self.emojis.map(|emojis| emojis.0[face.index()].0.clone())
+    }
+
+    /// Bold, and followed by its die.
+    pub(super) fn bid_with_die(&self, bid: Bid) -> String {
+        let die = self.emoji(bid.face, false).map(|emoji| format!(" {emoji}")).unwrap_or_default();
+        format!("**{}**{die}", self.bid(bid))
+    }
+
+    /// A link that shows `key`'s text, and carries a long code in its address.
+    pub(super) fn link_with(&self, key: &str, name: &str, code: &str) -> String {
+        // AutoMod may be blocking links.
+        if self.nameless {
+            return format!("{}: `{code}`", self.text(key));
+        }
+        format!("[{}](<{}#{name}={code}>)", self.text(key), self.text("seal-explained"))
     }
 
     pub(super) fn die(&self, face: Face, lit: bool) -> String {

@@ -24,14 +24,14 @@ pub(super) fn time(moment: Timestamp) -> String {
     format!("<t:{}:R>", unix_seconds(moment))
 }
 
-/// A phone freezes the countdown, so the time of day stands beside it.
-pub(super) fn deadline(moment: Timestamp) -> String {
-    format!("{} (<t:{}:t>)", time(moment), unix_seconds(moment))
+/// A phone freezes a countdown, so a deadline is also a time of day, with its date if it is `far` off.
+pub(super) fn clock_time(moment: Timestamp, far: bool) -> String {
+    format!("<t:{}:{}>", unix_seconds(moment), if far { 'f' } else { 't' })
 }
 
 /// The same, to the second.
-pub(super) fn exact_deadline(moment: Timestamp) -> String {
-    format!("{} (<t:{}:T>)", time(moment), unix_seconds(moment))
+pub(super) fn exact_time(moment: Timestamp) -> String {
+    format!("<t:{}:T>", unix_seconds(moment))
 }
 
 /// Keeps a name as text: no formatting, list, mention, link, emoji code or change of direction.
@@ -63,9 +63,16 @@ pub(super) fn unit(lives: bool) -> &'static str {
     if lives { "life" } else { "die" }
 }
 
-/// A square for each die, or a heart for each life.
-pub(super) fn marks(count: u8, lives: bool) -> String {
-    if lives { "♥" } else { "■" }.repeat(count.into())
+/// A square for each die, or a heart for each life, and a hollow one for each that is lost.
+/// As code, whose letters are all one width, so that a column of these lines up.
+pub(super) fn marks(count: u8, most: u8, lives: bool) -> String {
+    let (full, hollow) = if lives { ("♥", "♡") } else { ("■", "□") };
+    format!("`{}{}`", full.repeat(count.into()), hollow.repeat(most.saturating_sub(count).into()))
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub(super) fn people(players: &[Player]) -> Vec<PersonId> {

@@ -24,8 +24,8 @@ pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId
                 say!(locale, "score-calls", made = row.calls, won = row.calls_won),
             ),
         };
-        let (mark, own) =
-            (if row.provisional { "?" } else { "" }, if row.person == viewer { " ◀" } else { "" });
+        let mark = if row.provisional { format!(" {}", locale.text("board-new")) } else { String::new() };
+        let own = if row.person == viewer { " ◀" } else { "" };
         format!("{} {} · **{measure}**{mark} · {aside}{own}", place(row.line), escape(&row.name))
     };
     let (by, period, pages) = (
@@ -38,8 +38,13 @@ pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId
         .iter()
         .any(|row| row.provisional)
         .then(|| say!(locale, "board-provisional", n = SETTLED_GAMES, rivals = SETTLED_RIVALS));
-    let footer =
-        join([say!(locale, "page", page = wanted.page, pages = pages)].into_iter().chain(provisional), " · ");
+    let footer = join(
+        (pages > 1)
+            .then(|| say!(locale, "page", page = wanted.page, pages = pages))
+            .into_iter()
+            .chain(provisional),
+        " · ",
+    );
     Screen::panel(
         colour::GOLD,
         say!(locale, "board-title", by = by, period = period),

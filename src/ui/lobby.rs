@@ -1,77 +1,37 @@
 //! The lobby, and what it turns into.
 
-use super::controls::game_button;
+use super::controls::{game_button, learn_button};
 use super::i18n::say;
-use super::layout::{colour, deadline, join, mention};
+use super::layout::{clock_time, colour, join, mention};
 use super::screen::Choice;
-use super::{Button, Control, Locale, Press, Screen, Style, rules};
+use super::{Button, Control, Locale, Press, Screen, Style, result, rules};
 use crate::game::{MAX_SEATS, Preset, Rules};
-use crate::room::{Closing, GameId, LobbyView, MAX_IN_TEAMS, NoThreads, Permission, Player, estimate};
+use crate::room::{
+    ChannelId, Closing, GameId, LobbyView, MAX_IN_TEAMS, NoThreads, Permission, Player, estimate,
+};
 
 /// Past this, the lobby points to the preset Quick.
 const LONG_GAME_MINUTES: u64 = 20;
 
 pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
-    let seated = lobby.players.iter().map(|player| match player.is(lobby.host) {
-        true => say!(locale, "lobby-host", name = locale.name(player)),
-        false => match player.level() {
-            Some(level) => format!("{} ({})", locale.name(player), locale.text(&format!("level-{level}"))),
-            None => locale.name(player),
-        },
+    let seated = lobby.players.iter().map(|player| match player.level() {
+        Some(level) => format!("{} ({})", locale.name(player), locale.text(&format!("level-{level}"))),
+        None if player.is(lobby.host) => say!(locale, "lobby-host", name = locale.name(player)),
+        None => locale.name(player),
     });
-    let mut lines = vec![
-        say!(locale, "lobby-seated", n = lobby.players.len(), names = join(seated, ", ")),
+    let mut lines = vec![say!(locale, "lobby-seated", n = lobby.players.len(), names = join(seated, ", "))];
+    lines.extend(result::score_line(locale, &lobby.score));
+    lines.extend([
         String::new(),
         rules::summary(locale, &lobby.terms.rules, lobby.terms.preset, Some(lobby.casual)),
-        say!(
-            locale,
-            "lobby-length",
-            time = length(locale, lobby, &lobby.terms.rules),
-            closes = deadline(lobby.closes_at)
-        ),
-    ];
-    let quick = lobby.terms.with_preset(Preset::Quick).rules;
-    if minutes(lobby, &lobby.terms.rules) > LONG_GAME_MINUTES
-        && minutes(lobby, &quick) < minutes(lobby, &lobby.terms.rules)
-    {
-        lines.push(say!(locale, "lobby-try-quick", time = length(locale, lobby, &quick)));
-    }
-    let teams_fit = lobby.players.len() <= MAX_IN_TEAMS;
-    if lobby.threads_failed {
-        lines.push(locale.text("lobby-threads-failed"));
-    } else if let Some(why) = lobby.no_threads {
-        lines.push(format!("⚠️ {}", no_threads(locale, why, teams_fit)));
-    } else if lobby.players.len() > MAX_SEATS {
-        lines.push(say!(locale, "lobby-big", tables = lobby.threads));
-    }
-    lines.push(say!(locale, "lobby-seal", seal = lobby.seal.as_str()));
-    let teams = ((lobby.threads_failed || lobby.no_threads.is_some()) && teams_fit)
-        .then(|| teams_button(locale, lobby.game));
-    let control = |press, key, style| game_button(locale, lobby.game, press, key, style);
-    let add = (lobby.players.len() < MAX_SEATS)
-        .then(|| control(Press::AddComputer, "button-add-computer", Style::Plain));
-    let remove = lobby
-        .players
-        .iter()
-        .find_map(Player::level)
-        .map(|_| control(Press::RemoveComputer, "button-remove-computer", Style::Plain));
+        length_line(locale, lobby),
+    ]);
+    lines.extend(big_group_line(locale, lobby));
+    let closes = say!(locale, "lobby-closes", time = clock_time(lobby.closes_at, false));
+    lines.push(format!("-# {} · {closes}", locale.link_with("lobby-seal", "seal", &lobby.seal)));
+    let footer = locale.text(if lobby.begins_itself { "lobby-begins-itself" } else { "lobby-footer" });
     let mut screen =
-        Screen::panel(colour::FELT, locale.text("lobby-title"), lines, locale.text("lobby-footer"))
-            .row(
-                [
-                    control(Press::Join, "button-join", Style::Success),
-                    control(Press::Leave, "button-leave", Style::Plain),
-                ]
-                .into_iter()
-                .chain(add),
-            )
-            .row([
-                control(Press::Begin, "button-begin", Style::Primary),
-                control(Press::HouseRules, "button-house", Style::Plain),
-                control(Press::Cancel, "button-cancel", Style::Danger),
-            ])
-            .row(remove.into_iter().chain(teams))
-            .row([preset_menu(locale, lobby)]);
+        with_controls(locale, Screen::panel(colour::FELT, locale.text("lobby-title"), lines, footer), lobby);
     if !lobby.called_back.is_empty() {
         let who = join(lobby.called_back.iter().map(|&who| mention(who)), " ");
         screen.content = say!(locale, "lobby-rematch", who = who);
@@ -79,6 +39,49 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
         screen.pings = lobby.called_back.clone();
     }
     screen
+}
+
+fn length_line(locale: Locale, lobby: &LobbyView) -> String {
+    let (rules, quick) = (&lobby.terms.rules, &lobby.terms.with_preset(Preset::Quick).rules);
+    let about = say!(locale, "lobby-length", time = length(locale, lobby, rules));
+    if minutes(lobby, rules) <= LONG_GAME_MINUTES.max(minutes(lobby, quick)) {
+        return about;
+    }
+    format!("{about} {}", say!(locale, "lobby-try-quick", time = length(locale, lobby, quick)))
+}
+
+fn big_group_line(locale: Locale, lobby: &LobbyView) -> Option<String> {
+    if lobby.threads_failed {
+        Some(locale.text("lobby-threads-failed"))
+    } else if let Some(why) = lobby.no_threads {
+        Some(format!("⚠️ {}", no_threads(locale, why, lobby.players.len() <= MAX_IN_TEAMS)))
+    } else {
+        (lobby.players.len() > MAX_SEATS).then(|| say!(locale, "lobby-big", tables = lobby.threads))
+    }
+}
+
+fn with_controls(locale: Locale, screen: Screen, lobby: &LobbyView) -> Screen {
+    let button = |press, key, style| game_button(locale, lobby.game, press, key, style);
+    let offers_teams =
+        (lobby.threads_failed || lobby.no_threads.is_some()) && lobby.players.len() <= MAX_IN_TEAMS;
+    let has_computer = lobby.players.iter().any(|player| player.level().is_some());
+    let second_row = [
+        Some(learn_button(locale)),
+        Some(button(Press::HouseRules, "button-house", Style::Plain)),
+        (lobby.players.len() < MAX_SEATS)
+            .then(|| button(Press::AddComputer, "button-add-computer", Style::Plain)),
+        has_computer.then(|| button(Press::RemoveComputer, "button-remove-computer", Style::Plain)),
+        offers_teams.then(|| teams_button(locale, lobby.game)),
+    ];
+    screen
+        .row([
+            button(Press::Join, "button-join", Style::Success),
+            button(Press::Begin, "button-begin", Style::Primary),
+            button(Press::Leave, "button-leave", Style::Plain),
+            button(Press::Cancel, "button-cancel", Style::Plain),
+        ])
+        .row(second_row.into_iter().flatten())
+        .row([preset_menu(locale, lobby)])
 }
 
 fn preset_menu(locale: Locale, lobby: &LobbyView) -> Control {
@@ -116,9 +119,16 @@ pub(super) fn teams_button(locale: Locale, game: GameId) -> Control {
     game_button(locale, game, Press::BeginAsTeams, "button-teams", Style::Primary)
 }
 
-pub(super) fn begun(locale: Locale, players: &[Player], summary: String, seal: &str) -> Screen {
+pub(super) fn begun(
+    locale: Locale,
+    players: &[Player],
+    summary: String,
+    seal: &str,
+    thread: Option<ChannelId>,
+) -> Screen {
     let mut lines = vec![join(players.iter().map(|player| locale.name(player)), ", "), summary];
-    lines.extend((!locale.is_bare()).then(|| say!(locale, "lobby-seal", seal = seal)));
+    lines.extend(thread.map(|thread| say!(locale, "begun-in-thread", thread = format!("<#{thread}>"))));
+    lines.extend((!locale.is_bare()).then(|| format!("-# {}", locale.link_with("lobby-seal", "seal", seal))));
     Screen::panel(colour::QUIET, locale.text("begun-title"), lines, String::new())
 }
 

@@ -5,12 +5,14 @@ mod button;
 mod controls;
 pub mod hand;
 pub mod help;
+pub mod highlights;
 pub mod history;
 pub mod house_rules;
 mod i18n;
 mod images;
 mod layout;
 pub mod leaderboard;
+pub mod lesson;
 mod lobby;
 mod result;
 mod reveal;
@@ -20,14 +22,14 @@ pub mod settings;
 pub mod stats;
 pub mod table;
 #[cfg(test)]
-mod tests;
-pub mod tournament;
+pub mod tests;
+pub mod threads;
 
 pub use answers::Obstacle;
-pub use button::{Button, Press};
+pub use button::{Button, Press, Reach, RulesMenu};
 use i18n::say;
 pub use i18n::{DiceEmojis, Locale};
-pub use images::DieImage;
+pub use images::{DieImage, avatar};
 pub use layout::link;
 pub use screen::{Attachment, Control, Embed, Screen, Style};
 pub use settings::Source;
@@ -39,8 +41,16 @@ pub fn draw(locale: Locale, view: &RoomView) -> Screen {
     match view {
         RoomView::Lobby(lobby) => lobby::screen(locale, lobby),
         RoomView::Table(table) => table::screen(locale, table),
-        RoomView::Begun { players, rules, seal, preset, casual } => {
-            lobby::begun(locale, players, rules::summary(locale, rules, *preset, Some(*casual)), seal)
+        RoomView::Begun { players, rules, seal, preset, casual, thread } => lobby::begun(
+            locale,
+            players,
+            rules::summary(locale, rules, *preset, Some(*casual)),
+            seal,
+            *thread,
+        ),
+        RoomView::Welcome(players) => threads::welcome(locale, players),
+        RoomView::ResultIn(channel) => {
+            Screen::line(say!(locale, "result-in", channel = format!("<#{channel}>")))
         }
         RoomView::CancelledBy(who) => {
             Screen::line(say!(locale, "closed-cancelled-by", name = locale.name(who)))
@@ -53,15 +63,11 @@ pub fn draw(locale: Locale, view: &RoomView) -> Screen {
         RoomView::Departure(player, exit) => {
             Screen::line(reveal::departure(locale, &locale.name(player), *exit))
         }
-        RoomView::Overview(tables) => tournament::overview(locale, tables),
+        RoomView::Overview(tables) => threads::overview(locale, tables),
         RoomView::Greeting { players, showdown, through } => {
-            tournament::greeting(locale, players, *showdown, *through)
+            threads::greeting(locale, players, *showdown, *through)
         }
-        RoomView::Farewell { table, home } => tournament::farewell(locale, table, *home),
+        RoomView::Farewell { table, home } => threads::farewell(locale, table, *home),
         RoomView::Result(outcome) => result::screen(locale, outcome),
     }
-}
-
-pub fn terminal_prompt(locale: Locale, name: &str) -> String {
-    say!(locale, "terminal-turn", name = name)
 }

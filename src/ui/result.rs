@@ -2,56 +2,35 @@
 
 use super::controls::game_button;
 use super::i18n::say;
-use super::layout::{EMBED_TEXT, colour, join, people, place};
-use super::{Button, Control, Locale, Press, Screen, Style};
-use crate::room::{Achievement, End, Moment, Outcome, RatingChange, Risk, Standing};
+use super::layout::{colour, join, people, place};
+use super::{Button, Control, Locale, Press, Screen, Style, highlights};
+use crate::room::{End, Outcome, RatingChange, Standing, Wins};
+
+/// Of an evening's score.
+const LEADERS: usize = 4;
 
 pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let mut lines = standing_lines(locale, outcome);
-    if !locale.is_bare() {
-        let seed = say!(locale, "result-seed", seed = hex::encode(outcome.rng.seed.0));
-        let queue =
-            (!outcome.queue.is_empty()).then(|| say!(locale, "result-queue", n = outcome.queue.len()));
-        let closing: Vec<_> = [String::new()].into_iter().chain(queue).chain([seed]).collect();
-        // The largest games leave room for little else.
-        let fits = |lines: &[String], more: &[String]| {
-            [lines, more, &closing].concat().join("\n").chars().count() < EMBED_TEXT - 1
-        };
-        let (achievements, count) = achievement_lines(locale, outcome);
-        let summary = vec![say!(locale, "result-achievements", n = count)];
-        lines.extend(if fits(&lines, &achievements) { achievements } else { summary });
-        lines.extend(
-            Some(moment_lines(locale, outcome)).filter(|moments| fits(&lines, moments)).into_iter().flatten(),
-        );
-        lines.extend(closing);
-    } else {
-        lines.extend(moment_lines(locale, outcome));
-    }
-    let minutes = outcome.ended.since(outcome.begun).as_millis().div_ceil(60_000) as u64;
-    let length = say!(locale, "result-footer", rounds = outcome.rounds, minutes = minutes);
-    let number = outcome.number.map(|number| say!(locale, "game-title", number = number));
-    let unrated = match outcome.end {
-        End::Won if locale.is_bare() || outcome.is_rated() => None,
-        End::Won if outcome.is_casual() => Some(locale.text("result-casual")),
-        End::Won => Some(locale.text("result-no-call")),
-        _ => None,
-    };
+    lines.extend(score_line(locale, &outcome.score));
+    let (best, has_more) = highlights::best(locale, outcome);
+    lines.extend(best.first().map(|_| String::new()).into_iter().chain(best));
+    lines.extend((!outcome.queue.is_empty()).then(|| say!(locale, "result-queue", n = outcome.queue.len())));
+    lines.extend((!locale.is_bare()).then(|| small_print(locale, outcome)));
     let (colour, title) = match outcome.end {
         End::Won => (colour::GOLD, "result-title"),
         End::Stopped => (colour::QUIET, "result-stopped"),
         End::Abandoned => (colour::QUIET, "result-abandoned"),
     };
-    let mut screen = Screen::panel(
-        colour,
-        locale.text(title),
-        lines,
-        join([number, Some(length), unrated].into_iter().flatten(), " · "),
-    )
-    .row([
-        game_button(locale, outcome.game, Press::Rematch, "button-rematch", Style::Success),
-        Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain),
-        game_button(locale, outcome.game, Press::Verify, "button-verify", Style::Plain),
-    ]);
+    let number = outcome.number.map(|number| say!(locale, "game-title", number = number));
+    let title = join(number.into_iter().chain([locale.text(title)]), " · ");
+    let button = |press, key, style| game_button(locale, outcome.game, press, key, style);
+    let more = has_more.then(|| button(Press::Highlights, "button-highlights", Style::Plain));
+    let mut screen = Screen::panel(colour, title, lines, String::new())
+        .row([button(Press::Rematch, "button-rematch", Style::Success)].into_iter().chain(more))
+        .row([
+            Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain),
+            button(Press::Verify, "button-verify", Style::Plain),
+        ]);
     if outcome.end == End::Won {
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let winners: Vec<_> = first.map(|standing| standing.player.clone()).collect();
@@ -61,6 +40,24 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
         screen.pings = people(&winners);
     }
     screen
+}
+
+fn small_print(locale: Locale, outcome: &Outcome) -> String {
+    let minutes = outcome.ended.since(outcome.begun).as_millis().div_ceil(60_000) as u64;
+    let unrated = match outcome.end {
+        End::Won if outcome.is_casual() => Some(locale.text("result-casual")),
+        End::Won if !outcome.is_rated() => Some(locale.text("result-no-call")),
+        _ => None,
+    };
+    let length = say!(locale, "result-footer", rounds = outcome.rounds, minutes = minutes);
+    let seed = locale.link_with("result-seed", "seed", &hex::encode(outcome.rng.seed.0));
+    format!("-# {}", join([Some(length), unrated, Some(seed)].into_iter().flatten(), " · "))
+}
+
+pub(super) fn score_line(locale: Locale, score: &[Wins]) -> Option<String> {
+    let leaders =
+        score.iter().take(LEADERS).map(|wins| format!("{} {}", locale.name(&wins.player), wins.games));
+    (!score.is_empty()).then(|| say!(locale, "evening-score", score = join(leaders, " · ")))
 }
 
 pub(super) fn standing_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
@@ -84,53 +81,4 @@ pub(super) fn standing_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
         let by = (!names.is_empty()).then(|| say!(locale, "result-stopped-by", names = names));
         why.into_iter().chain(by).chain([locale.text("result-no-winner")]).collect()
     }
-}
-
-fn moment_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
-    let name = |team| locale.names(&outcome.finishers(team));
-    let odds = |risk: Risk| locale.percent(f64::from(risk.per_mille) / 1000.0);
-    let lines = outcome.moments.iter().map(|&moment| match moment {
-        Moment::Bluff { team, risk } => {
-            say!(locale, "moment-bluff", name = name(team), bid = locale.bid(risk.bid), odds = odds(risk))
-        }
-        Moment::Call { team, risk, call } => {
-            let call = locale.call_name(call, outcome.rules.exact_call);
-            say!(
-                locale,
-                "moment-call",
-                name = name(team),
-                call = call,
-                bid = locale.bid(risk.bid),
-                odds = odds(risk)
-            )
-        }
-        Moment::Comeback { team, dice, against } => {
-            say!(locale, "moment-comeback", name = name(team), dice = dice, against = against)
-        }
-    });
-    spaced(lines.collect())
-}
-
-/// A line for each new achievement, and how many were won in all.
-fn achievement_lines(locale: Locale, outcome: &Outcome) -> (Vec<String>, usize) {
-    let line = |achievement: Achievement| {
-        let earners: Vec<_> = outcome
-            .standings
-            .iter()
-            .filter(|standing| standing.achievements.contains(&achievement))
-            .map(|standing| locale.name(&standing.player))
-            .collect();
-        let (title, how) = (
-            locale.text(&format!("achievement-{achievement}")),
-            locale.text(&format!("achievement-{achievement}-is")),
-        );
-        (!earners.is_empty())
-            .then(|| say!(locale, "result-achievement", title = title, how = how, names = earners.join(", ")))
-    };
-    let lines = Achievement::ALL.iter().copied().filter_map(line);
-    (spaced(lines.collect()), outcome.standings.iter().map(|standing| standing.achievements.len()).sum())
-}
-
-fn spaced(lines: Vec<String>) -> Vec<String> {
-    lines.first().map(|_| String::new()).into_iter().chain(lines).collect()
 }

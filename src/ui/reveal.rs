@@ -1,7 +1,7 @@
 //! The reveal: every cup, the count, and who lost what and why.
 
 use super::i18n::say;
-use super::layout::{colour, join, marks, people, unit};
+use super::layout::{colour, join, marks, unit};
 use super::{Locale, Screen, table};
 use crate::game::{Bid, Call, Ending, Exit, Face, Placed, Reveal, RoundKind, Seat, Stake};
 use crate::room::{Player, RevealView, TeamDice, Unseating};
@@ -87,17 +87,13 @@ pub(super) fn unseated(locale: Locale, players: &[Player], why: &Unseating) -> S
         }
         Unseating::Idled { misses } => say!(locale, "unseated-idled", who = who, n = *misses),
     };
-    let pinged = players.iter().filter_map(Player::person).filter(|person| person.prefs.pings);
-    Screen {
-        mentions: people(players),
-        pings: pinged.map(|person| person.id).collect(),
-        ..Screen::line(content)
-    }
+    Screen::line(content).pinging(players)
 }
 
 pub(super) fn time_up(locale: Locale, seats: &[TeamDice], tied: bool, lives: bool) -> Screen {
+    let most = seats.first().map_or(0, |seat| seat.dice);
     let line = |TeamDice { players, dice }: &TeamDice| {
-        format!("{} {} {dice}", locale.names(players), marks(*dice, lives))
+        format!("{} {}", marks(*dice, most, lives), locale.names(players))
     };
     let verdict = say!(locale, if tied { "time-up-tied" } else { "time-up-decided" }, unit = unit(lives));
     let lines = seats.iter().map(line).chain([String::new(), verdict]).collect();
@@ -127,22 +123,23 @@ pub(super) fn count_line(locale: Locale, reveal: &Reveal, Bid { face, .. }: Bid)
     }
 }
 
+/// Who was right, and what it costs whom.
 pub(super) fn verdict_line(locale: Locale, view: &RevealView) -> Option<String> {
     let reveal = &view.reveal;
-    let Ending::Called { call, seat, stake, .. } = reveal.ending else { return None };
-    let why = match (call, reveal.call_was_right()) {
-        (Call::Liar, true) => "verdict-false",
-        (Call::Liar, false) => "verdict-true",
-        (Call::Exact, true) => "verdict-exact",
-        (Call::Exact, false) => "verdict-not-exact",
+    let Ending::Called { caller, call, seat, stake, .. } = reveal.ending else { return None };
+    let &Placed { seat: bidder, bid, .. } = reveal.bids.last()?;
+    let (key, about) = match (call, reveal.call_was_right()) {
+        (Call::Liar, true) => ("verdict-false", caller),
+        (Call::Liar, false) => ("verdict-true", bidder),
+        (Call::Exact, true) => ("verdict-exact", caller),
+        (Call::Exact, false) => ("verdict-not-exact", caller),
     };
-    let why = match (stake, reveal.bids.last()) {
-        (Stake::LostSeveral(_), Some(Placed { bid, .. })) => {
-            say!(locale, format!("{why}-by"), n = reveal.count(bid.face).abs_diff(bid.quantity))
-        }
-        _ => locale.text(why),
-    };
-    Some(format!("{why} {}", stake_line(locale, view, seat, stake)))
+    let players = &view.seats[about];
+    let verdict =
+        say!(locale, key, name = locale.names(players), holders = players.len(), n = reveal.count(bid.face));
+    let off_by = matches!(stake, Stake::LostSeveral(_))
+        .then(|| say!(locale, "verdict-off-by", n = reveal.count(bid.face).abs_diff(bid.quantity)));
+    Some(join([verdict].into_iter().chain(off_by).chain([stake_line(locale, view, seat, stake)]), "\n"))
 }
 
 fn stake_line(locale: Locale, view: &RevealView, seat: Seat, stake: Stake) -> String {

@@ -1,12 +1,13 @@
 //! The rules in force: in a line, and in half a minute.
 
+use super::controls::learn_button;
 use super::i18n::say;
-use super::layout::{colour, join};
-use super::{Locale, Screen};
+use super::layout::{capitalised, colour, join};
+use super::{Button, Control, Locale, Screen, Style};
 use crate::game::{Domain, Ladder, Preset, Rule, Rules, Unit};
 
 /// What one value of a rule means, in a sentence.
-pub fn meaning(locale: Locale, rule: Rule, value: &str) -> String {
+pub(super) fn meaning(locale: Locale, rule: Rule, value: &str) -> String {
     say_value(locale, "rule", rule, value)
 }
 
@@ -22,7 +23,7 @@ fn say_value(locale: Locale, prefix: &str, rule: Rule, value: &str) -> String {
 }
 
 /// The same in a few words, such as "3 dice each".
-pub(super) fn brief(locale: Locale, rule: Rule, value: &str) -> String {
+pub fn brief(locale: Locale, rule: Rule, value: &str) -> String {
     say_value(locale, "brief", rule, value)
 }
 
@@ -43,21 +44,48 @@ pub(super) fn summary(locale: Locale, rules: &Rules, preset: Option<Preset>, cas
     )
 }
 
-/// Explains these rules, and none that are not in force.
+/// A value as a menu or a list of settings shows it, beside its rule's label.
+pub(super) fn value_name(locale: Locale, rule: Rule, value: &str) -> String {
+    match (rule.domain(), value.parse::<u32>()) {
+        (Domain::Flag, _) if value == "true" => locale.text("on"),
+        (Domain::Flag, _) | (Domain::Number { .. }, Ok(0)) => locale.text("off"),
+        (Domain::Number { unit: Unit::Seconds, .. }, Ok(seconds)) => locale.duration(seconds),
+        (Domain::Number { unit: Unit::Minutes, .. }, Ok(minutes)) => locale.duration(60 * minutes),
+        (Domain::Number { .. }, _) => value.to_owned(),
+        (Domain::Words(_), _) => capitalised(&brief(locale, rule, value)),
+    }
+}
+
+/// Enough to play: the game by example, and the few rules that change every turn.
 pub fn screen(locale: Locale, rules: &Rules) -> Screen {
-    let ladder = Ladder::new(rules, 0);
-    let rules = &Rules { ones_bids: ladder.ones, ..*rules };
-    let mut lines = vec![locale.text("rules-basics"), String::new()];
-    lines.extend(
-        Rule::ALL
-            .iter()
-            .filter(|rule| rule.is_explained_under(rules))
-            .map(|&rule| format!("- {}", meaning(locale, rule, &rules.get(rule)))),
-    );
+    let essentials = [Rule::WildOnes, Rule::OnesBids, Rule::ExactCall];
+    let mut lines = vec![basics(locale, rules), String::new()];
+    lines.extend(explained(locale, rules, &essentials));
+    lines.extend([String::new(), summary(locale, rules, None, None)]);
+    Screen::panel(colour::FELT, locale.text("rules-title"), lines, String::new()).row([
+        learn_button(locale),
+        Control::new(Button::AllRules, locale.text("button-all-rules"), Style::Plain),
+    ])
+}
+
+/// Explains these rules, and none that are not in force.
+pub fn in_full(locale: Locale, rules: &Rules) -> Screen {
+    let mut lines = vec![basics(locale, rules), String::new()];
+    lines.extend(explained(locale, rules, Rule::ALL));
     lines.extend([
         format!("- {}", locale.text("rules-absence")),
         String::new(),
         locale.text(if rules.wild_ones { "rules-thumb-wild" } else { "rules-thumb" }),
     ]);
     Screen::panel(colour::FELT, locale.text("rules-title"), lines, String::new())
+}
+
+fn basics(locale: Locale, rules: &Rules) -> String {
+    say!(locale, "rules-basics", penalty = rules.penalty.to_string())
+}
+
+fn explained(locale: Locale, rules: &Rules, among: &[Rule]) -> Vec<String> {
+    let rules = &Rules { ones_bids: Ladder::new(rules, 0).ones, ..*rules };
+    let in_force = among.iter().filter(|rule| rule.is_explained_under(rules));
+    in_force.map(|&rule| format!("- {}", meaning(locale, rule, &rules.get(rule)))).collect()
 }

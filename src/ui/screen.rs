@@ -1,7 +1,7 @@
 //! A message, before any front end has drawn it.
 
 use super::Button;
-use crate::room::PersonId;
+use crate::room::{PersonId, Player};
 
 // No `Debug`: a screen may hold a hand.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -34,8 +34,15 @@ pub struct Embed {
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Control {
-    Button { button: Button, label: String, style: Style, enabled: bool },
+    Button { button: Button, label: String, emoji: Option<Emoji>, style: Style, enabled: bool },
     Menu { button: Button, placeholder: String, choices: Vec<Choice> },
+}
+
+/// One of the bot's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Emoji {
+    pub id: u64,
+    pub name: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +74,20 @@ impl Screen {
         Self { mentions: people.into_iter().collect(), ..self }
     }
 
+    /// Mentions the people among these, and pings those who have not turned pings off.
+    pub(super) fn pinging(self, players: &[Player]) -> Self {
+        let people = || players.iter().filter_map(Player::person);
+        let pings = people().filter(|person| person.prefs.pings).map(|person| person.id).collect();
+        Self { pings, ..self.mentioning(people().map(|person| person.id)) }
+    }
+
+    /// None if it has none.
+    pub fn without_button_emojis(&self) -> Option<Self> {
+        let plain = |row: &Vec<Control>| row.iter().map(|control| control.clone().with_emoji(None)).collect();
+        Some(Self { rows: self.rows.iter().map(plain).collect(), ..self.clone() })
+            .filter(|plain| plain != self)
+    }
+
     /// Adds a row, unless it is empty: Discord refuses those.
     pub(super) fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
         self.rows.extend(Some(Vec::from_iter(controls)).filter(|row| !row.is_empty()));
@@ -76,6 +97,20 @@ impl Screen {
 
 impl Control {
     pub(super) fn new(button: Button, label: String, style: Style) -> Self {
-        Self::Button { button, label, style, enabled: true }
+        Self::Button { button, label, emoji: None, style, enabled: true }
+    }
+
+    pub(super) fn with_emoji(mut self, die: Option<Emoji>) -> Self {
+        if let Self::Button { emoji, .. } = &mut self {
+            *emoji = die;
+        }
+        self
+    }
+
+    pub(super) fn enabled_if(mut self, usable: bool) -> Self {
+        if let Self::Button { enabled, .. } = &mut self {
+            *enabled = usable;
+        }
+        self
     }
 }

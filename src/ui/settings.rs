@@ -1,8 +1,10 @@
 //! The house rules of a channel, and where each comes from.
 
+use super::house_rules::{self, UNSET};
 use super::i18n::say;
 use super::layout::{colour, join};
-use super::{Locale, Screen};
+use super::screen::Choice;
+use super::{Button, Control, Locale, Reach, Screen, Style, rules};
 use crate::game::{Rule, Rules};
 use crate::room::ChannelId;
 
@@ -21,33 +23,68 @@ pub struct View {
     /// For each of `Rule::ALL`.
     pub sources: Vec<Source>,
     pub saved: bool,
+    /// For a moderator: what the menus change, and the rule whose values they offer.
+    pub menus: Option<(Reach, Option<Rule>)>,
     /// The channels that keep their own value for a rule that was just changed.
     pub overriding: Vec<ChannelId>,
     pub with_own_rules: Vec<ChannelId>,
 }
 
 pub fn screen(locale: Locale, view: &View) -> Screen {
+    let in_effect = view.rules.in_effect();
     let line = |(&rule, source): (&Rule, &Source)| {
         let from = match source {
-            _ if view.rules.get(rule) != view.rules.in_effect().get(rule) => "source-lives",
-            Source::Config => "source-config",
-            Source::Server => "source-server",
-            Source::Channel => "source-channel",
+            _ if view.rules.get(rule) != in_effect.get(rule) => Some("source-lives"),
+            Source::Config => None,
+            Source::Server => Some("source-server"),
+            Source::Channel => Some("source-channel"),
         };
-        format!("`{}` **{}** · {}", rule.name(), view.rules.in_effect().get(rule), locale.text(from))
+        let from = from.map(|key| format!(" · {}", locale.text(key))).unwrap_or_default();
+        let value = rules::value_name(locale, rule, &in_effect.get(rule));
+        format!("{}: **{value}**{from}", locale.text(&format!("rule-{}", rule.name())))
     };
-    let mut lines: Vec<_> = Rule::ALL.iter().zip(&view.sources).map(line).collect();
+    let matters = |&(&rule, &source): &(&Rule, &Source)| {
+        rule != Rule::Lives || view.rules.has_lives() || source != Source::Config
+    };
+    let mut lines: Vec<_> = Rule::ALL.iter().zip(&view.sources).filter(matters).map(line).collect();
     if !view.with_own_rules.is_empty() {
         lines.push(say!(locale, "settings-own-rules", channels = channels(&view.with_own_rules)));
     }
-    let mut screen =
-        Screen::panel(colour::QUIET, locale.text("settings-title"), lines, locale.text("settings-footer"));
+    let footer = locale
+        .text(&view.menus.map_or("settings-footer".into(), |(reach, _)| format!("settings-for-{reach}")));
+    let mut screen = Screen::panel(colour::QUIET, locale.text("settings-title"), lines, footer);
     if !view.overriding.is_empty() {
         screen.content = say!(locale, "settings-overridden", channels = channels(&view.overriding));
     } else if view.saved {
         screen.content = locale.text("settings-saved");
     }
-    screen
+    let Some((reach, open)) = view.menus else { return screen };
+    let unset = Choice {
+        value: UNSET.into(),
+        label: locale.text("settings-unset"),
+        note: String::new(),
+        chosen: false,
+    };
+    for menu in
+        house_rules::menus(locale, &view.rules, open, Some(unset), |menu| Button::Settings(reach, Some(menu)))
+    {
+        screen = screen.row([menu]);
+    }
+    let other = if reach == Reach::Server { Reach::Channel } else { Reach::Server };
+    screen.row([Control::new(
+        Button::Settings(other, None),
+        locale.text(&format!("button-for-{other}")),
+        Style::Plain,
+    )])
+}
+
+/// With no code, the language is left to Discord.
+pub fn language_name(locale: Locale, code: Option<&str>) -> String {
+    code.map_or_else(|| locale.text("language-auto"), |code| Locale::new(code, None).text("language-name"))
+}
+
+pub fn language(locale: Locale, code: Option<&str>) -> Screen {
+    Screen::line(say!(locale, "language-set", language = language_name(locale, code)))
 }
 
 fn channels(channels: &[ChannelId]) -> String {

@@ -4,9 +4,9 @@ use super::i18n::say;
 use super::images::stats_card;
 use super::layout::{colour, escape, join};
 use super::screen::Attachment;
-use super::{Locale, Screen};
+use super::{Button, Control, Locale, Screen, Style};
 use crate::records::Stats;
-use crate::room::Achievement;
+use crate::room::{Achievement, PersonId};
 
 pub(super) fn rating_line(locale: Locale, stats: &Stats) -> String {
     match stats.ratings.last() {
@@ -27,20 +27,18 @@ pub(super) fn rating_line(locale: Locale, stats: &Stats) -> String {
 fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> Vec<String> {
     let tally = stats.tally;
     let of = |key: &str, part, whole| {
-        say!(locale, key, share = locale.share(part, whole), part = part, whole = whole)
+        (whole > 0).then(|| say!(locale, key, share = locale.share(part, whole), part = part, whole = whole))
     };
+    let stood = (tally.bluffs_stood > 0).then(|| say!(locale, "stats-stood", n = tally.bluffs_stood));
     let facts = [
-        Some(rating_line(locale, stats)),
-        Some(of("stats-wins", stats.rated.wins, stats.rated.games)),
-        (stats.casual.games > 0).then(|| of("stats-casual", stats.casual.wins, stats.casual.games)),
-        Some(format!(
-            "{} {}",
-            of("stats-bluffs", tally.bluffs, tally.bids),
-            say!(locale, "stats-stood", n = tally.bluffs_stood)
-        )),
-        Some(of("stats-calls", tally.calls_won, tally.calls)),
-        Some(of("stats-exacts", tally.exacts_won, tally.exacts)),
-        Some(say!(locale, "stats-streak", now = stats.streak, best = stats.best_streak)),
+        (!stats.ratings.is_empty()).then(|| rating_line(locale, stats)),
+        of("stats-wins", stats.rated.wins, stats.rated.games),
+        of("stats-casual", stats.casual.wins, stats.casual.games),
+        of("stats-bluffs", tally.bluffs, tally.bids)
+            .map(|bluffs| join([bluffs].into_iter().chain(stood), " ")),
+        of("stats-calls", tally.calls_won, tally.calls),
+        of("stats-exacts", tally.exacts_won, tally.exacts),
+        streak_line(locale, stats),
         stats
             .nemesis
             .as_ref()
@@ -49,27 +47,46 @@ fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> V
     facts.into_iter().flatten().collect()
 }
 
+pub(super) fn streak_line(locale: Locale, stats: &Stats) -> Option<String> {
+    (stats.best_streak > 1)
+        .then(|| say!(locale, "stats-streak", now = stats.streak, best = stats.best_streak))
+}
+
+fn title(locale: Locale, achievement: Achievement) -> String {
+    locale.text(&format!("achievement-{achievement}"))
+}
+
+/// Every achievement with how to earn it, those earned first.
+pub fn achievements(locale: Locale, earned: &[Achievement]) -> Screen {
+    let line = |achievement: Achievement| {
+        let mark = if earned.contains(&achievement) { "🏅" } else { "🔒" };
+        format!(
+            "{mark} **{}**: {}",
+            title(locale, achievement),
+            locale.text(&format!("achievement-{achievement}-is"))
+        )
+    };
+    let mut all = Achievement::ALL.to_vec();
+    all.sort_by_key(|achievement| !earned.contains(achievement));
+    let heading = say!(locale, "achievements-title", n = earned.len(), all = all.len());
+    Screen::panel(colour::GOLD, heading, all.into_iter().map(line).collect(), String::new())
+}
+
 /// With a `picture` this takes some milliseconds, so keep it off the async threads.
-pub fn screen(locale: Locale, stats: &Stats, picture: bool) -> Screen {
+pub fn screen(locale: Locale, who: PersonId, stats: &Stats, picture: bool) -> Screen {
     if stats.rated.games + stats.casual.games == 0 {
         return Screen::line(say!(locale, "stats-none", name = escape(&stats.name)));
     }
     let mut lines = fact_lines(locale, stats, escape);
-    let achievements = join(
-        stats.achievements.iter().map(|achievement| locale.text(&format!("achievement-{achievement}"))),
-        ", ",
-    );
-    lines.push(
-        say!(
-            locale,
-            "stats-achievements",
-            n = stats.achievements.len(),
-            all = Achievement::WORDS.len(),
-            achievements = achievements
-        )
-        .trim_end()
-        .to_owned(),
-    );
+    let (earned, to_earn): (Vec<_>, Vec<_>) =
+        Achievement::ALL.iter().partition(|achievement| stats.achievements.contains(achievement));
+    let titles = |achievements: &[Achievement]| {
+        join(achievements.iter().map(|&achievement| title(locale, achievement)), ", ")
+    };
+    lines.extend((!earned.is_empty()).then(|| format!("🏅 {}", titles(&earned))));
+    lines.extend((!to_earn.is_empty()).then(|| {
+        say!(locale, "stats-to-earn", n = to_earn.len(), some = titles(&to_earn[..to_earn.len().min(2)]))
+    }));
     let alt = format!("{}. {}", stats.name, fact_lines(locale, stats, str::to_owned).join(". "));
     let file = picture.then(|| stats_card::draw(locale, stats)).flatten().map(|bytes| Attachment {
         name: "stats.png".into(),
@@ -77,4 +94,5 @@ pub fn screen(locale: Locale, stats: &Stats, picture: bool) -> Screen {
         bytes,
     });
     Screen { file, ..Screen::panel(colour::GOLD, escape(&stats.name), lines, String::new()) }
+        .row([Control::new(Button::Achievements(who), locale.text("button-achievements"), Style::Plain)])
 }

@@ -42,13 +42,10 @@ async fn dice_come_by_dm_by_button_and_under_each_new_table() {
         let live = table.live().await;
         for &who in &table.people {
             let private = table.private_message(who, &format!("Round {round}")).await;
-            let dm = until("the DM", || discord.dms(who).get(round - 1).cloned()).await;
-            assert!(private.id > live.id && dm.says(&format!("/{}/{}", table.channel, live.id)));
-            assert_eq!(
-                dm.body["flags"].as_u64().unwrap() & 1 << 12 != 0,
-                round > 1,
-                "only the first DM sounds"
-            );
+            let of_round = |dm: &Message| dm.says(&format!("Round {round}"));
+            let dm = until("the DM", || discord.dms(who).into_iter().find(of_round)).await;
+            assert!(private.id > live.id && dm.says(&format!("/{GUILD}/{})", table.channel)));
+            assert!(discord.dms(who).len() == 1 && !dm.is_silent(), "one DM sounds, and is then edited");
             let asked = discord.tap(who, &live, "My dice").await;
             assert_eq!([&dm.hand(), &private.hand()], [&asked.privately("Your dice:").hand(); 2]);
             discord.delete(asked.shown());
@@ -69,7 +66,7 @@ async fn the_reveal_counts_the_hands_that_were_dealt() {
     let fives = table.hands().await.concat().matches(['5', '1']).count();
     let opener = table.live().await.mentions()[0];
     table.command(opener, &format!("bid quantity:{} face:5", fives + 1)).await.privately("You bid");
-    let on_turn = table.saying("the bid is").await.mentions()[0];
+    let on_turn = table.saying("Raise or call").await.mentions()[0];
     let third = *table.people.iter().find(|who| ![opener, on_turn].contains(who)).unwrap();
     table.command(third, "call kind:spot-on").await.privately("Spot On!");
     assert!(table.saying(&format!("Counted: {fives}*")).await.says(&format!("user{third}** loses a die")));
@@ -90,7 +87,7 @@ async fn the_picker_reaches_the_top_bid_of_the_largest_table() {
     discord.choose(opener, ones.shown(), "48").await.privately("You bid **48 ones**");
     assert!(table.saying("48 ones").await.bids().is_empty());
     table.liar().await;
-    table.saying("fell short").await;
+    table.saying("there are only").await;
 }
 
 #[tokio::test]
@@ -131,7 +128,7 @@ async fn the_table_comes_to_the_bottom_and_its_old_buttons_still_count() {
     table.command(1, "table").await;
     until("the repost", || table.awaiting().filter(|live| live.id > old.id)).await;
     table.play(&old, old.bids()[0]).await;
-    assert!(table.live().await.says("the bid is"));
+    assert!(table.live().await.says("Raise or call"));
 }
 
 #[tokio::test]
@@ -142,18 +139,15 @@ async fn house_rules_are_layered_and_a_game_keeps_its_own() {
     here.command(MODERATOR, "settings dice:2 scope:channel").await;
     bot.restart().await;
     let shown = here.command(1, "settings").await;
-    for line in [
-        "`dice` **2** · set for this channel",
-        "`wild_ones` **false** · set for the server",
-        "**rotate** · default",
-    ] {
+    for line in ["Dice each: **2** · this channel", "Wild 1s: **Off** · server", "**Openers take turns**\n"]
+    {
         shown.privately(line);
     }
-    here.command(1, "rules").await.privately("starts with 4 dice");
-    there.command(1, "rules").await.privately("starts with 3 dice");
+    here.command(1, "rules").await.privately("4 dice each");
+    there.command(1, "rules").await.privately("3 dice each");
     let thread = discord.state().id();
     discord.state().threads.push((thread, here.channel));
-    discord.command(1, thread, "rules").await.privately("starts with 2 dice");
-    here.command(MODERATOR, "settings reset:true scope:channel").await.privately("`dice` **3**");
+    discord.command(1, thread, "rules").await.privately("2 dice each");
+    here.command(MODERATOR, "settings reset:true scope:channel").await.privately("Dice each: **3**");
     here.command(1, "help").await.privately("What is stored");
 }

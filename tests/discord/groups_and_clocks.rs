@@ -65,11 +65,11 @@ async fn in_a_speed_game_a_slow_player_is_pinged_and_then_loses_a_die() {
     table.press(table.people[1], "House rules").await.privately("Only the host");
     let menus = table.press(table.host(), "House rules").await;
     let menus = discord.choose(table.host(), menus.privately("**Speed**"), "turn_seconds").await;
-    discord.choose(table.host(), menus.shown(), "10").await.privately("10 s a turn");
-    table.saying("10 s turns").await;
+    discord.choose(table.host(), menus.shown(), "10").await.privately("10 seconds a turn");
+    table.saying("10 seconds a turn").await;
     table.press(table.host(), "Begin").await;
     let first = table.live().await;
-    assert!(first.says("Ends <t:") && discord.state().pings.is_empty());
+    assert!(first.says("by <t:") && discord.state().pings.is_empty());
     until("the repost", || table.awaiting().filter(|live| live.id > first.id)).await;
     assert_eq!(discord.state().pings, [(table.channel, first.mentions()[0])]);
     table.saying("Out of time").await;
@@ -83,7 +83,7 @@ async fn a_disputed_tie_plays_out_in_sudden_death() {
     let hands = table.hands().await.concat();
     let (face, opener) = (&hands[..1], table.live().await.mentions()[0]);
     table.command(opener, &format!("bid quantity:{} face:{face}", hands.matches(face).count())).await;
-    table.saying("the bid is").await;
+    table.saying("Raise or call").await;
     table.liar().await;
     table.saying("**Sudden death:**").await;
     table.raise().await;
@@ -99,7 +99,7 @@ async fn prefs_choose_the_way_of_the_dice_and_the_pings() {
     let [by_dm, in_channel] = table.people[..] else { unreachable!() };
     table.command(by_dm, "prefs dice:dm").await.privately("by DM");
     table.gather("start").await;
-    table.command(in_channel, "prefs dice:channel pings:false").await.privately("pings: off");
+    table.command(in_channel, "prefs dice:channel pings:false").await.privately("pings: **Off**");
     table.press(by_dm, "Begin").await;
     table.private_message(in_channel, "Your dice").await;
     table.raise().await;
@@ -145,9 +145,9 @@ async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
 async fn one_preset_replaces_another_in_the_settings_and_in_a_rematch() {
     let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::new(&discord, 2);
-    table.command(MODERATOR, "settings preset:speed idle_limit:5").await.privately("`turn_seconds` **30**");
+    table.command(MODERATOR, "settings preset:speed idle_limit:5").await.privately("**30 seconds**");
     let replaced = table.command(MODERATOR, "settings preset:standard").await;
-    assert!(replaced.privately("`turn_seconds` **120**").says("`idle_limit` **5**"));
+    assert!(replaced.privately("**2 minutes**").says("to be out: **5**"));
     table.begin("start preset:speed").await;
     table.finish().await;
     table.press(table.host(), "Rematch").await;

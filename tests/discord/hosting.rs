@@ -126,7 +126,7 @@ async fn the_table_speaks_the_servers_language_and_the_dice_the_players() {
     table.command(table.host(), "start").await.privately("Votre salon est ouvert");
     table.press(table.people[1], "Unirse").await;
     table.press(table.host(), "Empezar").await;
-    table.saying("te toca abrir").await;
+    table.saying("abres esta ronda").await;
     for (&who, words) in table.people.iter().zip(["Vos dés", "Your dice"]) {
         assert!(until("the DM", || discord.dms(who).pop()).await.says(words));
     }

@@ -85,7 +85,7 @@ async fn stats_boards_and_a_new_season() {
             .command(winner, "leaderboard by:win-rate period:tonight")
             .await
             .shown()
-            .says("**100%**? · 1 won of 1 ◀")
+            .says("**100%** (new) · 1 win in 1 ◀")
     );
     table.command(1, "leaderboard page:2").await.privately("only one page");
     table.command(1, "season").await.privately("Manage Server");

@@ -161,13 +161,13 @@ async fn opens_whole(format: u32) {
     let (mut bot, table) = (Bot::new(&discord), fixture_table(&discord));
     fs::copy(format!("tests/fixtures/format-{format}/database.sqlite"), bot.path("liarsdice.db")).unwrap();
     bot.start().await;
-    table.command(101, "settings").await.privately("`dice` **2** · set for the server");
-    table.command(102, "prefs").await.privately("pings: off");
+    table.command(101, "settings").await.privately("Dice each: **2** · server");
+    table.command(102, "prefs").await.privately("pings: **Off**");
     table.command(101, "verify game:1").await.privately("come from its seed");
     table.command(101, "history game:1").await.privately("user103");
-    assert!(table.live().await.says("the bid is"));
+    assert!(table.live().await.says("Raise or call"));
     table.finish().await;
-    assert_eq!(table.command(101, "leaderboard").await.shown().text().matches("won of 2").count(), 3);
+    assert_eq!(table.command(101, "leaderboard").await.shown().text().matches(" in 2").count(), 3);
 }
 
 #[tokio::test]

@@ -6,14 +6,12 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 
 use super::message::{MessageState, Version, Wanted};
-use super::outgoing::{Inputs, Outgoing, RequestId, backoff, nonce};
+use super::outgoing::{Inputs, Outgoing, RequestId, backoff, is_editable, nonce};
 use crate::app::rate_limit::RateLimit;
 use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, WaitingTap};
 use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
 use crate::ui::{Locale, Obstacle, Screen};
 
-/// Discord caps edits to messages that are an hour old.
-const TOO_OLD_TO_EDIT: Duration = Duration::from_mins(55);
 /// So many messages under a table push it off a phone's screen.
 const SCREENFUL: usize = 5;
 /// Rather than wait longer than this to edit, post anew.
@@ -35,8 +33,10 @@ pub struct ChannelState {
     is_private_thread: bool,
     // What is left out, because Discord rejected a message that had it.
     without_pictures: bool,
-    without_emojis: bool,
     without_names: bool,
+    /// Rejections in a row of messages with emojis.
+    emoji_rejections: u32,
+    without_emojis: bool,
     /// The channel's newest messages, by anyone.
     chat: VecDeque<MessageId>,
     /// For lobbies, and for reposts that people ask for.
@@ -88,6 +88,7 @@ impl ChannelState {
             obstacle: None,
             is_private_thread: false,
             without_pictures: false,
+            emoji_rejections: 0,
             without_emojis: false,
             without_names: false,
             chat: VecDeque::new(),
@@ -224,7 +225,7 @@ impl ChannelState {
             // A tap's answer is outside the channel's limits, so it serves even when nothing else may be sent.
             Some((_, tap)) => Some(Route::Tap(id, tap)),
             None if !may_send => None,
-            None if inputs.now < id.created_at() + TOO_OLD_TO_EDIT => Some(Route::Edit(id)),
+            None if is_editable(id, inputs.now) => Some(Route::Edit(id)),
             None => Some(Route::Post),
         }
     }
@@ -267,6 +268,11 @@ impl ChannelState {
         if now >= self.retry_at {
             (self.failures, self.blocked_tries, self.obstacle) = (0, 0, None);
         }
+        // Discord now and then rejects a good emoji on a button, so once is no reason to give them up.
+        if !self.without_emojis {
+            self.emoji_rejections = 0;
+        }
+        self.without_emojis = self.emoji_rejections > 1;
         let mut progress = Progress::default();
         message.shown = Some(request.version);
         if let Sent::Message(id) = sent {
@@ -315,7 +321,10 @@ impl ChannelState {
             }
             E::Forbidden | E::Rejected if request.has_picture => self.without_pictures = true,
             E::AutoMod if !self.without_names => self.without_names = true,
-            E::Rejected | E::AutoMod if !self.without_emojis => self.without_emojis = true,
+            E::Rejected | E::AutoMod if !self.without_emojis => {
+                self.emoji_rejections += 1;
+                self.without_emojis = true;
+            }
             // It may be the old message that Discord objects to.
             E::Rejected if is_edit => message.needs_repost = true,
             // A notice that can never be shown must not hold up the game behind it.

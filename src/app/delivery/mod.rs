@@ -18,7 +18,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::transport::{OutboundRequest, SendError, SendResult, Sent, Token, WaitingTap};
-use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, TableId, Timestamp};
+use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, Timestamp, WantedThread};
 use crate::ui::{self, Locale, Obstacle, Screen};
 use channel::ChannelState;
 use deletes::PendingDeletes;
@@ -66,14 +66,16 @@ impl Delivery {
         out
     }
 
-    /// Asks for a table's thread, unless that is under way.
-    pub fn request_thread(&mut self, table: TableId, inputs: Inputs) -> Option<Effect> {
+    /// Asks for a thread, unless that is under way.
+    pub fn request_thread(&mut self, wanted: WantedThread, inputs: Inputs) -> Option<Effect> {
         if !inputs.abilities.threads {
             return Some(Effect::ThreadMade(None));
         }
         self.thread.start(inputs.now).then(|| {
-            let name = ui::tournament::thread_name(Locale::new(inputs.room.locale(), None), table);
-            let request = OutboundRequest::CreateThread { channel: inputs.room.channel(), name };
+            let name = ui::threads::name(Locale::new(inputs.room.locale(), None), wanted);
+            let under =
+                if let WantedThread::Under(key) = wanted { self.messages.message_id(key) } else { None };
+            let request = OutboundRequest::CreateThread { channel: inputs.room.channel(), under, name };
             Effect::Send(Outgoing::new(RequestId::Thread, request))
         })
     }

@@ -77,6 +77,11 @@ impl Attempt {
     }
 }
 
+/// Discord caps edits to messages that are an hour old.
+pub(super) fn is_editable(message: MessageId, now: Timestamp) -> bool {
+    now < message.created_at() + Duration::from_mins(55)
+}
+
 /// The same for every try at one message, even after a restart.
 pub(super) fn nonce(key: MessageKey, purpose: &str, which: u64) -> String {
     let kind = serde_json::to_string(&key.kind).unwrap_or_default();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
-use super::outgoing::{Inputs, Outgoing, RequestId, backoff, nonce};
+use super::outgoing::{Inputs, Outgoing, RequestId, backoff, is_editable, nonce};
 use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, Token};
 use crate::room::{ChannelId, DiceBy, GameId, Holder, MessageId, MessageKey, PersonId, Timestamp};
 use crate::ui::{self, Locale, Obstacle, Screen};
@@ -22,6 +22,9 @@ pub struct Recipient {
     game: GameId,
     /// The last round whose DM is dealt with.
     sent: Option<MessageKey>,
+    /// This game's latest DM.
+    #[serde(default)]
+    dm_message: Option<MessageId>,
     #[serde(rename = "door")]
     dms: DmAccess,
     #[serde(skip)]
@@ -69,6 +72,7 @@ impl Recipient {
             id,
             game,
             sent: None,
+            dm_message: None,
             dms: DmAccess::Open,
             dm: DmState::default(),
             token: None,
@@ -81,7 +85,7 @@ impl Recipient {
     /// In each new game, closed DMs are tried again.
     pub fn set_game(&mut self, game: GameId) {
         if self.game != game {
-            (self.game, self.sent, self.dms) = (game, None, DmAccess::Open);
+            (self.game, self.sent, self.dm_message, self.dms) = (game, None, None, DmAccess::Open);
         }
     }
 
@@ -165,7 +169,7 @@ impl Recipient {
         if !self.follow_up_in_flight() && self.last_table.replace(table) != Some(table) {
             self.send_follow_up(holder, locale, inputs, out);
         }
-        out.extend(self.send_dm(holder, table, locale, inputs));
+        out.extend(self.send_dm(holder, locale, inputs));
     }
 
     fn takes_dms(&self, inputs: Inputs) -> bool {
@@ -185,28 +189,28 @@ impl Recipient {
         out.push(Outgoing::new(RequestId::FollowUp(self.id), OutboundRequest::FollowUp { token, screen }));
     }
 
-    fn send_dm(
-        &mut self,
-        holder: Holder,
-        table: MessageId,
-        locale: Locale,
-        inputs: Inputs,
-    ) -> Option<Outgoing> {
+    fn send_dm(&mut self, holder: Holder, locale: Locale, inputs: Inputs) -> Option<Outgoing> {
         let dice_by = holder.person.prefs.dice;
         let owed = dice_by != DiceBy::Channel && self.takes_dms(inputs) && self.sent != Some(holder.round);
         if !owed || self.dm.in_flight.is_some() || inputs.now < self.dm.retry_at {
             return None;
         }
-        let link = ui::link(inputs.room.scope(), holder.channel, Some(table));
+        // To the channel, because the table may be posted anew.
+        let link = ui::link(inputs.room.scope(), holder.channel, None);
         let screen = ui::hand::dm(locale, &inputs.room.hand(self.id).ok()?, &link);
-        // Whoever also gets their dice under the table needs no notification after the first.
-        let silent = self.sent.is_some()
-            && dice_by != DiceBy::Dm
-            && self.token_in(holder.channel, inputs.now).is_some();
         let (keep, withdrawal) = oneshot::channel();
         (self.dm.in_flight, self.dm.keep) = (Some(holder.round), Some(keep));
-        let nonce = nonce(holder.round, "dm", self.id.0);
-        let request = OutboundRequest::Dm { to: self.id, nonce, screen, silent, withdrawal };
+        // Whoever also gets their dice under the table needs no new DM after the first.
+        let quiet = self.sent.is_some()
+            && dice_by != DiceBy::Dm
+            && self.token_in(holder.channel, inputs.now).is_some();
+        let request = match self.dm_message.filter(|&message| quiet && is_editable(message, inputs.now)) {
+            Some(message) => OutboundRequest::EditDm { to: self.id, message, screen, withdrawal },
+            None => {
+                let nonce = nonce(holder.round, "dm", self.id.0);
+                OutboundRequest::Dm { to: self.id, nonce, screen, silent: quiet, withdrawal }
+            }
+        };
         Some(Outgoing::new(RequestId::Dm(self.id), request))
     }
 
@@ -216,10 +220,16 @@ impl Recipient {
         let failures = failures + 1;
         let retry_after = |wait| DmState { failures, retry_at: now + wait, ..DmState::default() };
         match result {
+            Ok(Sent::Message(message)) => self.dm_message = Some(message),
+            // An edit that timed out may yet land, over a later round's dice.
+            Err(E::MessageGone | E::ChannelGone | E::Timeout) => self.dm_message = None,
+            _ => {}
+        }
+        match result {
             Err(E::Withdrawn) => {}
             Err(E::DmClosed | E::Forbidden | E::AutoMod | E::Rejected) => self.dms = DmAccess::Closed,
             Err(E::RateLimited(wait)) if failures < DM_TRIES => self.dm = retry_after(wait),
-            Err(E::Unavailable | E::Timeout | E::ChannelGone) if failures < DM_TRIES => {
+            Err(E::Unavailable | E::Timeout | E::ChannelGone | E::MessageGone) if failures < DM_TRIES => {
                 self.dm = retry_after(backoff(failures, Duration::from_secs(1), Duration::from_mins(1)));
             }
             _ => self.sent = in_flight,

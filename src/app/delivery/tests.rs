@@ -13,6 +13,7 @@ use crate::game::tests::LIAR;
 use crate::room::tests::{CHANNEL, MILLISECOND, MINUTE, MODERATOR, SECOND, TestRoom, begin};
 use crate::room::{Action, RoomView};
 use crate::ui::Attachment;
+use crate::ui::tests::EMOJIS;
 
 /// Answers the channel's requests with `errors`, and then with success. It logs what it is asked.
 #[derive(Default)]
@@ -51,6 +52,7 @@ impl Transport for FakeTransport {
             R::Delete { .. } => ("delete".into(), none, Screen::default(), Sent::Nothing),
             R::CreateThread { .. } => ("thread".into(), none, Screen::default(), Sent::Thread(ChannelId(id))),
             R::Dm { to, nonce, screen, .. } => (format!("dm{to}"), nonce, screen, message),
+            R::EditDm { to, screen, .. } => (format!("dm{to}-edit"), none, screen, Sent::Nothing),
             R::FollowUp { token, screen } => (format!("private{}", token.secret), none, screen, message),
             R::DeleteFollowUp { token, .. } => {
                 (format!("remove{}", token.secret), none, Screen::default(), Sent::Nothing)
@@ -97,7 +99,7 @@ impl Harness {
         let (abilities, draw) = (self.abilities, self.draw);
         work(
             &mut self.delivery,
-            Inputs { room, live, now, abilities, draw, emojis: None, bot: PersonId(900) },
+            Inputs { room, live, now, abilities, draw, emojis: Some(&EMOJIS), bot: PersonId(900) },
         )
     }
 
@@ -195,7 +197,7 @@ fn bids_that_come_while_an_edit_is_in_flight_cost_one_more_edit() {
         log[1].screen
             == Screen {
                 pings: Vec::new(),
-                ..ui::draw(Locale::new("en", None), &harness.game.room.live()[0].view)
+                ..ui::draw(Locale::new("en", Some(&EMOJIS)), &harness.game.room.live()[0].view)
             }
     );
     assert!(!harness.delivery.is_behind(CHANNEL, &harness.game.room, &harness.game.room.live()));
@@ -290,7 +292,7 @@ fn a_reveal_that_can_never_be_shown_goes_out_in_private() {
     harness.fail_with(&[SendError::Rejected; 3]);
     let log = harness.run();
     assert_eq!(kinds(&log), "edit edit post private2 delete");
-    assert!(log[3].screen == log[0].screen && harness.game.notices().is_empty());
+    assert!(log[3].screen == log[2].screen && harness.game.notices().is_empty());
 }
 
 #[test]
@@ -312,8 +314,11 @@ fn any_message_can_carry_a_picture_and_goes_without_where_that_is_forbidden() {
 fn dice_follow_a_tap_under_each_new_table_and_the_old_ones_go() {
     let mut harness = Harness::playing();
     harness.tap_by(1);
-    let private =
-        |log: Vec<Logged>| kinds(&Vec::from_iter(log.into_iter().filter(|logged| logged.what.len() > 4)));
+    let private = |log: Vec<Logged>| {
+        kinds(&Vec::from_iter(
+            log.into_iter().filter(|logged| ["private1", "remove1"].contains(&logged.what.as_str())),
+        ))
+    };
     harness.game.round();
     assert_eq!(private(harness.run()), "private1");
     harness.game.round();
@@ -321,6 +326,36 @@ fn dice_follow_a_tap_under_each_new_table_and_the_old_ones_go() {
     harness.game.now += 14 * MINUTE;
     harness.game.round();
     assert_eq!(private(harness.run()), "");
+}
+
+#[test]
+fn a_games_dm_is_edited_for_whoever_gets_their_dice_under_the_table() {
+    let mut harness = Harness::playing();
+    let next_round = |harness: &mut Harness| {
+        harness.tap_by(1);
+        harness.game.round();
+        kinds(&Vec::from_iter(harness.run().into_iter().filter(|logged| logged.what.starts_with("dm"))))
+    };
+    assert_eq!(next_round(&mut harness), "dm1-edit dm2");
+    harness.restart();
+    assert_eq!(next_round(&mut harness), "dm1-edit dm2");
+    harness.game.now += 55 * MINUTE;
+    assert_eq!(next_round(&mut harness), "dm1 dm2");
+}
+
+#[test]
+fn emojis_are_given_up_only_after_two_rejections_in_a_row() {
+    let mut harness = Harness::playing();
+    let mut bid = |errors: &[SendError]| {
+        harness.game.raise();
+        harness.fail_with(errors);
+        harness.run().last().unwrap().screen.content.contains("<:")
+    };
+    let rejected = &[SendError::Rejected][..];
+    assert_eq!(
+        [rejected, &[], rejected, &[], rejected, rejected, &[]].map(&mut bid),
+        [false, true, false, true, false, false, false]
+    );
 }
 
 #[test]

@@ -55,6 +55,13 @@ impl Directory {
         self.threads.get(&channel).copied().unwrap_or(channel)
     }
 
+    /// Unless another room has moved into the channel since.
+    pub fn remove(&mut self, channel: ChannelId, handle: &Arc<RoomHandle>) {
+        if self.handles.get(&channel).is_some_and(|known| Arc::ptr_eq(known, handle)) {
+            self.handles.remove(&channel);
+        }
+    }
+
     pub fn set_threads(&mut self, home: ChannelId, old: &[ChannelId], new: &[ChannelId]) {
         old.iter().for_each(|thread| _ = self.threads.remove(thread));
         self.threads.extend(new.iter().map(|&thread| (thread, home)));

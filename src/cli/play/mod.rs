@@ -1,8 +1,9 @@
 //! `liarsdice play`: the same room and views as on Discord, with a simulated clock and no database.
 
+mod output;
 mod typed;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use sha2::{Digest, Sha256};
 
@@ -11,10 +12,11 @@ use crate::cli::lines;
 use crate::config::Config;
 use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
 use crate::room::{
-    Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Pace, Person, PersonId, Refusal, Request,
-    Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
+    Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Pace, Person, PersonId, Refusal, Rematch,
+    Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
 };
-use crate::ui::{self, Button, Control, Locale, Press, Screen};
+use crate::ui::{self, Button, Control, Locale, Press};
+use output::{say, show};
 
 const EXACT: Move = Move::Call(Call::Exact);
 const HERE: ChannelId = ChannelId(1);
@@ -46,6 +48,23 @@ struct Session {
 
 pub fn run(options: &Options, config: &Config) -> io::Result<()> {
     let locale = Locale::terminal();
+    say(&locale.text("terminal-welcome"))?;
+    let mut seed =
+        Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into()));
+    while play(options, config, seed)? && wants_another(locale)? {
+        seed = Seed(Sha256::digest(seed.0).into());
+    }
+    say(&locale.text("terminal-bye"))
+}
+
+fn wants_another(locale: Locale) -> io::Result<bool> {
+    say(&format!("\n{}", locale.text("terminal-again")))?;
+    Ok(next_line()?.is_some_and(|line| ["y", "yes"].contains(&line.to_lowercase().as_str())))
+}
+
+/// Plays one game. Returns false if the player left before its end.
+fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<bool> {
+    let locale = Locale::terminal();
     let person = Person::new(YOU, &locale.text("terminal-you"));
     let (room, you) =
         (Room::new(Scope::Private(HERE), HERE, String::new()), Requester { person, moderator: false });
@@ -59,8 +78,9 @@ pub fn run(options: &Options, config: &Config) -> io::Result<()> {
         terms: Terms::new(config.rules.under(&untimed), options.preset),
         computers: options.computers.into(),
         level: options.level,
-        seed: Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into())),
-        called_back: None,
+        seed,
+        or_join: false,
+        rematch: Rematch::default(),
         queue: Vec::new(),
         no_threads: None,
     };
@@ -76,13 +96,13 @@ impl Session {
             .act(Request { who: self.you.clone(), game: None, action }, &mut Step::new(self.now, self.pace))
     }
 
-    fn run(&mut self) -> io::Result<()> {
+    fn run(&mut self) -> io::Result<bool> {
         loop {
             for notice in self.room.outbox().cloned().collect::<Vec<_>>() {
                 show(&ui::draw(self.locale, &notice.view))?;
                 self.room.delivered(notice.key);
             }
-            let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(()) };
+            let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(true) };
             let stayed = match self.room.hand(YOU) {
                 Ok(hand) if hand.view.table.turn == hand.view.seat => self.take_turn(&hand)?,
                 // Calza! is only for those not on turn, so it would never come up unless it were offered.
@@ -95,7 +115,7 @@ impl Session {
                 _ => self.wait_until(wake_at).map(|()| true)?,
             };
             if !stayed {
-                return say(&self.locale.text("terminal-bye"));
+                return Ok(false);
             }
         }
     }
@@ -138,13 +158,9 @@ impl Session {
             offered.filter(|(chosen, _)| hand.view.table.check(hand.view.seat, *chosen).is_ok()).unzip();
         show(&table)?;
         say(&ui::hand::dice_lines(self.locale, hand))?;
-        say(&(1..)
-            .zip(labels)
-            .map(|(number, label)| format!("[{number}] {label}"))
-            .collect::<Vec<_>>()
-            .join("  "))?;
+        output::menu((1..).zip(labels).map(|(number, label)| format!("[{number}] {label}")))?;
         loop {
-            say(&ui::terminal_prompt(self.locale, &self.you.person.name))?;
+            say(&self.locale.text("terminal-turn"))?;
             let Some(line) = next_line()? else {
                 return Ok(false);
             };
@@ -153,7 +169,11 @@ impl Session {
                 Some(Err(refusal)) => {
                     say(&ui::answers::refusal(self.locale, &refusal, self.room.game(), "").content)?
                 }
-                None => say(&self.locale.text("terminal-unclear"))?,
+                None => match line.to_lowercase().as_str() {
+                    "help" | "h" | "?" => say(&self.locale.text("terminal-help"))?,
+                    "rules" => show(&ui::rules::screen(self.locale, &hand.view.table.rules))?,
+                    _ => say(&self.locale.text("terminal-unclear"))?,
+                },
             }
         }
     }
@@ -163,18 +183,4 @@ impl Session {
 fn next_line() -> io::Result<Option<String>> {
     let line = lines::next(&mut io::stdin().lock())?.map(Option::unwrap_or_default);
     Ok(line.filter(|line| !["q", "quit", "exit"].contains(&line.to_lowercase().as_str())))
-}
-
-fn say(text: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", text.replace("**", ""))
-}
-
-fn show(screen: &Screen) -> io::Result<()> {
-    say("")?;
-    let embed = screen
-        .embed
-        .iter()
-        .flat_map(|embed| [&embed.title].into_iter().chain(&embed.lines).chain([&embed.footer]));
-    embed.filter(|line| !line.is_empty()).try_for_each(|line| say(&format!("┃ {line}")))?;
-    screen.content.lines().try_for_each(say)
 }

@@ -3,11 +3,15 @@
 use serenity::all::Permissions;
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::records;
+use crate::app::{records, settings};
 use crate::room::Refusal;
 
 pub fn command() -> Command {
-    Command { subcommands: vec![void()], default_member_permissions: Permissions::MANAGE_GUILD, ..admin() }
+    Command {
+        subcommands: vec![language(), void()],
+        default_member_permissions: Permissions::MANAGE_GUILD,
+        ..admin()
+    }
 }
 
 #[poise::command(
@@ -23,4 +27,9 @@ async fn admin(command: Invocation<'_>) -> Handled {
 #[poise::command(slash_command)]
 async fn void(command: Invocation<'_>, #[min = 1] game: i64) -> Handled {
     run(command, async |app, ctx| records::void(app, ctx, game).await).await
+}
+
+#[poise::command(slash_command)]
+async fn language(command: Invocation<'_>, language: Option<String>) -> Handled {
+    run(command, async |app, ctx| settings::language(app, ctx, language.as_deref()).await).await
 }

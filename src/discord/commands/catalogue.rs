@@ -5,11 +5,10 @@ use serenity::all::CommandOptionType;
 
 use super::game::CallKind;
 use crate::ai::Level;
-use crate::app::settings::Reach;
 use crate::game::{Domain, Preset, Rule};
 use crate::records::{Measure, Period};
 use crate::room::DiceBy;
-use crate::ui::{self, Locale};
+use crate::ui::{self, Locale, Reach};
 
 pub fn catalogue() -> Vec<Value> {
     let commands = poise::builtins::create_application_commands(&super::all());
@@ -76,6 +75,12 @@ fn offer_words(option: &mut Value) {
         "period" => Period::WORDS,
         "level" => Level::WORDS,
         "dice" => DiceBy::WORDS,
+        "language" => {
+            let codes: Vec<_> = Locale::codes().chain(["auto"]).collect();
+            return option["choices"] = choices(&codes, |locale, code| {
+                ui::settings::language_name(locale, Some(code).filter(|&code| code != "auto"))
+            });
+        }
         "unset" => {
             let names = Rule::ALL.iter().map(|rule| rule.name()).chain(["preset"]);
             return option["choices"] = names.map(|name| json!({ "name": name, "value": name })).collect();
@@ -102,10 +107,10 @@ fn rule_option(rule: Rule) -> Value {
             json!({ "type": CommandOptionType::Integer, "min_value": least, "max_value": most })
         }
         Domain::Words(words) => {
-            json!({ "type": CommandOptionType::String, "choices": choices(words, |locale, word| ui::rules::meaning(locale, rule, word)) })
+            json!({ "type": CommandOptionType::String, "choices": choices(words, |locale, word| ui::rules::brief(locale, rule, word)) })
         }
     };
     option["name"] = rule.name().into();
-    describe(&mut option, "rule");
+    localise(&mut option, "description", |locale| locale.text(&format!("rule-{}-does", rule.name())));
     option
 }

@@ -31,7 +31,7 @@ async fn start(
     let computers = usize::try_from(computers.unwrap_or(0)).ok().filter(|&computers| computers < MAX_SEATS);
     run(command, async |app, ctx| {
         let computers = computers.ok_or(Refusal::BadComputers)?;
-        play::start(app, ctx, play::StartOptions { preset, dice, computers, level }).await
+        play::start(app, ctx, play::StartOptions { preset, dice, computers, level, or_join: false }).await
     })
     .await
 }

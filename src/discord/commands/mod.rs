@@ -24,7 +24,8 @@ async fn run(
     command: Invocation<'_>,
     use_case: impl AsyncFnOnce(&App, &InteractionContext) -> Answered,
 ) -> Handled {
-    let (bot, ctx) = (command.framework.user_data, context::of_command(command.interaction));
+    let bot = command.framework.user_data;
+    let ctx = context::of_command(&bot.app, command.interaction);
     respond(bot, &ctx, use_case(&bot.app, &ctx)).await;
     Ok(())
 }

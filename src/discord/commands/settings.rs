@@ -1,19 +1,26 @@
-//! The commands that explain and change the house rules.
+//! The commands that explain the game, and change its settings.
 
 use serenity::all::{ResolvedOption, ResolvedValue};
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::settings::{self, Change, Reach};
+use crate::app::help;
+use crate::app::settings::{self, Change};
 use crate::game::{Layer, Preset, Rule};
 use crate::room::{DiceBy, Refusal};
+use crate::ui::Reach;
 
 pub fn all() -> Vec<Command> {
-    vec![rules(), settings(), prefs(), help()]
+    vec![learn(), rules(), settings(), prefs(), help()]
 }
 
 #[poise::command(slash_command)]
 async fn rules(command: Invocation<'_>) -> Handled {
-    run(command, settings::rules).await
+    run(command, async |app, ctx| help::rules(app, ctx, false).await).await
+}
+
+#[poise::command(slash_command)]
+async fn learn(command: Invocation<'_>) -> Handled {
+    run(command, async |app, ctx| help::learn(app, ctx, 0, None)).await
 }
 
 // `catalogue` adds an option for each house rule.
@@ -35,7 +42,7 @@ async fn settings(
             unset: unset.transpose()?,
             set: changes(preset, command.args)?,
         };
-        settings::settings(app, ctx, scope.unwrap_or(Reach::Server), change).await
+        settings::settings(app, ctx, scope.unwrap_or(Reach::Server), change, None).await
     })
     .await
 }
@@ -57,10 +64,15 @@ fn changes(preset: Option<Preset>, options: &[ResolvedOption]) -> Result<Layer, 
 
 #[poise::command(slash_command)]
 async fn help(command: Invocation<'_>) -> Handled {
-    run(command, async |app, ctx| settings::help(app, ctx)).await
+    run(command, async |app, ctx| help::help(app, ctx)).await
 }
 
 #[poise::command(slash_command)]
-async fn prefs(command: Invocation<'_>, #[string] dice: Option<DiceBy>, pings: Option<bool>) -> Handled {
-    run(command, async |app, ctx| settings::prefs(app, ctx, dice, pings).await).await
+async fn prefs(
+    command: Invocation<'_>,
+    #[string] dice: Option<DiceBy>,
+    pings: Option<bool>,
+    hints: Option<bool>,
+) -> Handled {
+    run(command, async |app, ctx| settings::prefs(app, ctx, dice, pings, hints).await).await
 }

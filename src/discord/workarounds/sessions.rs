@@ -79,8 +79,11 @@ impl Sessions {
     pub async fn activity(&self, shard: ShardId) -> Activity {
         let runners = self.manager.runners.lock().await;
         runners.get(&shard).map_or_else(Activity::default, |runner| Activity {
-            // After a READY that serenity could not read, it stays at `Identifying`.
-            reconnecting: !matches!(runner.stage, ConnectionStage::Connected | ConnectionStage::Identifying),
+            // After a READY that serenity could not read, the stage stays that of a login.
+            reconnecting: !matches!(
+                runner.stage,
+                ConnectionStage::Connected | ConnectionStage::Handshake | ConnectionStage::Identifying
+            ),
             latency: runner.latency,
         })
     }

@@ -49,11 +49,11 @@ fn a_refused_bid_names_the_smallest_legal_one() {
     let mut game = table("open_on_ones=false", &["22", "33"]);
     assert_eq!(
         game.play(Seat(0), raise(1, 1)),
-        Err(IllegalMove::NotARaise { smallest: bid(1, 2), of_face: None })
+        Err(IllegalMove::NotARaise { tried: bid(1, 1), standing: None, smallest: bid(1, 2) })
     );
     assert_eq!(
         game.play(Seat(0), raise(0, 4)),
-        Err(IllegalMove::NotARaise { smallest: bid(1, 2), of_face: Some(bid(1, 4)) })
+        Err(IllegalMove::NotARaise { tried: bid(0, 4), standing: None, smallest: bid(1, 4) })
     );
     assert_eq!(game.play(Seat(0), raise(5, 4)), Err(IllegalMove::TooMany { total: 4, smallest: bid(1, 2) }));
     assert_eq!(game.play(Seat(0), LIAR), Err(IllegalMove::NothingToCall));

@@ -41,7 +41,7 @@ fn a_palifico_round_has_no_wilds_no_calza_and_one_face() {
     game.play(Seat(0), raise(2, 2)).unwrap();
     assert_eq!(
         game.play(Seat(1), raise(3, 5)),
-        Err(IllegalMove::NotARaise { smallest: bid(3, 2), of_face: None })
+        Err(IllegalMove::NotARaise { tried: bid(3, 5), standing: Some(bid(2, 2)), smallest: bid(3, 2) })
     );
     assert_eq!(game.play(Seat(2), EXACT), Err(IllegalMove::NoExactCall));
     assert!(game.play(Seat(1), LIAR).unwrap().unwrap().call_was_right());

@@ -34,6 +34,8 @@ pub(super) struct Match {
     preset: Option<Preset>,
     #[serde(default)]
     casual: bool,
+    #[serde(default)]
+    evening: Option<GameId>,
     #[serde(rename = "fate")]
     rng: FairRng,
     begun: Timestamp,
@@ -106,14 +108,34 @@ impl Match {
         let TableSeat { table, seat } = self.seat_of_person(who)?;
         match turn {
             Some(turn) if turn.table != table => return Err(Refusal::OtherTable),
-            Some(turn) if turn != self.turn(table) => return Err(Refusal::Stale),
+            Some(turn) if turn != self.turn(table) => return Err(self.why_stale(who, turn, seat)),
             _ if self.tables[table].is_over() => return Err(IllegalMove::Out.into()),
             _ => {}
         }
         let reveal = self.tables[table].game.play(seat, chosen)?;
-        self.teams[self.tables[table].seats[seat]].misses = 0;
+        let team = &mut self.teams[self.tables[table].seats[seat]];
+        team.misses = 0;
+        team.last_mover = team.members.iter().position(|member| member.player.is(who));
         self.advance(table, reveal, step);
         Ok(Done::Moved(chosen))
+    }
+
+    fn why_stale(&self, who: PersonId, tapped: Turn, seat: Seat) -> Refusal {
+        let table = &self.tables[tapped.table];
+        let team = &self.teams[table.seats[seat]];
+        let mover = team.last_mover.and_then(|member| team.members.get(member)).map(|member| &member.player);
+        let standing = table.game.view().and_then(|mut view| view.bids.pop());
+        match (mover, standing) {
+            (Some(mover), Some(placed))
+                if !mover.is(who)
+                    && placed.seat == seat
+                    && !placed.auto
+                    && tapped.number.checked_add(1) == Some(table.turn) =>
+            {
+                Refusal::PartnerWasFirst { partner: Box::new(mover.clone()), bid: placed.bid }
+            }
+            _ => Refusal::Stale,
+        }
     }
 
     fn deal(&mut self, table: TableId, step: &mut Step) {

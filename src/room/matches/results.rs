@@ -78,6 +78,8 @@ pub fn outcome(match_: &Match, end: End, ended: Timestamp) -> Outcome {
         queue: match_.queue.clone(),
         moments,
         rematched: false,
+        evening: match_.evening,
+        score: Vec::new(),
         number: None,
     }
 }

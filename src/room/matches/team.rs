@@ -12,6 +12,9 @@ pub(super) struct Team {
     pub tally: Tally,
     /// Turns missed in a row.
     pub misses: u8,
+    /// Which of `members` made its last move.
+    #[serde(default)]
+    pub last_mover: Option<usize>,
     #[serde(rename = "story")]
     pub highlights: Highlights,
 }
@@ -37,7 +40,13 @@ impl Team {
     pub fn of(players: &[Player]) -> Self {
         let member = |player: &Player| Member { player: player.clone(), left: false, own_finish: None };
         let members = players.iter().map(member).collect();
-        Self { members, tally: Tally::default(), misses: 0, highlights: Highlights::default() }
+        Self {
+            members,
+            tally: Tally::default(),
+            misses: 0,
+            last_mover: None,
+            highlights: Highlights::default(),
+        }
     }
 
     /// For a computer, which never has a partner.

@@ -25,7 +25,8 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
     let partners = if players.len() > MAX_SEATS && threads.is_empty() { 2 } else { 1 };
     let teams: Vec<_> = players.chunks(partners).map(Team::of).collect();
 
-    let channels = if threads.is_empty() { &[lobby.channel()] } else { threads };
+    let channel = lobby.own_thread().unwrap_or(lobby.channel());
+    let channels = if threads.is_empty() { &[channel] } else { threads };
     let survivors = survivors(channels.len());
     let table = |(first, &channel)| {
         let seats: Vec<_> = TeamId::range(teams.len()).skip(first).step_by(channels.len()).collect();
@@ -34,7 +35,8 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
     };
     let mut match_ = Match {
         game: lobby.game(),
-        channel: lobby.channel(),
+        channel,
+        evening: lobby.evening(),
         rules: lobby.rules(),
         preset: lobby.terms().preset,
         casual: !lobby.terms().can_be_rated(),
@@ -51,6 +53,10 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
         stopped: false,
         stopped_by: Vec::new(),
     };
+    if lobby.own_thread().is_some() {
+        let kind = MessageKind::Greeting { table: TableId(0) };
+        step.announce(channel, match_.game, kind, RoomView::Welcome(players));
+    }
     for table in match_.table_ids() {
         greet(&match_, table, step);
         match_.deal(table, step);

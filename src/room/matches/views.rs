@@ -77,5 +77,8 @@ pub fn hand(match_: &Match, who: PersonId) -> Result<Hand, Refusal> {
         return Err(IllegalMove::Out.into());
     }
     let view = table.game.view_from(seat).ok_or(IllegalMove::BetweenRounds)?;
-    Ok(Hand { game: match_.game, channel: table.channel, turn: match_.turn(id), view })
+    let team = &match_.teams[table.seats[seat]];
+    let partner = team.people().find(|person| person.id != who).cloned().map(Player::Person);
+    let hints = view.table.rules.hints || team.people().any(|person| person.id == who && person.prefs.hints);
+    Ok(Hand { game: match_.game, channel: table.channel, turn: match_.turn(id), view, partner, hints })
 }

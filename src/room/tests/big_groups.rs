@@ -15,11 +15,12 @@ fn partners_share_a_cup_and_the_first_tap_counts() {
     let mut game = TestRoom::playing("big_group=teams dice=1", 10);
     let table = game.table();
     let [one, other] = ids(&table.seats[table.view.turn])[..] else { panic!("not a pair") };
-    assert_eq!(game.room.hand(PersonId(one)), game.room.hand(PersonId(other)));
+    let cup = |who| game.room.hand(PersonId(who)).unwrap().view;
+    assert_eq!(cup(one), cup(other));
     assert_eq!(game.room.holders().count(), 10);
     let tap = |chosen| Action::Play { turn: Some(table.turn), chosen };
     assert!(game.act(other, tap(raise(1, 2))).is_ok());
-    assert_eq!(game.act(one, tap(raise(1, 3))), Err(Refusal::Stale));
+    assert!(matches!(game.act(one, tap(raise(1, 3))), Err(Refusal::PartnerWasFirst { .. })));
     assert_eq!(places(&game.finish()), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
 }
 

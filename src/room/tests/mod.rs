@@ -6,6 +6,7 @@ mod computers;
 mod fair_play;
 mod lobby;
 mod membership;
+mod places;
 pub mod random;
 
 use super::*;
@@ -27,7 +28,7 @@ pub fn person(id: u64) -> Person {
     Person { username: format!("user{id}"), locale: "en".into(), ..Person::new(PersonId(id), &name) }
 }
 
-/// As a rematch, so that everyone after the first to send it joins.
+/// Everyone after the first to send it joins.
 pub fn opening(rules: Rules) -> Opening {
     Opening {
         game: GameId(7),
@@ -35,7 +36,8 @@ pub fn opening(rules: Rules) -> Opening {
         seed: Seed([7; 32]),
         computers: 0,
         level: crate::ai::Level::Normal,
-        called_back: Some(Vec::new()),
+        or_join: true,
+        rematch: Rematch::default(),
         queue: Vec::new(),
         no_threads: None,
     }
@@ -79,8 +81,9 @@ impl TestRoom {
 
     pub fn begun(mut self, salt: u64) -> Self {
         self.act(MODERATOR, begin(salt)).unwrap();
-        while let Some(table) = self.room.wants_thread() {
-            self.step(|room, step| room.thread_made(Some(ChannelId(2000 + table.0 as u64)), step));
+        while self.room.wants_thread().is_some() {
+            let thread = ChannelId(2000 + self.room.threads().len() as u64);
+            self.step(|room, step| room.thread_made(Some(thread), step));
         }
         self
     }

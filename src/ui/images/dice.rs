@@ -1,4 +1,4 @@
-//! The dice that the bot uploads as its emojis.
+//! The dice that the bot uploads as its emojis, and its avatar.
 
 use resvg::usvg;
 
@@ -23,6 +23,11 @@ impl DieImage {
     }
 
     pub fn png(self) -> Option<Vec<u8>> {
+        picture(128, &self.shapes())
+    }
+
+    /// In a square of 128.
+    fn shapes(self) -> String {
         const NEAR: u8 = 34;
         const MID: u8 = 64;
         const FAR: u8 = 94;
@@ -42,10 +47,29 @@ impl DieImage {
             .iter()
             .map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{pip}"/>"#))
             .collect();
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128">
-            <rect x="4" y="4" width="120" height="120" rx="24" fill="{body}" stroke="{rim}" stroke-width="8"/>{pips}</svg>"#
-        );
-        paint(&svg, &usvg::Resolvers::default())
+        format!(
+            r#"<rect x="4" y="4" width="120" height="120" rx="24" fill="{body}" stroke="{rim}" stroke-width="8"/>{pips}"#
+        )
     }
+}
+
+/// A cup, tipped up to show two dice. It stays inside the circle that Discord cuts.
+pub fn avatar() -> Option<Vec<u8>> {
+    let die = |pips: usize, lit, transform| {
+        format!(r#"<g transform="{transform}">{}</g>"#, DieImage { face: Face::ALL[pips - 1], lit }.shapes())
+    };
+    let cup = r##"<g transform="rotate(20 270 190)" stroke="#3A1512" stroke-width="10" stroke-linejoin="round">
+        <path d="M195 62h150l32 200h-214z" fill="#B5382E"/><path d="M186 118h168l4 26h-176z" fill="#FFD23F" stroke="none"/>
+        <rect x="148" y="250" width="244" height="34" rx="14" fill="#8E2A22"/></g>"##;
+    let dice = [
+        die(5, false, "translate(104 300) rotate(-12) scale(1.05)"),
+        die(1, true, "translate(268 318) rotate(10) scale(0.95)"),
+    ];
+    picture(512, &format!(r##"<rect width="512" height="512" fill="#12302A"/>{}{cup}"##, dice.concat()))
+}
+
+fn picture(size: u32, shapes: &str) -> Option<Vec<u8>> {
+    let svg =
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}">{shapes}</svg>"#);
+    paint(&svg, &usvg::Resolvers::default())
 }

@@ -5,7 +5,7 @@ pub(super) mod stats_card;
 
 use resvg::{tiny_skia, usvg};
 
-pub use dice::DieImage;
+pub use dice::{DieImage, avatar};
 
 fn paint(svg: &str, fonts: &usvg::Resolvers) -> Option<Vec<u8>> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), fonts).ok()?;

@@ -9,7 +9,7 @@ use crate::records::{Nemesis, Stats};
 use crate::ui::Locale;
 use crate::ui::i18n::say;
 use crate::ui::layout::join;
-use crate::ui::stats::rating_line;
+use crate::ui::stats::{rating_line, streak_line};
 
 const INK: &str = "#F2F5F3";
 const FAINT: &str = "#A9BDB3";
@@ -88,7 +88,7 @@ pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
         ("card-calls", tally.calls_won, tally.calls),
         ("card-exacts", tally.exacts_won, tally.exacts),
     ];
-    let tiles = (0..).zip(tiles).map(|(index, (key, part, whole))| {
+    let tiles = (0..).zip(tiles.into_iter().filter(|&(.., whole)| whole > 0)).map(|(index, (key, part, whole))| {
             let (x, filled) = (32 + 188 * index, 168.0 * part as f32 / whole.max(1) as f32);
             let bar = format!(r#"<path d="M{x} 386h168" stroke="{FAINT}" stroke-opacity="0.3" stroke-width="8"/><path d="M{x} 386h{filled}" stroke="{GOLD}" stroke-width="8"/>"#);
             [text((x, 328), 21.0, 172.0, FAINT, &locale.text(key)), text((x, 370), 38.0, 172.0, INK, &locale.share(part, whole)), bar].concat()
@@ -101,13 +101,7 @@ pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
         text((32, 94), 26.0, 736.0, GOLD, &rating_line(locale, stats)),
         chart(&stats.ratings),
         tiles.collect(),
-        text(
-            (32, 432),
-            22.0,
-            736.0,
-            INK,
-            &say!(locale, "stats-streak", now = stats.streak, best = stats.best_streak),
-        ),
+        text((32, 432), 22.0, 736.0, INK, &streak_line(locale, stats).unwrap_or_default()),
         text((32, 464), 22.0, 736.0, INK, &nemesis.unwrap_or_default()),
     ];
     let svg = format!(

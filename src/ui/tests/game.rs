@@ -71,10 +71,19 @@ fn rules_settings_and_help() {
             rules: rules("dice=3 penalty=life palifico=true"),
             sources: Rule::ALL.iter().map(source).collect(),
             saved: true,
+            menus: Some((Reach::Server, Some(Rule::TurnSeconds))),
             overriding: vec![crate::room::ChannelId(5)],
             with_own_rules: (5..50).map(crate::room::ChannelId).collect(),
         };
-        explained.chain([settings::screen(locale, &view), help::screen(locale, "")]).collect()
+        explained
+            .chain([
+                settings::screen(locale, &view),
+                crate::ui::rules::in_full(locale, &rules("")),
+                help::screen(locale, Some(1_234_567_890_123_456_789), ""),
+                help::commands(locale, Some(1_234_567_890_123_456_789)),
+                help::greeting(locale),
+            ])
+            .collect()
     }));
 }
 
@@ -101,8 +110,8 @@ fn private_answers() {
         BetweenRounds,
         Out,
         OutOfTurn,
-        NotARaise { smallest, of_face: None },
-        NotARaise { smallest, of_face: Some(bid(2, 3)) },
+        NotARaise { tried: bid(1, 1), standing: None, smallest },
+        NotARaise { tried: bid(3, 5), standing: Some(bid(4, 6)), smallest: bid(5, 5) },
         TooMany { total: 9, smallest },
         NoRaiseLeft,
         NothingToCall,
@@ -132,6 +141,7 @@ fn private_answers() {
         KickedFromLobby,
         NotRated,
         Stale,
+        PartnerWasFirst { partner: Box::new(crate::room::Player::Person(person(1))), bid: smallest },
         OtherTable,
         TooManyForTeams,
         NoSeatForComputer,

@@ -28,7 +28,7 @@ fn messages(text: &str) -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn every_language_has_the_same_keys_and_blanks() {
     let english = messages(i18n::LANGUAGES[0].1);
-    assert!(english["turn-answer"].iter().eq(["bid", "who"]));
+    assert!(english["turn-standing"].iter().eq(["bid", "name"]));
     for (language, text) in i18n::LANGUAGES {
         let translated = messages(text);
         assert!(translated.keys().eq(english.keys()), "{language}");

@@ -2,6 +2,7 @@
 
 mod game;
 mod languages;
+mod newcomers;
 mod records;
 mod variants;
 
@@ -14,11 +15,7 @@ use crate::room::tests::{CANCEL, SECOND, STOP, TestRoom, person};
 use crate::room::{Person, PersonId};
 
 /// As long as real emojis are.
-static EMOJIS: LazyLock<DiceEmojis> = LazyLock::new(|| {
-    let markup: Vec<_> =
-        DieImage::all().map(|picture| format!("<:{}:1234567890123456789>", picture.name())).collect();
-    DiceEmojis(markup.try_into().unwrap())
-});
+pub static EMOJIS: LazyLock<DiceEmojis> = LazyLock::new(|| DiceEmojis::new([1_234_567_890_123_456_789; 12]));
 
 fn plain() -> Locale<'static> {
     Locale::new("en", None)

@@ -19,8 +19,11 @@ fn a_result_its_replay_and_its_proof() {
     let mut game = TestRoom::playing("dice=3", 3);
     (0..14).for_each(|_| game.raise());
     let outcome = rated(game.finish());
-    let (rounds, winner) = (game.rounds.clone(), Some(outcome.standings[0].player.clone()));
-    let past = [PastGame { id: GameId(7), number: 12, ended: outcome.ended, players: 3, winner }];
+    let (rounds, winners) = (
+        game.rounds.clone(),
+        outcome.standings[..2].iter().map(|standing| standing.player.clone()).collect(),
+    );
+    let past = [PastGame { id: GameId(7), number: 12, ended: outcome.ended, players: 3, winners }];
     assert_snapshot!(checked(|locale| {
         let replay =
             [1, 2, rounds.len() as u32 + 1].map(|page| history::replay(locale, &outcome, &rounds, page));
@@ -32,7 +35,16 @@ fn a_result_its_replay_and_its_proof() {
             answers::confirm(locale, "forget", Button::Forget),
             answers::confirm(locale, "season", Button::Season),
         ];
-        [result::screen(locale, &outcome)].into_iter().chain(replay).chain(others).chain(asks).collect()
+        [
+            result::screen(locale, &outcome),
+            highlights::screen(locale, &outcome),
+            stats::achievements(locale, &[Achievement::FirstWin]),
+        ]
+        .into_iter()
+        .chain(replay)
+        .chain(others)
+        .chain(asks)
+        .collect()
     }));
 }
 
@@ -53,12 +65,13 @@ fn the_largest_results_and_replays_fit() {
     let drawn = checked(|locale| {
         vec![
             result::screen(locale, &crowded),
+            highlights::screen(locale, &crowded),
             history::replay(locale, &outcome, &teams.rounds, 1),
             history::replay(locale, &outcome, &teams.rounds, 2),
         ]
     });
     assert!(
-        drawn.contains("672 new achievements") && drawn.contains("48×6") && drawn.contains("A former player")
+        drawn.contains("+30: **Brass neck**") && drawn.contains("48×6") && drawn.contains("A former player")
     );
 }
 
@@ -69,7 +82,7 @@ fn a_pairs_best_moment_leaves_out_a_partner_who_walked_away() {
     outcome.moments = vec![Moment::Comeback { team, dice: 1, against: 4 }];
     let names_leaver = |outcome: &Outcome| {
         let drawn = text(&result::screen(plain(), outcome));
-        let moment = drawn.lines().find(|line| line.contains("Comeback")).unwrap();
+        let moment = drawn.lines().find(|line| line.contains("came back")).unwrap();
         assert!(moment.contains(&plain().name(&outcome.standings[0].player)));
         moment.contains(&plain().name(&leaver))
     };
@@ -149,7 +162,7 @@ fn stats_cards() {
         stats(&long_named(1).name, 5),
     ];
     for (at, stats) in all.iter().enumerate() {
-        let card = stats::screen(plain(), stats, true).file.unwrap();
+        let card = stats::screen(plain(), PersonId(1), stats, true).file.unwrap();
         assert!(
             card.bytes.starts_with(b"\x89PNG")
                 && card.alt.contains(&stats.name)
@@ -160,6 +173,6 @@ fn stats_cards() {
             .for_each(|folder| std::fs::write(format!("{folder}/card{at}.png"), &card.bytes).unwrap());
     }
     assert_snapshot!(checked(|locale| [&all[0], &all[1], &all[3], &Stats::default()]
-        .map(|stats| stats::screen(locale, stats, false))
+        .map(|stats| stats::screen(locale, PersonId(1), stats, false))
         .into()));
 }

@@ -90,10 +90,10 @@ fn house_rule_menus() {
     checked(|locale| {
         Rule::ALL
             .iter()
-            .map(|&rule| house_rules::menus(locale, GameId(7), &Terms::new(rules(""), None), Some(rule)))
+            .map(|&rule| house_rules::of_lobby(locale, GameId(7), &Terms::new(rules(""), None), Some(rule)))
             .collect()
     });
-    assert_snapshot!(checked(|locale| vec![house_rules::menus(
+    assert_snapshot!(checked(|locale| vec![house_rules::of_lobby(
         locale,
         GameId(7),
         &Terms::new(rules("speed"), None),

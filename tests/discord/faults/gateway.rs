@@ -7,6 +7,7 @@ use super::*;
 #[tokio::test]
 async fn death_between_any_two_steps_keeps_the_dice_and_one_table() {
     let (discord, mut bot, table) = quiet_game("RULES__DICE=6").await;
+    table.command(table.host(), "prefs dice:dm").await;
     let dm = format!("POST /channels/{}/*", dm_channel(table.host()));
     let steps = [
         (CALLBACK.to_owned(), false),
@@ -54,7 +55,7 @@ async fn a_replayed_tap_counts_once_and_an_expired_one_counts_if_its_turn_still_
         discord.connected().await;
         discord.deliver(&answered, Duration::from_secs(1));
         discord.deliver(&expired, Duration::from_secs(60));
-        table.saying(&format!("is **{}**", live.bids()[0])).await;
+        table.saying(&format!("bid **{}**", live.bids()[0])).await;
     }
     assert_eq!(discord.state().identifies, 1);
 }
@@ -71,7 +72,7 @@ async fn a_revoked_token_stops_the_bot_and_keeps_the_games() {
     assert!(!succeeded && printed.contains("rejected the token"), "{printed}");
     discord.state().close_on_identify = None;
     bot.start().await;
-    table.saying("is **1 two**").await;
+    table.saying("bid **1 two**").await;
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ async fn a_frozen_bot_times_nobody_out_and_takes_the_taps_that_waited() {
     discord.deliver(&discord.tapping(live.mentions()[0], &live, "3 twos"), Duration::ZERO);
     pause(12_000).await;
     bot.send_signal("CONT");
-    assert!(tapped.saying("is **3 twos**").await.says("Round 1 · 10 dice"));
+    assert!(tapped.saying("bid **3 twos**").await.says("Round 1 · 10 dice"));
     let after = until("a fresh clock", || {
         waiting.awaiting().filter(|live| live.deadline() >= before.deadline() + 12)
     })
@@ -57,7 +57,7 @@ async fn one_persons_stats_hold_up_nobody_else() {
     bot.execute(
         "CREATE TEMP TABLE n AS WITH RECURSIVE up(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM up WHERE n < 20000) SELECT n FROM up;
          INSERT INTO games SELECT n, n, guild, channel, ended, outcome FROM n, games;
-         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM n, placings",
+         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0, 0, 0, '' FROM n, placings",
     )
     .await;
     let flood = join_all((0..100).map(|_| table.command(table.host(), "stats")));
@@ -73,7 +73,10 @@ async fn one_persons_stats_hold_up_nobody_else() {
 #[tokio::test]
 async fn a_restart_redraws_each_table_once_and_behind_a_new_games_dms() {
     let (discord, mut bot) = start_bot("").await;
-    let tables = join_all((0..40).map(|_| Table::playing(&discord, 2))).await;
+    let mut tables = Vec::new();
+    for _ in 0..40 {
+        tables.push(Table::playing(&discord, 2).await);
+    }
     discord.settle().await;
     bot.kill();
     bot.set("REQUESTS_PER_SECOND=5");

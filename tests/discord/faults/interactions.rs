@@ -43,8 +43,8 @@ async fn a_tap_at_the_deadline_has_one_outcome() {
         pause(after).await;
         let in_time = discord.tap(live.mentions()[0], &live, "4 fours").await.kind != 4;
         pause(500).await;
-        let text = table.saying("the bid is").await.text();
-        assert_eq!((text.matches("· bid").count(), text.contains("out of time")), (1, !in_time), "{text}");
+        let text = table.saying("Raise or call").await.text();
+        assert_eq!((text.matches("· **").count(), text.contains("out of time")), (1, !in_time), "{text}");
     });
     futures_util::future::join_all(races).await;
 }
@@ -66,7 +66,7 @@ async fn a_lost_callback_is_made_good_by_an_edit() {
 #[tokio::test]
 async fn a_refused_emoji_gives_way_to_text() {
     let (discord, _bot, table) = quiet_game("").await;
-    discord.inject(Fault { containing: "<:lit", ..Fault::always("*", 400, 50035) });
+    discord.inject(Fault { containing: "<:", ..Fault::always("*", 400, 50035) });
     table.raise().await;
     assert!(!table.live().await.says("<:"));
     table.liar().await;
@@ -80,14 +80,14 @@ async fn old_tokens_are_dropped_and_old_messages_posted_anew() {
     discord.inject(Fault::once(table.route("PATCH"), 429, 30046).header("retry-after", 900));
     discord.state().backdate = Duration::from_secs(3600);
     table.open_by_command().await;
-    until("the repost", || table.awaiting().filter(|live| live.says("the bid is"))).await;
+    until("the repost", || table.awaiting().filter(|live| live.says("Raise or call"))).await;
     discord.state().backdate = Duration::ZERO;
     table.command(table.live().await.mentions()[0], "call kind:liar").await;
     table.saying("Round 2").await;
     discord.settle().await;
     assert_eq!(
         (discord.count(&table.route("PATCH")), table.tables().len(), discord.dms(table.host()).len()),
-        (1, 1, 2)
+        (1, 1, 1)
     );
 }
 

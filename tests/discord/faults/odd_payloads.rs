@@ -19,7 +19,7 @@ async fn a_whole_game_plays_while_every_payload_has_odd_and_unknown_fields() {
     discord.choose(opener, picker.privately("Your dice"), "2").await.privately("You bid **2 ");
     discord.delete(&discord.private(table.channel, opener).pop().unwrap());
 
-    let buried = table.saying("the bid is").await;
+    let buried = table.saying("Raise or call").await;
     let last_chat = (0..30).map(|_| discord.say(1, table.channel, "chat")).max().unwrap();
     table.play(&buried, "Liar!").await;
     assert!(table.saying("Counted:").await.id > last_chat);
@@ -69,6 +69,8 @@ async fn neither_a_players_decoration_nor_the_bots_own_flags_stop_a_game() {
     let mut bot = Bot::new(&discord);
     bot.set(&format!("{WATCHED} RULES__DICE=2"));
     bot.start().await;
+    // Past the watchdog's first looks, and long before a heartbeat is answered.
+    pause(2500).await;
     bot.until_health("200 OK").await;
     table.begin("start").await;
     for _ in 0..2 {

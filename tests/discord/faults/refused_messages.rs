@@ -37,12 +37,12 @@ async fn a_reveal_that_automod_blocks_comes_in_private_and_a_blocked_table_names
     }
     table.saying("Round 2").await;
 
-    discord.state().blocked_words.push("the bid is");
+    discord.state().blocked_words.push("Raise or call");
     table.open_by_command().await;
     table.private_message(table.host(), "exempt my role").await;
     discord.state().blocked_words.clear();
     table.command(table.host(), "table").await;
-    table.saying("the bid is").await;
+    table.saying("Raise or call").await;
 }
 
 #[tokio::test]
@@ -62,7 +62,7 @@ async fn each_refusal_of_a_table_is_played_around_or_explained() {
         table.open_by_command().await;
         match advice {
             Some(advice) => table.private_message(table.host(), advice).await,
-            None => table.saying("is **1 two**").await,
+            None => table.saying("bid **1 two**").await,
         };
         discord.settle().await;
         assert!(discord.count(&table.route("*")) <= 8, "{code} was hammered");

@@ -77,7 +77,7 @@ async fn while_edits_are_limited_taps_go_on_and_only_the_latest_is_drawn() {
         for (who, quantity) in [(opener, 1), (other, 2), (opener, 3)] {
             table.command(who, &format!("bid quantity:{quantity} face:2")).await.privately("You bid");
         }
-        until("the latest bid", || table.awaiting().filter(|live| live.says("is **3 twos**"))).await;
+        until("the latest bid", || table.awaiting().filter(|live| live.says("bid **3 twos**"))).await;
         discord.settle().await;
         // A short wait ends in one edit for the latest bid and one for a fresh clock. A long one is not waited out.
         assert!(if seconds == 4 {
@@ -99,7 +99,7 @@ async fn a_slow_edit_cannot_bury_a_newer_one() {
     let next = first.button("3 twos").unwrap().replace(":at:0:1:", ":at:0:2:");
     assert_eq!(discord.send(discord.tapping_id(other, &first, &next)).await.kind, 6);
     pause(2000).await;
-    table.saying("is **3 twos**").await;
+    table.saying("bid **3 twos**").await;
 }
 
 #[tokio::test]
@@ -112,7 +112,7 @@ async fn server_errors_are_backed_off_and_nobody_times_out_unseen() {
     pause(12_000).await;
     assert!(discord.count(&table.route("PATCH")) <= 6);
     discord.clear_faults();
-    table.saying("is **1 two**").await;
+    table.saying("bid **1 two**").await;
     pause(3000).await;
     assert!(table.live().await.says("Round 1 · 10 dice"));
 }
@@ -120,6 +120,7 @@ async fn server_errors_are_backed_off_and_nobody_times_out_unseen() {
 #[tokio::test]
 async fn a_lost_response_makes_no_twin() {
     let (discord, _bot, table) = quiet_game("").await;
+    table.command(table.host(), "prefs dice:dm").await;
     table.raise().await;
     discord.inject(Fault::once(table.route("POST"), 503, -1).after_effect());
     discord.inject(
@@ -186,8 +187,8 @@ async fn a_hung_request_is_given_up_and_delays_no_other_game() {
     discord.inject(Fault::slow(table.route("PATCH"), 3_600_000));
     table.open_by_command().await;
     Table::playing(&discord, 2).await.finish().await;
-    assert!(table.live().await.says("to open"));
-    table.saying("is **1 two**").await;
+    assert!(table.live().await.says("you open"));
+    table.saying("bid **1 two**").await;
     table.finish().await;
 }
 

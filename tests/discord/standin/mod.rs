@@ -62,6 +62,8 @@ pub struct State {
     pub odd: bool,
     /// More fields for someone's user object, or the bot's own.
     pub profiles: HashMap<u64, Value>,
+    /// The bot's, as it was uploaded.
+    pub avatar: Option<String>,
     /// So many logins get Invalid Session.
     pub refused_logins: u32,
     /// The gateway's certificate is not the one in `SSL_CERT_FILE`.

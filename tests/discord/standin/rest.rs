@@ -203,7 +203,9 @@ impl State {
                     return Err((400, 50240));
                 }
                 self.commands = body.clone();
-                Ok(body)
+                let mut registered = body;
+                registered[0]["id"] = json!("77");
+                Ok(registered)
             }
             ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone()),
             ("GET", ["applications", _, "emojis"]) => Ok(json!({ "items": self.emojis })),
@@ -212,6 +214,16 @@ impl State {
                     json!({ "id": self.id().to_string(), "name": body["name"], "image": body["image"] });
                 self.emojis.push(emoji.clone());
                 Ok(emoji)
+            }
+            ("GET", ["users", "@me"]) => Ok(self.user(APP)),
+            ("PATCH", ["users", "@me"]) => {
+                self.avatar = body["avatar"].as_str().map(String::from);
+                self.profiles.entry(APP).or_insert(json!({}))["avatar"] = json!("0".repeat(32));
+                Ok(self.user(APP))
+            }
+            ("POST", ["channels", parent, "messages", message, "threads"]) => {
+                self.threads.push((number(message), number(parent)));
+                Ok(json!({ "id": message, "type": 11 }))
             }
             ("POST", ["users", "@me", "channels"]) => {
                 self.dms_opened.push(Instant::now());

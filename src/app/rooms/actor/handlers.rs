@@ -46,8 +46,11 @@ impl RoomActor {
             self.live = self.room.live();
             self.unsaved = true;
         }
+        if self.room.locale() != ctx.public_locale {
+            Arc::make_mut(&mut self.room).set_locale(&ctx.public_locale);
+        }
         let done = match command {
-            Command::Act(request) => self.act(request).await?.map(Some),
+            Command::Act(request) => self.act(&ctx, request).await?.map(Some),
             Command::Look => Ok(None),
             Command::Repost if self.room.game().is_none() => Err(Refusal::NoGame),
             Command::Repost if self.delivery.repost(ctx.channel, &self.live, self.time.now) => Ok(None),
@@ -66,13 +69,23 @@ impl RoomActor {
     }
 
     /// The inner error is the room's own refusal.
-    async fn act(&mut self, request: Request) -> Result<Result<Done, Refusal>, AppError> {
+    async fn act(
+        &mut self,
+        ctx: &InteractionContext,
+        request: Request,
+    ) -> Result<Result<Done, Refusal>, AppError> {
         let lobbies_owed = self.room.outbox().filter(|notice| notice.key.kind == MessageKind::Lobby).count();
         if matches!(request.action, Action::Open(_)) && lobbies_owed >= MOST_LOBBIES_OWED {
             return Err(Refusal::TooSoon.into());
         }
         let (mut room, mut step) = self.draft();
+        // Only an id that Discord made after the seal went out can prove anything about the dice.
+        let lobby = self.live.first().and_then(|live| self.delivery.message_id(live.key));
+        let follows_seal = request.game.is_some() || lobby.is_some_and(|lobby| lobby.0 < ctx.id);
         let done = room.act(request, &mut step);
+        if done == Ok(Done::Joined) && follows_seal {
+            room.begin_if_all_are_back(ctx.beginning(), &mut step);
+        }
         if done.is_ok() {
             self.commit(room, step).await?;
         }

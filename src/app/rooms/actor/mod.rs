@@ -89,7 +89,7 @@ impl RoomActor {
         self.shared.set_aside(channel, "it keeps failing").await;
         let mut directory = self.shared.directory();
         directory.set_threads(channel, &self.room.threads(), &[]);
-        directory.handles.remove(&channel);
+        directory.remove(channel, &self.handle);
     }
 
     async fn serve(&mut self, inbox: &mut Inbox) {
@@ -131,7 +131,11 @@ impl RoomActor {
 
     fn leave_directory(&self, inbox: &Inbox) -> bool {
         let mut directory = self.shared.directory();
-        inbox.is_empty() && directory.handles.remove(&self.room.channel()).is_some()
+        if inbox.is_empty() {
+            directory.remove(self.room.channel(), &self.handle);
+            return true;
+        }
+        false
     }
 
     fn is_hidden(&self, channel: ChannelId) -> bool {
@@ -169,10 +173,16 @@ impl RoomActor {
     /// The room becomes `room` only if that reaches the disk.
     async fn commit(&mut self, mut room: Room, step: Step) -> Result<(), AppError> {
         let now = step.now();
-        if save(&self.shared, &mut room, &self.delivery, step).await.is_err() {
+        let moved_from = Some(self.room.channel()).filter(|&channel| channel != room.channel());
+        if save(&self.shared, &mut room, moved_from, &self.delivery, step).await.is_err() {
             self.next_save = now + SAVE_RETRY;
             self.outage.write_failed(now);
             return Err(AppError::Storage);
+        }
+        if let Some(old) = moved_from {
+            let mut directory = self.shared.directory();
+            directory.remove(old, &self.handle);
+            directory.handles.insert(room.channel(), self.handle.clone());
         }
         if self.room.threads() != room.threads() {
             self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
@@ -208,7 +218,8 @@ impl RoomActor {
         }
         let wants_thread = self.room.wants_thread().filter(|_| !self.outage.is_unwritable());
         let (delivery, inputs) = self.delivery_and_inputs();
-        let mut later = Vec::from_iter(wants_thread.and_then(|table| delivery.request_thread(table, inputs)));
+        let mut later =
+            Vec::from_iter(wants_thread.and_then(|wanted| delivery.request_thread(wanted, inputs)));
         for outgoing in delivery.poll(inputs) {
             if outgoing.save_first {
                 later.extend([Effect::SaveNow, Effect::Send(outgoing)]);
@@ -261,9 +272,15 @@ async fn send_or_redraw(
 }
 
 /// Stores the room with the rounds and the result of its last step, in one transaction.
-async fn save(shared: &Shared, room: &mut Room, delivery: &Delivery, mut step: Step) -> store::Result<()> {
-    let (scope, channel, now) = (room.scope(), room.channel(), step.now());
-    let save = Save { scope, channel, state: None, rounds: step.take_rounds() };
+async fn save(
+    shared: &Shared,
+    room: &mut Room,
+    moved_from: Option<ChannelId>,
+    delivery: &Delivery,
+    mut step: Step,
+) -> store::Result<()> {
+    let (scope, channel, home, now) = (room.scope(), room.channel(), room.home(), step.now());
+    let save = Save { scope, channel, moved_from, state: None, rounds: step.take_rounds() };
     // Nothing is kept of a room that has nothing left to do.
     let encode = |room: &Room| {
         (!room.is_empty() || delivery.has_pending_deletes()).then(|| saved_room::encode(room, delivery, now))
@@ -276,7 +293,7 @@ async fn save(shared: &Shared, room: &mut Room, delivery: &Delivery, mut step: S
         room.complete_result(outcome);
         encode(room)
     };
-    let saved = Box::pin(store::rooms::finish(&shared.store, save, outcome, with_result)).await;
+    let saved = Box::pin(store::rooms::finish(&shared.store, save, home, outcome, with_result)).await;
     match &saved {
         Ok(()) => tracing::info!(guild = i64::from(scope), %channel, %game, ?end, rounds, "a game ended"),
         Err(error) => tracing::error!(%error, "could not save a result"),

@@ -128,7 +128,7 @@ async fn next_table(rooms: &Rooms) -> TableView {
 async fn a_step_of_the_wall_clock_times_nobody_out_and_stalls_nothing() {
     let (rooms, _folder) = start().await;
     let act = async |who, action| act(&rooms, context(OTHER_CHANNEL, who), action).await.unwrap();
-    let opening = Opening { called_back: None, ..opening(rules("match_minutes=10 on_timeout=lose-die")) };
+    let opening = Opening { or_join: false, ..opening(rules("match_minutes=10 on_timeout=lose-die")) };
     for (who, action) in [(1, Action::Open(Box::new(opening))), (2, Action::Join), (1, begin(1))] {
         act(who, action).await;
     }

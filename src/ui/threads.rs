@@ -1,12 +1,21 @@
-//! The messages around split tables.
+//! The messages around split tables, and a game in a thread of its own.
 
 use super::i18n::say;
 use super::layout::{colour, join, mention, people};
 use super::{Locale, Screen};
-use crate::room::{ChannelId, Player, PlayerDice, TableId, TableSummary};
+use crate::room::{ChannelId, Player, PlayerDice, TableSummary, WantedThread};
 
-pub fn thread_name(locale: Locale, table: TableId) -> String {
-    say!(locale, "thread-name", n = table.0 + 1)
+pub fn name(locale: Locale, thread: WantedThread) -> String {
+    match thread {
+        WantedThread::ForTable(table) => say!(locale, "thread-name", n = table.0 + 1),
+        WantedThread::Under(_) => locale.text("help-title"),
+    }
+}
+
+/// A mention adds them to the thread. It pings only those who take pings.
+pub(super) fn welcome(locale: Locale, players: &[Player]) -> Screen {
+    let who = join(people(players).into_iter().map(mention), " ");
+    Screen::line(say!(locale, "greeting-thread", who = who)).pinging(players)
 }
 
 pub(super) fn overview(locale: Locale, tables: &[TableSummary]) -> Screen {

@@ -1,0 +1,76 @@
+//! The lesson, and how much of a phone each screen takes.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::game::Preset;
+use crate::room::{Achievement, RatingChange, RoomView};
+
+#[test]
+fn every_tap_in_the_lesson_is_answered_and_one_way_leads_to_a_game() {
+    assert_snapshot!(checked(|locale| {
+        let (mut screens, mut waiting, mut seen) = (Vec::new(), vec![Button::Learn(0, None)], Vec::new());
+        while let Some(Button::Learn(round, tried)) = waiting.pop() {
+            let screen = lesson::screen(locale, round, tried).unwrap();
+            for control in screen.rows.iter().flatten() {
+                let (Control::Button { button, .. } | Control::Menu { button, .. }) = *control;
+                if !seen.contains(&button) {
+                    seen.push(button);
+                    waiting.insert(0, button);
+                }
+            }
+            screens.push(screen);
+        }
+        assert_eq!((screens.len(), seen.last()), (12, Some(&Button::Start)));
+        screens
+    }));
+    assert!(lesson::screen(plain(), 3, None).is_none());
+}
+
+/// At 38 letters a line, with a mention or a time as ten and an emoji as three.
+fn lines_on_a_phone(screen: &Screen) -> usize {
+    let width = |line: &str| {
+        let mut parts = line.split('<');
+        let mut shown = parts.next().unwrap_or_default().to_owned();
+        for (tag, rest) in parts.filter_map(|part| part.split_once('>')) {
+            shown += &"#".repeat(if tag.starts_with("http") {
+                0
+            } else if tag.starts_with(':') {
+                3
+            } else {
+                10
+            });
+            shown += rest;
+        }
+        shown.replace("]()", "").replace(['*', '`', '[', '\\'], "").chars().count()
+    };
+    let embed =
+        screen.embed.iter().flat_map(|embed| [&embed.title, &embed.footer].into_iter().chain(&embed.lines));
+    embed.chain([&screen.content]).flat_map(|text| text.lines()).map(|line| width(line).div_ceil(38)).sum()
+}
+
+#[test]
+fn with_four_players_each_screen_keeps_to_its_budget_of_lines() {
+    let locale = Locale::new("en", Some(&EMOJIS));
+    let game = TestRoom::lobby("", 4);
+    let lobby = game.room.live().remove(0).view;
+    let mut game = game.begun(1);
+    (0..5).for_each(|_| game.raise());
+    let table = game.room.live().remove(0).view;
+    game.round();
+    let reveal = game.notices().remove(1);
+    let mut outcome = game.finish();
+    for standing in &mut outcome.standings {
+        standing.rating = Some(RatingChange { before: 1000, after: 1100 });
+        standing.achievements = Achievement::ALL[1..].to_vec();
+    }
+    let [lobby, table, reveal, result] =
+        [lobby, table, reveal, RoomView::Result(Box::new(outcome))].map(|view| draw(locale, &view));
+    assert_eq!(lobby.rows.len(), 3);
+    let rules = Preset::ALL.iter().map(|preset| (crate::ui::rules::screen(locale, &preset.rules()), 14));
+    let budgets =
+        [(lobby, 8), (table, 9), (reveal, 10), (result, 13), (help::screen(locale, Some(1), ""), 12)];
+    for (screen, most) in budgets.into_iter().chain(rules) {
+        assert!(lines_on_a_phone(&screen) <= most, "{} lines:\n{}", lines_on_a_phone(&screen), text(&screen));
+    }
+}
