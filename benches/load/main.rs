@@ -156,8 +156,8 @@ async fn limit(count: usize) {
     };
     future::join_all(tables.iter().enumerate().map(play)).await;
     discord.settle().await;
-    let (rounds, posts) =
-        (count * ROUNDS, tables.iter().map(|table| discord.count(&table.route("POST"))).sum::<usize>());
+    let (rounds, for_tables) =
+        (count * ROUNDS, tables.iter().map(|table| discord.count(&table.route("*"))).sum::<usize>());
     let (paced, refused) = (
         discord.count("* /channels/*"),
         discord.state().requests.iter().filter(|(_, status)| *status == 429).count(),
@@ -169,7 +169,7 @@ async fn limit(count: usize) {
     println!("  tap {}; next table {}", spread(taps.take()), spread(deals.take()));
     println!(
         "  {} of {} DMs sent, and the rest dropped as outdated",
-        discord.count("POST /channels/*") - posts,
+        paced - for_tables,
         6 * rounds
     );
 }

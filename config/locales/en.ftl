@@ -555,6 +555,7 @@ brief-hints-false = no odds shown
 rated = Rated
 casual = Casual
 settings-title = House rules here
+setting-line = { $rule }: **{ $value }**
 settings-footer = Someone with Manage Server can change them.
 settings-for-server = The menus change the whole server.
 settings-for-channel = The menus change only this channel.

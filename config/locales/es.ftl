@@ -548,6 +548,7 @@ brief-hints-false = sin probabilidades
 rated = Puntúa
 casual = Amistosa
 settings-title = Reglas de la casa aquí
+setting-line = { $rule }: **{ $value }**
 settings-footer = Quien tenga Gestionar servidor puede cambiarlas.
 settings-for-server = Los menús cambian todo el servidor.
 settings-for-channel = Los menús cambian solo este canal.

@@ -58,11 +58,11 @@ button-for-channel = Régler plutôt ce salon seul
 
 ## The lobby
 
-lobby-title = 🎲 Dés menteurs : qui joue ?
-lobby-seated = **À table ({ $n }) :** { $names }
+lobby-title = 🎲 Dés menteurs : qui joue ?
+lobby-seated = **À table ({ $n }) :** { $names }
 lobby-host = { $name } (hôte)
 lobby-length = Environ { $time }.
-lobby-try-quick = **Express** : { $time }.
+lobby-try-quick = **Express** : { $time }.
 lobby-closes = ferme à { $time }
 lobby-presets = Choisir une autre variante…
 closed-cancelled-by = { $name } a annulé ce salon. `/liarsdice start` en ouvre un autre.
@@ -72,7 +72,7 @@ lobby-big = { $tables ->
     }
 lobby-threads-failed = ⚠️ Discord a refusé de créer les fils. Il me faut **Créer des fils publics** et de la place pour d'autres fils. Appuyez sur **Commencer** pour réessayer.
 closed-idle = Ce salon a fermé après 15 minutes de calme. `/liarsdice start` en ouvre un autre.
-lobby-footer = Rejoignez : vos dés restent secrets.
+lobby-footer = Rejoignez : vos dés restent secrets.
 lobby-begins-itself = Départ dès que tout le monde est là.
 lobby-rematch = Une autre partie ! { $who }
 begun-title = 🎲 La partie commence
@@ -88,15 +88,15 @@ ask-raise = Montez ou contestez avant { $time }
 ask-call = Impossible de monter. Contestez avant { $time }
 table-title = Manche { $round } · { $dice } dés
 turn-computer = { $name } réfléchit…
-table-out = Hors jeu : { $names }
+table-out = Hors jeu : { $names }
 table-wild = As jokers · souvent { $count } par face
 table-not-wild = Sans joker · souvent { $count } par face
 table-graveyard = 💀 { $n } en moins
 table-title-showdown = Finale · manche { $round } · { $dice } dés
-table-palifico = **Palifico :** pas de joker, et la face d'ouverture ne peut pas changer.
-table-sudden-death = **Mort subite :** une enchère, puis Menteur ! ou une seule surenchère, aussitôt vérifiée. Qui perd est hors jeu.
-table-match-ends = À { $time }, le temps expire : qui mène l'emporte.
-table-vote = **Vote pour arrêter :** il manque { $n } voix, avant { $time }.
+table-palifico = **Palifico :** pas de joker, et la face d'ouverture ne peut pas changer.
+table-sudden-death = **Mort subite :** une enchère, puis Menteur ! ou une seule surenchère, aussitôt vérifiée. Qui perd est hors jeu.
+table-match-ends = À { $time }, le temps expire : qui mène l'emporte.
+table-vote = **Vote pour arrêter :** il manque { $n } voix, avant { $time }.
 clock-paused = ⏸ Chrono en pause jusqu'à { $time }
 auto-mark = (temps écoulé)
 halted = Cette manche n'a pas été terminée.
@@ -108,7 +108,7 @@ overview-title = 🎲 Les tables
 overview-footer = Les survivants se retrouvent ici pour la finale.
 overview-through = { $n ->
         [0] Personne ne se qualifie.
-       *[other] En finale : **{ $names }**
+       *[other] En finale : **{ $names }**
     }
 greeting-table = { $who }, voici votre table. { $n ->
         [one] Qui gagne va
@@ -122,7 +122,7 @@ result-in = La partie est finie. Le résultat est dans { $channel }.
 ## Hidden dice
 
 hint-standing = L'enchère de { $bid } a **{ $odds }** de chances.
-hint-raises = Vos chances si vous annoncez :
+hint-raises = Vos chances si vous annoncez :
 hand-shared = Vous partagez ce gobelet avec { $name }.
 hint-later = À votre tour, appuyez sur **Mes dés** pour des chances à jour.
 hand-dice = Vos dés : { $dice }
@@ -130,7 +130,7 @@ hand-place = Manche { $round } dans { $channel } · [Vers la table]({ $link })
 picker-open = Choisissez une face, puis combien.
 picker-raise = Choisissez une face, puis combien, pour battre **{ $bid }**.
 picker-menu = Annoncer { $least } ou plus…
-dm-closed = Je ne peux pas vous écrire en MP : les dés arriveront donc ici, pour vous seulement. **Mes dés** les montre toujours.
+dm-closed = Je ne peux pas vous écrire en MP : les dés arriveront donc ici, pour vous seulement. **Mes dés** les montre toujours.
 
 ## The reveal
 
@@ -164,53 +164,53 @@ time-up-tied = Le plus de { $unit ->
         [life] vies
        *[other] dés
     } l'emporte, et les ex æquo passent en **mort subite**.
-stake-tied = Mais de justesse : les deux perdent leur dé, et c'est la **mort subite**.
-reveal-count = **Total : { $counted }** ({ $faces })
-reveal-count-wild = **Total : { $counted }** ({ $faces } + { $wilds ->
+stake-tied = Mais de justesse : les deux perdent leur dé, et c'est la **mort subite**.
+reveal-count = **Total : { $counted }** ({ $faces })
+reveal-count-wild = **Total : { $counted }** ({ $faces } + { $wilds ->
         [one] 1 joker
        *[other] { $wilds } jokers
     })
 verdict-true = { $name } { $holders ->
         [one] avait
        *[other] avaient
-    } raison : il y en a { $n }.
+    } raison : il y en a { $n }.
 verdict-false = { $name } { $holders ->
         [one] avait
        *[other] avaient
-    } raison : { $n ->
+    } raison : { $n ->
         [0] il n'y en a aucun.
        *[other] il n'y en a que { $n }.
     }
-reveal-lot = Égalité : le sort envoie **{ $name }** en finale.
+reveal-lot = Égalité : le sort envoie **{ $name }** en finale.
 verdict-exact = { $name } { $holders ->
         [one] avait
        *[other] avaient
-    } raison : pile { $n }.
+    } raison : pile { $n }.
 verdict-not-exact = { $name } { $holders ->
         [one] avait
        *[other] avaient
-    } tort : il y en a { $n }.
+    } tort : il y en a { $n }.
 verdict-off-by = L'écart est de { $n }.
 stake-lost-die = **{ $name }** { $holders ->
         [one] perd
        *[other] perdent
     } { $left ->
         [0] le dernier dé. Hors jeu !
-       *[other] un dé : il en reste { $left }.
+       *[other] un dé : il en reste { $left }.
     }
 stake-lost-life = **{ $name }** { $holders ->
         [one] perd
        *[other] perdent
     } { $left ->
         [0] la dernière vie. Hors jeu !
-       *[other] une vie : il en reste { $left }.
+       *[other] une vie : il en reste { $left }.
     }
 stake-lost-several = Donc **{ $name }** { $holders ->
         [one] perd
        *[other] perdent
     } { $left ->
         [0] les { $n } derniers dés. Hors jeu !
-       *[other] { $n } dés : il en reste { $left }.
+       *[other] { $n } dés : il en reste { $left }.
     }
 stake-regained = **{ $name }** { $holders ->
         [one] récupère
@@ -218,7 +218,7 @@ stake-regained = **{ $name }** { $holders ->
     } { $unit ->
         [life] une vie
        *[other] un dé
-    } : cela en fait { $now }.
+    } : cela en fait { $now }.
 stake-kept = **{ $name }** { $holders ->
         [one] n'a
        *[other] n'ont
@@ -241,8 +241,8 @@ result-no-winner = Personne ne gagne, et aucun palmarès ne change.
 result-stopped-by = Arrêtée par { $names }.
 result-casual = amicale, non classée
 result-no-call = aucun défi, donc non classée
-result-voided = Un modérateur a invalidé cette partie : elle ne compte pas.
-result-queue = En attente de la prochaine partie : { $n }
+result-voided = Un modérateur a invalidé cette partie : elle ne compte pas.
+result-queue = En attente de la prochaine partie : { $n }
 result-winner = 🏆 { $who } { $holders ->
         [one] gagne
        *[other] gagnent
@@ -262,15 +262,15 @@ done-cancelled = Le salon est fermé.
 done-bid = Vous avez annoncé **{ $bid }**.
 done-call = Vous avez dit **{ $call }**
 done-table = La table descend en bas du salon.
-done-queued = Une partie est en cours : vous attendez la prochaine. `/liarsdice leave` vous retire de la file.
+done-queued = Une partie est en cours : vous attendez la prochaine. `/liarsdice leave` vous retire de la file.
 done-kicked = Cette personne est hors de la partie.
 done-voted = Vote enregistré. La partie s'arrête si tous ceux qui jouent encore acceptent dans la minute.
 done-stopped = La partie est arrêtée.
 done-paused = Le chrono est en pause. `/liarsdice pause` le relance.
 done-resumed = Le chrono repart.
-prefs = Dés : **{ $dice }**
-    Rappels de tour : **{ $pings }**
-    Chances avec vos dés : **{ $hints }**
+prefs = Dés : **{ $dice }**
+    Rappels de tour : **{ $pings }**
+    Chances avec vos dés : **{ $hints }**
 confirm-leave = Quitter la partie ? Vous prenez la dernière place libre, sans retour possible.
 confirm-cancel = Annuler ce salon ? { $n ->
         [one] Une autre personne est
@@ -279,32 +279,32 @@ confirm-cancel = Annuler ce salon ? { $n ->
 confirm-exact = Vous n'avez { $unit ->
         [life] aucune vie
        *[other] aucun dé
-    } à récupérer : avec **{ $call }** vous ne pouvez que perdre. Le dire quand même ?
+    } à récupérer : avec **{ $call }** vous ne pouvez que perdre. Le dire quand même ?
 confirm-stop = Arrêter la partie aux { $n } tables ? Personne ne gagne.
-refused-kicked = On vous a fait quitter ce salon : vous ne pouvez pas y revenir. Vous pourrez rejoindre la prochaine partie.
-refused-not-rated = Cette partie n'est pas classée : elle était amicale, inachevée ou déjà invalidée.
+refused-kicked = On vous a fait quitter ce salon : vous ne pouvez pas y revenir. Vous pourrez rejoindre la prochaine partie.
+refused-not-rated = Cette partie n'est pas classée : elle était amicale, inachevée ou déjà invalidée.
 refused-no-game = Il n'y a pas de partie ici. `/liarsdice start` en ouvre une.
 refused-game-over = Cette partie est finie. `/liarsdice table` montre l'actuelle, et `/liarsdice start` en ouvre une autre.
-refused-already-open = Une partie est déjà ouverte ici : { $link }
+refused-already-open = Une partie est déjà ouverte ici : { $link }
     Introuvable ? `/liarsdice table` la fait descendre.
 refused-already-seated = Vous êtes déjà à table.
 refused-not-seated = Vous n'êtes pas dans cette partie. `/liarsdice join` vous y assoit ou, si elle a commencé, vous inscrit pour la suivante.
-refused-full = La partie est complète : { $most } au plus. Ouvrez-en une dans un autre salon ou fil.
+refused-full = La partie est complète : { $most } au plus. Ouvrez-en une dans un autre salon ou fil.
 refused-host-only = Seul l'hôte, ou qui peut Gérer les messages, peut faire cela.
 refused-too-few = Il faut être deux. Attendez qu'on appuie sur **Rejoindre**, ou sur **Ajouter un bot**.
 refused-not-begun = La partie n'a pas commencé. L'hôte la lance avec **Commencer**.
 refused-already-begun = La partie a déjà commencé.
-refused-stale = La table a avancé avant votre appui : rien n'a changé. Regardez la table la plus récente.
+refused-stale = La table a avancé avant votre appui : rien n'a changé. Regardez la table la plus récente.
 refused-no-seat-for-computer = Les bots ne complètent une table que jusqu'à huit.
 refused-other-table = Ce n'est pas votre table.
-refused-too-many-for-teams = Les équipes acceptent 16 personnes au plus ; au-delà, il faut plusieurs tables.
+refused-too-many-for-teams = Les équipes acceptent 16 personnes au plus ; au-delà, il faut plusieurs tables.
 refused-no-such-player = Cette personne n'est pas dans la partie.
 refused-not-idle = On ne peut exclure que quelqu'un qui a manqué deux tours de suite. Sinon, il faut Gérer les messages.
 refused-pause-spent = Cette partie a utilisé ses 30 minutes de pause.
 no-threads-here = Avec tant de joueurs, il faut un fil par table, et on ne peut pas en créer ici.
 no-threads-permission = Avec tant de joueurs, il faut un fil par table, et pour cela il me faut { $missing }.
 no-threads-teams = Vous pouvez jouer en équipes.
-no-threads-too-many = Les équipes vont jusqu'à 16 : prenez un salon textuel où je peux créer des fils.
+no-threads-too-many = Les équipes vont jusqu'à 16 : prenez un salon textuel où je peux créer des fils.
 illegal-calza-on-turn = Calza ! est pour ceux dont ce n'est pas le tour. Surenchérissez, ou dites Menteur !
 illegal-between-rounds = La prochaine manche arrive. Un instant.
 illegal-out = Vous n'avez plus de dés à cette table.
@@ -313,11 +313,11 @@ illegal-not-a-raise = { $tried } ne bat pas { $standing }. Annoncez **{ $smalles
 illegal-opening = On ne peut pas ouvrir à { $tried }. Annoncez **{ $smallest }** ou plus.
 refused-partner-first = { $name } a déjà annoncé **{ $bid }** pour votre équipe.
 illegal-too-many = Il n'y a que { $total } dés en jeu. La plus petite enchère est **{ $smallest }**.
-illegal-no-raise-left = Plus de surenchère possible : il ne reste qu'à contester.
+illegal-no-raise-left = Plus de surenchère possible : il ne reste qu'à contester.
 illegal-nothing-to-call = Il n'y a pas encore d'enchère à contester.
 illegal-own-bid = Vous ne pouvez pas contester votre propre enchère.
 illegal-no-exact-call = Pas d'annonce exacte dans cette manche. Voir `/liarsdice rules`.
-refused-unknown-button = Je ne connais pas ce bouton : rien n'a changé. `/liarsdice table` en publie de nouveaux.
+refused-unknown-button = Je ne connais pas ce bouton : rien n'a changé. `/liarsdice table` en publie de nouveaux.
 refused-unknown-command = Je ne connais pas cette forme de la commande. Relancez Discord pour l'actualiser, puis réessayez.
 refused-servers-only = On joue sur un serveur où le bot a été invité.
 refused-manage-server = Il faut la permission **Gérer le serveur**. Demandez à quelqu'un qui l'a.
@@ -330,19 +330,19 @@ refused-no-such-page = { $n ->
        *[other] Les pages vont de 1 à { $n }.
     }
 refused-still-seated = Vous êtes encore en partie dans { $channel }. Quittez-la d'abord, avec `/liarsdice leave` là-bas.
-error-storage = Ma base de données est inaccessible : rien n'a changé. Réessayez dans un instant. Si cela dure, l'hébergeur du bot doit vérifier son disque.
-error-busy = Je suis trop occupé : rien n'a changé. Réessayez dans un instant.
+error-storage = Ma base de données est inaccessible : rien n'a changé. Réessayez dans un instant. Si cela dure, l'hébergeur du bot doit vérifier son disque.
+error-busy = Je suis trop occupé : rien n'a changé. Réessayez dans un instant.
 refused-too-soon = C'est plus que je ne peux publier d'un coup dans ce salon. Réessayez dans quelques secondes.
 error-too-many-games = Je mène déjà autant de parties que permis. Réessayez quand l'une sera finie.
-error-internal = Une erreur s'est produite de mon côté. Votre partie est intacte : réessayez.
+error-internal = Une erreur s'est produite de mon côté. Votre partie est intacte : réessayez.
 answer-no-file = Discord a refusé le fichier joint. Il me faut **Joindre des fichiers**, sur un serveur qui autorise les envois.
 answer-refused = Discord a refusé ma réponse. Réessayez et, si cela dure, prévenez l'hébergeur du bot.
 obstacle-not-in-thread = Je ne suis pas encore dans ce fil privé. Mentionnez-moi ({ $bot }) dans un message ici, et la partie apparaîtra.
-obstacle-permissions = Je ne peux pas publier dans { $channel } : la partie attend. Demandez à un modérateur de m'y accorder **Voir le salon**, **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**) et **Intégrer des liens**. Ensuite, faites `/liarsdice table`.
-obstacle-automod = AutoMod bloque mes messages dans { $channel } : la partie attend. Demandez à un modérateur d'exempter mon rôle ou ce salon dans **Paramètres du serveur → AutoMod**. Ensuite, faites `/liarsdice table`.
-obstacle-locked = { $channel } est verrouillé : sa partie s'arrête sans vainqueur. `/liarsdice start` en ouvre une dans un autre salon.
-obstacle-other = Discord refuse mes messages dans { $channel } : la partie attend. Essayez `/liarsdice table` plus tard, ou faites `/liarsdice stop` et jouez dans un autre salon.
-bad-word = `{ $rule }` accepte l'une de ces valeurs : { $words }.
+obstacle-permissions = Je ne peux pas publier dans { $channel } : la partie attend. Demandez à un modérateur de m'y accorder **Voir le salon**, **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**) et **Intégrer des liens**. Ensuite, faites `/liarsdice table`.
+obstacle-automod = AutoMod bloque mes messages dans { $channel } : la partie attend. Demandez à un modérateur d'exempter mon rôle ou ce salon dans **Paramètres du serveur → AutoMod**. Ensuite, faites `/liarsdice table`.
+obstacle-locked = { $channel } est verrouillé : sa partie s'arrête sans vainqueur. `/liarsdice start` en ouvre une dans un autre salon.
+obstacle-other = Discord refuse mes messages dans { $channel } : la partie attend. Essayez `/liarsdice table` plus tard, ou faites `/liarsdice stop` et jouez dans un autre salon.
+bad-word = `{ $rule }` accepte l'une de ces valeurs : { $words }.
 bad-number = `{ $rule }` accepte un entier de { $least } à { $most }.
 permission-create-threads = Créer des fils publics
 permission-view = Voir le salon
@@ -361,8 +361,8 @@ rules-basics = Dire **4 cinq**, c'est parier qu'il y en a au moins quatre en tou
        *[other] un dé
     }. Le dernier gagne.
 rules-absence = Un tour manqué peut raccourcir le suivant. Si tout le monde en manque deux de suite, la partie finit sans vainqueur.
-rules-thumb = **Repère :** comptez ce que vous avez, plus un sixième des dés cachés.
-rules-thumb-wild = **Repère :** comptez ce que vous avez, plus un tiers des dés cachés (un sixième pour les as).
+rules-thumb = **Repère :** comptez ce que vous avez, plus un sixième des dés cachés.
+rules-thumb-wild = **Repère :** comptez ce que vous avez, plus un tiers des dés cachés (un sixième pour les as).
 house-preset = Choisir une variante…
 house-rule = Ou changer une règle…
 house-value = La régler sur…
@@ -379,7 +379,7 @@ preset-classic-is = As jokers, et seulement Menteur !
 preset-kids = Enfants
 preset-kids-is = Sans joker, seulement Menteur !, avec les chances
 preset-speed = Rapide
-preset-speed-is = Tours de 30 s ; un retard coûte un dé
+preset-speed-is = Tours de 30 s ; un retard coûte un dé
 preset-perudo = Perudo
 preset-perudo-is = Palifico, Calza !, et pas d'ouverture aux as
 preset-boxed = En boîte
@@ -396,7 +396,7 @@ rule-wild_ones-true = Les as valent toutes les faces.
 rule-wild_ones-false = Les as ne sont pas jokers.
 rule-ones_bids = Enchères d'as
 rule-ones_bids-does = Ce que vaut une enchère d'as
-rule-ones_bids-halve = Ils comptent double : 2 as battent 4 six, et 5 deux battent 2 as.
+rule-ones_bids-halve = Ils comptent double : 2 as battent 4 six, et 5 deux battent 2 as.
 rule-ones_bids-plain = Dans une enchère, l'as est la face la plus basse.
 rule-ones_bids-highest = Dans une enchère, l'as est la face la plus haute.
 rule-open_on_ones = Ouvrir aux as
@@ -413,18 +413,18 @@ rule-next_opener-loser = Qui avait son dé en jeu ouvre la manche suivante.
 rule-next_opener-rotate = Chacun ouvre à son tour.
 rule-exact_call = Annonce exacte
 rule-exact_call-does = Comment dire qu'une enchère est exacte
-rule-exact_call-spot-on = Pile ! dit que c'est exact, même hors de son tour. Vrai, on regagne un dé ; faux, on en perd un.
+rule-exact_call-spot-on = Pile ! dit que c'est exact, même hors de son tour. Vrai, on regagne un dé ; faux, on en perd un.
 rule-place-channel = La partie se joue dans le salon où elle s'ouvre.
 rule-place-thread = La partie se joue dans un fil, et le salon reste libre.
 rule-exact_call-off = Seul Menteur ! existe.
-rule-exact_call-exact = Exact ! À votre tour : si c'est exact, qui a enchéri regagne un dé, sinon en perd un.
-rule-exact_call-calza = Calza ! Hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
-rule-exact_call-others-lose = Pile ! À votre tour : si c'est exact, les autres perdent un dé, sinon vous.
+rule-exact_call-exact = Exact ! À votre tour : si c'est exact, qui a enchéri regagne un dé, sinon en perd un.
+rule-exact_call-calza = Calza ! Hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
+rule-exact_call-others-lose = Pile ! À votre tour : si c'est exact, les autres perdent un dé, sinon vous.
 rule-penalty = Pénalité
 rule-penalty-does = Ce que coûte une erreur
 rule-penalty-die = Qui a tort perd un dé.
 rule-penalty-difference = Qui a tort perd autant de dés que l'écart, et au moins un.
-rule-penalty-life = Les gobelets restent pleins : on perd et regagne des vies, pas des dés.
+rule-penalty-life = Les gobelets restent pleins : on perd et regagne des vies, pas des dés.
 rule-lives = Vies
 rule-lives-does = Le nombre de vies, si la pénalité est une vie
 rule-lives-is = Chacun commence avec { $n ->
@@ -433,7 +433,7 @@ rule-lives-is = Chacun commence avec { $n ->
     }.
 rule-palifico = Palifico
 rule-palifico-does = Une manche sans joker, à face fixe, quand on tombe à un dé
-rule-palifico-true = Palifico : réduit à un dé, vous ouvrez une manche sans joker, à face fixe.
+rule-palifico-true = Palifico : réduit à un dé, vous ouvrez une manche sans joker, à face fixe.
 rule-palifico-false = Pas de manche Palifico.
 rule-disputed_tie = Départage final
 rule-disputed_tie-does = Mort subite si les deux derniers dés font pile l'enchère
@@ -447,14 +447,14 @@ rule-on_timeout-does = Ce qui arrive quand un tour expire
 rule-on_timeout-autoplay = Si votre temps expire, un coup simple est joué pour vous.
 rule-on_timeout-lose-die = Si votre temps expire, vous perdez un dé.
 rule-idle_limit = Limite de tours manqués
-rule-idle_limit-does = Tours manqués de suite qui éliminent (0 : jamais)
+rule-idle_limit-does = Tours manqués de suite qui éliminent (0 : jamais)
 rule-idle_limit-is = { $n ->
         [0] Manquer des tours n'élimine jamais.
         [one] Un tour manqué, et vous êtes hors jeu.
        *[other] Après { $n } tours manqués de suite, vous êtes hors jeu.
     }
 rule-match_minutes = Durée maximale
-rule-match_minutes-does = Minutes après quoi le premier gagne (0 : sans limite)
+rule-match_minutes-does = Minutes après quoi le premier gagne (0 : sans limite)
 rule-match_minutes-is = { $n ->
         [0] La partie n'a pas de limite de temps.
        *[other] Après { $n } min, le plus de dés gagne. À égalité, mort subite.
@@ -530,35 +530,36 @@ brief-hints-false = chances masquées
 rated = Classée
 casual = Amicale
 settings-title = Règles maison ici
+setting-line = { $rule } : **{ $value }**
 settings-footer = Qui peut Gérer le serveur peut les changer.
 settings-for-server = Les menus règlent tout le serveur.
 settings-for-channel = Les menus ne règlent que ce salon.
 settings-unset = Retirer ce réglage
 settings-saved = Enregistré, pour les salons ouverts désormais.
-settings-overridden = Enregistré pour le serveur, mais sans effet dans { $channels } : les règles d'un salon passent avant. Changez-les là-bas.
-settings-own-rules = Salons avec leurs propres règles : { $channels }
+settings-overridden = Enregistré pour le serveur, mais sans effet dans { $channels } : les règles d'un salon passent avant. Changez-les là-bas.
+settings-own-rules = Salons avec leurs propres règles : { $channels }
 source-lives = sans effet avec des vies
 source-server = serveur
 source-channel = ce salon
 language-auto = la langue du serveur dans Discord
-language-set = Les messages publics sont en : **{ $language }**. Les messages privés suivent la langue de chacun.
+language-set = Les messages publics sont en : **{ $language }**. Les messages privés suivent la langue de chacun.
 
 ## Records
 
 stats-none = { $name } n'a encore terminé aucune partie ici.
 stats-unrated = Pas de cote cette saison
-stats-provisional = Cote : { $rating } (provisoire)
-stats-rating = Cote : { $rating } (record : { $peak })
-stats-wins = Parties gagnées : { $share } ({ $part } sur { $whole })
-stats-casual = Parties amicales gagnées : { $share } ({ $part } sur { $whole })
-stats-bluffs = Bluffs : { $share } ({ $part } sur { $whole } enchères)
-stats-stood = · réussis : { $n }
-stats-calls = Menteur ! justes : { $share } ({ $part } sur { $whole })
-stats-exacts = Pile ! justes : { $share } ({ $part } sur { $whole })
-stats-streak = Victoires de suite : { $now } (record : { $best })
-stats-nemesis = Bête noire : { $name } (devant : { $n } fois)
+stats-provisional = Cote : { $rating } (provisoire)
+stats-rating = Cote : { $rating } (record : { $peak })
+stats-wins = Parties gagnées : { $share } ({ $part } sur { $whole })
+stats-casual = Parties amicales gagnées : { $share } ({ $part } sur { $whole })
+stats-bluffs = Bluffs : { $share } ({ $part } sur { $whole } enchères)
+stats-stood = · réussis : { $n }
+stats-calls = Menteur ! justes : { $share } ({ $part } sur { $whole })
+stats-exacts = Pile ! justes : { $share } ({ $part } sur { $whole })
+stats-streak = Victoires de suite : { $now } (record : { $best })
+stats-nemesis = Bête noire : { $name } (devant : { $n } fois)
 stats-to-earn = -# Encore { $n } à gagner, dont { $some }
-achievements-title = Succès : { $n } sur { $all }
+achievements-title = Succès : { $n } sur { $all }
 board-new = (nouveau)
 card-wins = Victoires
 card-casual = En amical
@@ -569,7 +570,7 @@ score = { $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
     } sur { $games }
-score-calls = justes : { $won } sur { $made }
+score-calls = justes : { $won } sur { $made }
 page = Page { $page } sur { $pages }
 forgotten = Un ancien joueur
 game-title = Partie { $number }
@@ -580,9 +581,9 @@ history-no-winner = sans vainqueur
 history-pick = Revoir une partie…
 history-table = Table { $n }
 history-showdown = Finale
-history-bids = Depuis { $name }, dans l'ordre, en quantité×face : { $bids }
-verify-good = ✅ Partie { $number } : les places et les { $cups } gobelets viennent de sa graine.
-verify-bad = ❌ La partie { $number } ne correspond pas à sa graine : { $mismatch }
+history-bids = Depuis { $name }, dans l'ordre, en quantité×face : { $bids }
+verify-good = ✅ Partie { $number } : les places et les { $cups } gobelets viennent de sa graine.
+verify-bad = ❌ La partie { $number } ne correspond pas à sa graine : { $mismatch }
 verify-how = Le lien de son salon doit porter { $seal }.
     Pour vérifier sans me croire, lancez `liarsdice verify` sur ce fichier. Cela ne prouve pas que l'hébergeur n'a pas regardé.
 verify-file = La graine et tous les lancers de la partie
@@ -597,10 +598,10 @@ button-back = Retour
 button-next = Suivant
 button-replay = Revoir
 button-verify = Vérifier les dés
-board-provisional = (nouveau) : provisoire, jusqu'à { $n } parties contre { $rivals } personnes
+board-provisional = (nouveau) : provisoire, jusqu'à { $n } parties contre { $rivals } personnes
 history-jump = Aller à une manche…
 verify-seal = ce sceau
-board-title = Classement : { $by }, { $period }
+board-title = Classement : { $by }, { $period }
 board-empty = Personne n'est encore dans ce classement. Il compte les parties classées de cette saison et de cette période. `/liarsdice start` en ouvre une.
 done-voided = { $name } a invalidé la partie { $number }. Elle ne compte plus dans aucune cote ni aucun classement.
 
@@ -611,11 +612,11 @@ moment-call = 🎯 { $name } a démasqué un bluff crédible à { $odds }.
 moment-exact = 🎯 { $name } a deviné pile { $bid }, à { $odds } de chances.
 moment-comeback = 📈 Remontée de { $name }, à { $dice } contre { $against }.
 highlights-none = Rien de marquant dans cette partie.
-result-achievement = 🏅 { $names } : **{ $title }** ({ $how })
+result-achievement = 🏅 { $names } : **{ $title }** ({ $how })
 result-seed = dés honnêtes
 lobby-seal = Dés scellés
 seal-explained = https://fr.wikipedia.org/wiki/Mise_en_gage
-evening-score = **Ce soir :** { $score }
+evening-score = **Ce soir :** { $score }
 begun-in-thread = Elle se joue dans { $thread }.
 achievement-brass-neck = Quel culot
 achievement-brass-neck-is = faire passer un bluff à moins de 5 %
@@ -671,7 +672,7 @@ help-prefs = règle dés et rappels
 help-forget-me = vous efface
 help-stored-title = Ce qui est conservé
 help-stored = Vos id, noms, langue, préférences et parties. Les messages sont juste comptés, pour garder la table en vue.
-help-contact = Contact : { $contact }
+help-contact = Contact : { $contact }
 help-no-contact = les modérateurs
 help-play = Jouer
 help-typed = Sans boutons
@@ -685,22 +686,22 @@ lesson-you = Vous
 lesson-title = Leçon { $n } sur 3 · { $topic }
 lesson-1-title = L'enchère
 lesson-1-task = Bones a 3 dés que vous ne voyez pas. Dire **2 cinq**, c'est affirmer qu'il y a au moins deux cinq parmi les 6 dés. Choisissez une enchère **sûre**.
-lesson-1-1 = Vous avez deux cinq : aucun risque. Bones en doute, et dit **Menteur !** On lève les gobelets :
-lesson-1-2 = Vous n'avez que deux cinq : il en faudrait deux chez Bones. C'est un bluff, gardez-le pour plus tard.
-lesson-1-3 = Vous n'avez aucun six : il faudrait les deux chez Bones. Regardez vos dés.
+lesson-1-1 = Vous avez deux cinq : aucun risque. Bones en doute, et dit **Menteur !** On lève les gobelets :
+lesson-1-2 = Vous n'avez que deux cinq : il en faudrait deux chez Bones. C'est un bluff, gardez-le pour plus tard.
+lesson-1-3 = Vous n'avez aucun six : il faudrait les deux chez Bones. Regardez vos dés.
 lesson-1-end = Qui a tort perd un dé. C'est Bones.
 lesson-2-title = Les as jokers
-lesson-2-task = Bones dit **2 six**. Pour monter, dites plus de dés, ou autant d'une face plus haute. **Les as sont jokers :** ils valent toute face. Montez avec ce que vos dés garantissent.
+lesson-2-task = Bones dit **2 six**. Pour monter, dites plus de dés, ou autant d'une face plus haute. **Les as sont jokers :** ils valent toute face. Montez avec ce que vos dés garantissent.
 lesson-2-1 = Seul votre as compte comme un deux. Quelle face avez-vous le plus ?
 lesson-2-2 = Deux quatre et un as font trois. Bones redit **Menteur !**
-lesson-2-3 = Risqué : votre as compte comme un six, et il n'en faut qu'un chez Bones. Montez plutôt.
+lesson-2-3 = Risqué : votre as compte comme un six, et il n'en faut qu'un chez Bones. Montez plutôt.
 lesson-2-end = Bones a encore tort, et n'a plus qu'un dé.
 lesson-3-title = Menteur !
 lesson-3-task = Bones n'a plus qu'un dé, et dit **3 cinq**. Vous pouvez monter, ou dire **Menteur !** s'il y en a moins selon vous. Que faites-vous ?
-lesson-3-1 = Vous n'avez aucun six : Bones contesterait et gagnerait. Peut-il vraiment y avoir 3 cinq ?
+lesson-3-1 = Vous n'avez aucun six : Bones contesterait et gagnerait. Peut-il vraiment y avoir 3 cinq ?
 lesson-3-2 = Vos deux trois et un dé caché ne font pas quatre. Peut-il vraiment y avoir 3 cinq ?
-lesson-3-3 = Vous n'avez aucun cinq, et un dé n'en fait pas trois :
-lesson-3-end = 🏆 Bones n'a plus de dés : vous gagnez. En vraie partie, vous pourrez bluffer aussi, et les autres le feront.
+lesson-3-3 = Vous n'avez aucun cinq, et un dé n'en fait pas trois :
+lesson-3-end = 🏆 Bones n'a plus de dés : vous gagnez. En vraie partie, vous pourrez bluffer aussi, et les autres le feront.
 
 ## Computers and the terminal
 
@@ -712,7 +713,7 @@ level-hard = difficile
 level-hard-is = lit vos enchères, et maîtrise la fin de partie
 terminal-you = Capitaine
 terminal-welcome = Tapez **help** ou **rules** à n'importe lequel de vos tours.
-terminal-turn = À vous :
+terminal-turn = À vous :
 terminal-help = Tapez un numéro du menu, une enchère comme **4 5**, **liar** ou **spot on**. **rules** explique le jeu, et **quit** le quitte.
 terminal-unclear = Je n'ai pas compris. Tapez un numéro du menu, ou **help**.
 terminal-again = Une autre partie ? (y/n)
