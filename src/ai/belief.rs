@@ -52,6 +52,11 @@ impl Belief {
         self.at_least[bid.face.index()].get(usize::from(needed)).copied().unwrap_or(0.0)
     }
 
+    /// The first of those that are equally safe.
+    pub fn safest(&self, bids: &[Bid]) -> Option<Bid> {
+        bids.iter().rev().copied().max_by(|&a, &b| self.chance(a).total_cmp(&self.chance(b)))
+    }
+
     pub fn exactly(&self, bid: Bid) -> f64 {
         self.chance(bid) - self.chance(Bid { quantity: bid.quantity + 1, ..bid })
     }

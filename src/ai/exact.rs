@@ -1,10 +1,9 @@
-//! When to make the exact call. The bidding policies know only Liar!, so this is laid over them.
+//! The exact call by its odds: for any level out of turn, and on turn for those whose style knows only Liar!
 
 use super::belief::Belief;
-use super::{LIAR, Level, Strategy};
-use crate::game::{Call, ExactCall, Move, SeatView};
+use super::{EXACT, LIAR, Level, Strategy};
+use crate::game::{ExactCall, SeatView};
 
-const EXACT: Move = Move::Call(Call::Exact);
 const TRUST: f64 = 2.0;
 
 /// The chance that the standing bid is exact, and that it is met, if this seat may make the exact call.
@@ -30,10 +29,8 @@ pub fn interjects(view: &SeatView, level: Level) -> bool {
 pub fn consider(view: &SeatView, level: Level, strategy: &mut Strategy) {
     let Some((exact, met)) = odds(view) else { return };
     let in_place_of_liar = match (view.table.exact_call(), level) {
-        // Exact! risks none of the caller's dice.
-        (ExactCall::Exact, Level::Hard) => return *strategy = vec![(EXACT, 1.0)],
-        (ExactCall::Exact, Level::Normal) => true,
         (_, Level::Easy) => false,
+        (ExactCall::Exact, _) => true,
         // A die from every rival is worth about one of its own.
         (ExactCall::OthersLose, _) => {
             let rivals = (view.table.living().count() - 1) as f64;

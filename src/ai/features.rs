@@ -2,13 +2,16 @@
 
 use std::sync::LazyLock;
 
+use super::EXACT;
 use super::belief::{MOST_DICE, named_faces, share};
-use crate::game::{Bid, Face, Ladder, MAX_SEATS, OnesBids, Raise, Seat, SeatView, binomial};
+use crate::game::{
+    Bid, ExactCall, Face, Ladder, MAX_SEATS, OnesBids, Penalty, Placed, Raise, Seat, SeatView, binomial,
+};
 
-/// For each face: the smallest raise, and a run of higher ones around the largest safe bid.
+/// For each face: the smallest raise or the opening button, and a run of higher ones around the largest safe bid.
 pub const CHOICES: usize = 5;
-const OF_FACE: usize = 19 + 3 * CHOICES;
-const OF_TABLE: usize = 30;
+const OF_FACE: usize = 24 + 3 * CHOICES;
+const OF_TABLE: usize = 40;
 pub const INPUTS: usize = OF_FACE + OF_TABLE;
 
 /// A bid with this chance counts as safe.
@@ -74,7 +77,10 @@ struct Evidence {
     bids: f32,
     jumps: f32,
     lowest: f32,
-    last_jumped: bool,
+    on_same_face: f32,
+    /// The most dice by which a bid has gone past the smallest raise.
+    longest_jump: f32,
+    last_jump: f32,
 }
 
 impl Evidence {
@@ -86,7 +92,8 @@ impl Evidence {
             if placed.seat == view.seat {
                 continue;
             }
-            let jumped = ladder.smallest(before, bid.face) != Some(bid);
+            let jump = ladder.smallest(before, bid.face).map_or(0, |least| bid.quantity - least.quantity);
+            let jumped = jump > 0;
             let unseen =
                 most_hits(tail(ladder, bid.face, ladder.total - dice), if jumped { SAFE } else { 0.5 });
             let extra = f32::from(bid.quantity.saturating_sub(unseen).min(dice))
@@ -101,8 +108,13 @@ impl Evidence {
             };
             evidence.lowest += flag(!Face::ALL.into_iter().any(undercut));
             evidence.times_named[bid.face.index()] += 1.0;
-            (evidence.bids, evidence.jumps, evidence.last_jumped) =
-                (evidence.bids + 1.0, evidence.jumps + flag(jumped), jumped);
+            evidence.on_same_face += flag(before.is_some_and(|before| before.face == bid.face));
+            evidence.bids += 1.0;
+            evidence.jumps += flag(jumped);
+            evidence.last_jump = jump.min(4).into();
+            if before.is_some() {
+                evidence.longest_jump = evidence.longest_jump.max(evidence.last_jump);
+            }
         }
         evidence
     }
@@ -113,6 +125,7 @@ pub struct Position {
     pub choices: [[Option<Bid>; CHOICES]; 6],
     /// The face of the bid that may be called.
     pub standing: Option<Face>,
+    pub may_call_exact: bool,
 }
 
 struct Reading<'a> {
@@ -161,7 +174,12 @@ impl Position {
             row[OF_FACE..].copy_from_slice(&of_table);
             row
         });
-        Self { inputs, choices, standing: view.table.standing().map(|bid| bid.face) }
+        Self {
+            inputs,
+            choices,
+            standing: view.table.standing().map(|bid| bid.face),
+            may_call_exact: reading.may_call_exact(),
+        }
     }
 }
 
@@ -170,6 +188,10 @@ impl Reading<'_> {
     fn others(&self) -> impl Iterator<Item = (Seat, u8)> {
         let table = &self.view.table;
         table.living().filter(|&seat| seat != self.view.seat).map(|seat| (seat, table.dice[seat]))
+    }
+
+    fn may_call_exact(&self) -> bool {
+        self.view.table.check(self.view.seat, EXACT).is_ok()
     }
 
     fn guesses(&self, face: Face) -> Guesses {
@@ -192,9 +214,12 @@ impl Reading<'_> {
     }
 
     fn choices(&self, face: Face, guesses: &Guesses) -> [Option<Bid>; CHOICES] {
-        let Some(least) = self.ladder.smallest(self.view.table.standing(), face) else {
+        let Some(mut least) = self.ladder.smallest(self.view.table.standing(), face) else {
             return [None; CHOICES];
         };
+        if self.view.table.bids.is_empty() {
+            least = self.ladder.opening(face);
+        }
         let run = (guesses.held + most_hits(guesses.unseen, SAFE)).saturating_sub(1).max(least.quantity + 1);
         std::array::from_fn(|index| {
             let quantity = if index == 0 { least.quantity } else { run + index as u8 - 1 };
@@ -211,7 +236,18 @@ impl Reading<'_> {
         let of_choice = |choice: usize, value: &dyn Fn(u8) -> f32| {
             choices[choice].map_or(-1.0, |bid| value(bid.quantity))
         };
+        let bids = || view.table.bids.iter().rev();
+        let was_named = |ago: usize| flag(bids().nth(ago).is_some_and(|placed| placed.bid.face == face));
+        let boldness = |placed: Option<&Placed>| {
+            placed.map_or(0.0, |placed| 1.0 - guesses.public.margin(placed.bid.quantity) / 4.0)
+        };
+        let on_face = || bids().filter(|placed| placed.bid.face == face);
         let summary: [f32; OF_FACE - 3 * CHOICES] = [
+            was_named(1),
+            was_named(2),
+            flag(view.table.bids.first().is_some_and(|placed| placed.bid.face == face)),
+            boldness(on_face().find(|placed| placed.seat == view.seat)),
+            boldness(on_face().find(|placed| placed.seat != view.seat)),
             flag(face == Face::ONE),
             f32::from(self.ladder.rank(Bid { quantity: 1, face }).1) / 3.5 - 1.0,
             flag(view.table.standing().is_some_and(|bid| bid.face == face)),
@@ -279,7 +315,21 @@ impl Reading<'_> {
             flag(self.named[self.next] != 0),
             evidence.jumps / evidence.bids.max(1.0),
             flag(evidence.jumps > 0.0),
-            flag(evidence.last_jumped),
+            flag(evidence.last_jump > 0.0),
+            evidence.last_jump / 2.0,
+            evidence.longest_jump / 2.0,
+            evidence.on_same_face / evidence.bids.max(1.0),
+            table.bids.iter().rev().nth(1).map_or(0.0, |placed| {
+                guesses[placed.bid.face.index()].public.margin(placed.bid.quantity) / 2.0
+            }),
+            flag(table.rules.penalty == Penalty::Difference),
+            flag(self.may_call_exact()),
+            flag(self.may_call_exact() && !table.exact_call_wins_nothing(self.view.seat)),
+            flag(table.exact_call() == ExactCall::OthersLose),
+            of_standing(&|guesses, quantity| guesses.chance(quantity) - guesses.chance(quantity + 1)),
+            of_standing(&|guesses, quantity| {
+                guesses.trusting.meets(quantity) - guesses.trusting.meets(quantity + 1)
+            }),
             evidence.lowest / evidence.bids.max(1.0),
             opening.map_or(0.0, |bid| guesses[bid.face.index()].public.margin(bid.quantity) / 2.0),
             flag(opening.is_some_and(|bid| bid.quantity == 1)),

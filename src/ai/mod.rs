@@ -1,19 +1,22 @@
 //! Computer players. Each gets one seat's view and nothing else, and answers with a mixed strategy.
 
 mod belief;
-mod endgame;
+mod duel;
 mod exact;
 mod features;
 mod net;
+mod response;
+mod solved;
 mod style;
 #[cfg(test)]
 mod tests;
 pub mod training;
+mod values;
 
-use crate::game::{Call, Move, RoundKind, SeatView, words};
+use crate::game::{Bid, Call, ExactCall, Move, RoundKind, SeatView, words};
 pub use exact::interjects;
-use features::Position;
 use style::Style;
+pub use values::values;
 
 words!(Level { Easy = "easy", Normal = "normal", Hard = "hard" });
 
@@ -21,6 +24,7 @@ words!(Level { Easy = "easy", Normal = "normal", Hard = "hard" });
 pub type Strategy = Vec<(Move, f64)>;
 
 pub const LIAR: Move = Move::Call(Call::Liar);
+pub const EXACT: Move = Move::Call(Call::Exact);
 
 /// Bids boldly, bluffs often, and believes almost anything.
 const EASY: Style = Style {
@@ -45,29 +49,63 @@ pub fn strategy(view: &SeatView, level: Level) -> Strategy {
     let mut strategy = match level {
         Level::Easy => EASY.strategy(view),
         Level::Normal => NORMAL.strategy(view),
-        // The one raise is called at once, so only its odds matter.
-        Level::Hard if view.table.kind == RoundKind::SuddenDeath && !view.table.bids.is_empty() => {
-            vec![(view.plain_move(), 1.0)]
-        }
-        Level::Hard => endgame::solved(view).unwrap_or_else(|| net::trained().strategy(&Position::new(view))),
+        Level::Hard => return hard(view),
     };
     exact::consider(view, level, &mut strategy);
     if view.table.bids.is_empty() { raise_low_openings(view, strategy) } else { strategy }
 }
 
-/// An opening under the table's own buttons would make everyone's one-tap raises crawl.
-fn raise_low_openings(view: &SeatView, strategy: Strategy) -> Strategy {
-    let mut raised = Strategy::new();
-    for (mut chosen, chance) in strategy {
-        if let Move::Bid(bid) = &mut chosen {
-            bid.quantity = bid.quantity.max(view.table.ladder().opening(bid.face).quantity);
-        }
-        match raised.iter_mut().find(|(known, _)| *known == chosen) {
-            Some((_, total)) => *total += chance,
-            None => raised.push((chosen, chance)),
+fn hard(view: &SeatView) -> Strategy {
+    match (view.table.standing(), view.table.kind, view.table.exact_call()) {
+        // The one raise is called at once, so only its odds matter.
+        (Some(_), RoundKind::SuddenDeath, _) => vec![(view.plain_move(), 1.0)],
+        // Exact! risks none of the caller's dice.
+        (Some(_), _, ExactCall::Exact) => vec![(EXACT, 1.0)],
+        _ => {
+            let learnt = solved::strategy(view).unwrap_or_else(|| net::trained(&view.table).strategy(view));
+            without_hopeless_call(view, learnt)
         }
     }
-    raised
+}
+
+/// Where every move that was solved loses, the solution calls even a bid that its own dice prove. Any chance beats that.
+fn without_hopeless_call(view: &SeatView, strategy: Strategy) -> Strategy {
+    let Some(standing) = view
+        .table
+        .standing()
+        .filter(|&bid| view.hand.count(bid.face, view.table.ladder().wild) >= bid.quantity)
+    else {
+        return strategy;
+    };
+    let exact = 1.0 - view.chance(Bid { quantity: standing.quantity + 1, ..standing });
+    let instead = match view.plain_move() {
+        Move::Bid(raise) if view.chance(raise) >= exact => Move::Bid(raise),
+        _ if view.table.check(view.seat, EXACT).is_ok() => EXACT,
+        plain => plain,
+    };
+    replace_moves(strategy, |chosen| if chosen == LIAR { instead } else { chosen })
+}
+
+/// An opening under the table's own buttons would make everyone's one-tap raises crawl.
+fn raise_low_openings(view: &SeatView, strategy: Strategy) -> Strategy {
+    replace_moves(strategy, |chosen| match chosen {
+        Move::Bid(bid) => Move::Bid(Bid {
+            quantity: bid.quantity.max(view.table.ladder().opening(bid.face).quantity),
+            ..bid
+        }),
+        call => call,
+    })
+}
+
+fn replace_moves(strategy: Strategy, replacement: impl Fn(Move) -> Move) -> Strategy {
+    let mut replaced = Strategy::new();
+    for (chosen, chance) in strategy.into_iter().map(|(chosen, chance)| (replacement(chosen), chance)) {
+        match replaced.iter_mut().find(|(known, _)| *known == chosen) {
+            Some((_, total)) => *total += chance,
+            None => replaced.push((chosen, chance)),
+        }
+    }
+    replaced
 }
 
 /// The move at `draw`, which is uniform from 0 to 1.

@@ -1,15 +1,19 @@
-//! The policy net of `hard`. Every face goes through the same weights, and sees the others through their mean.
+//! The policy nets of `hard`. Every face goes through the same weights, and sees the others through their mean.
 
 use std::sync::LazyLock;
 
 use super::features::{CHOICES, INPUTS, Position};
-use super::{LIAR, Strategy, trimmed};
-use crate::game::Move;
+use super::{EXACT, LIAR, Strategy, trimmed};
+use crate::game::{Move, PublicView, SeatView};
 
 pub const WIDTH: usize = 64;
-/// For each face: a score for each choice, one for calling it, and two that only training uses.
-pub const OUTPUTS: usize = CHOICES + 3;
-pub const CALL: usize = CHOICES;
+/// For each face: a score for each choice, one for each call on it, and two estimates.
+pub const OUTPUTS: usize = CHOICES + 4;
+pub const CALLS: [(Move, usize); 2] = [(LIAR, CHOICES), (EXACT, CHOICES + 1)];
+
+/// The outputs that estimate the round's reward, and how far the other cups' count of a face is from average.
+pub const VALUE: usize = OUTPUTS - 2;
+pub const COUNT: usize = OUTPUTS - 1;
 
 /// A dense layer's place among the weights: a row for each input, and then the biases.
 #[derive(Clone, Copy)]
@@ -51,6 +55,7 @@ impl<const I: usize, const O: usize> Layer<I, O> {
     }
 }
 
+#[derive(Clone)]
 pub struct Net(pub Vec<f32>);
 
 /// What each layer gave for one position.
@@ -62,16 +67,25 @@ pub struct Activations {
     pub outputs: [[f32; OUTPUTS]; 6],
 }
 
+impl Activations {
+    pub fn reward(&self) -> f32 {
+        self.outputs.iter().map(|row| row[VALUE]).sum::<f32>() / 6.0
+    }
+}
+
 fn rectified(mut rows: [[f32; WIDTH]; 6]) -> [[f32; WIDTH]; 6] {
     rows.as_flattened_mut().iter_mut().for_each(|value| *value = value.max(0.0));
     rows
 }
 
-pub fn trained() -> &'static Net {
-    static NET: LazyLock<Net> = LazyLock::new(|| {
-        Net(include_bytes!("data/policy.bin").as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
-    });
-    &NET
+/// One net plays the duels that are not solved, and the other plays three seats or more.
+pub fn trained(table: &PublicView) -> &'static Net {
+    fn read(bytes: &[u8]) -> Net {
+        Net(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+    }
+    static DUELS: LazyLock<Net> = LazyLock::new(|| read(include_bytes!("data/net-duels.bin")));
+    static GROUPS: LazyLock<Net> = LazyLock::new(|| read(include_bytes!("data/net-groups.bin")));
+    if table.living().count() == 2 { &DUELS } else { &GROUPS }
 }
 
 impl Net {
@@ -93,9 +107,15 @@ impl Net {
         Activations { first, pooled, second, third, outputs: LAST.apply(&self.0, &third) }
     }
 
+    /// What it expects from the round: the rivals' mean loss of dice, less its own.
+    pub fn reward(&self, view: &SeatView) -> f32 {
+        self.run(&Position::new(view)).reward()
+    }
+
     /// Without the rarest moves, which are leftovers of exploration.
-    pub fn strategy(&self, position: &Position) -> Strategy {
-        let options = options(position, &self.run(position));
+    pub fn strategy(&self, view: &SeatView) -> Strategy {
+        let position = Position::new(view);
+        let options = options(&position, &self.run(&position));
         trimmed(options.into_iter().map(|option| (option.chosen, option.chance.into())).collect(), 0.02)
     }
 }
@@ -111,8 +131,10 @@ pub fn options(position: &Position, activations: &Activations) -> Vec<Scored> {
     let bids = (0..6).flat_map(|face| {
         (0..CHOICES).filter_map(move |index| Some((Move::Bid(position.choices[face][index]?), (face, index))))
     });
-    let moves = position.standing.map(|face| (LIAR, (face.index(), CALL))).into_iter().chain(bids);
-    let mut options = Vec::with_capacity(6 * CHOICES + 1);
+    let calls = &CALLS[..1 + usize::from(position.may_call_exact)];
+    let on = |face: usize| calls.iter().map(move |&(call, output)| (call, (face, output)));
+    let moves = position.standing.into_iter().flat_map(|face| on(face.index())).chain(bids);
+    let mut options = Vec::with_capacity(6 * CHOICES + CALLS.len());
     options.extend(moves.map(|(chosen, output)| Scored {
         chosen,
         output,

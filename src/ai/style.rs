@@ -22,17 +22,21 @@ pub struct Style {
 
 impl Style {
     pub fn strategy(&self, view: &SeatView) -> Strategy {
-        let (ladder, raises, belief) =
-            (view.table.ladder(), view.table.raises(), Belief::new(view, self.trust));
-        let Some(&safest) =
-            raises.iter().rev().max_by(|&&a, &&b| belief.chance(a).total_cmp(&belief.chance(b)))
-        else {
-            return vec![(LIAR, 1.0)];
-        };
-        let doubt = (self.call_below + self.risk_weight * (1.0 - belief.chance(safest))).min(1.0);
-        if view.table.standing().is_some_and(|standing| belief.chance(standing) < doubt) {
-            return vec![(LIAR, 1.0)];
-        }
+        let belief = Belief::new(view, self.trust);
+        if self.calls(view, &belief) { vec![(LIAR, 1.0)] } else { self.bids(view, &belief) }
+    }
+
+    pub fn calls(&self, view: &SeatView, belief: &Belief) -> bool {
+        belief.safest(&view.table.raises()).is_none_or(|safest| {
+            let doubt = (self.call_below + self.risk_weight * (1.0 - belief.chance(safest))).min(1.0);
+            view.table.standing().is_some_and(|standing| belief.chance(standing) < doubt)
+        })
+    }
+
+    /// What it bids if it does not call.
+    pub fn bids(&self, view: &SeatView, belief: &Belief) -> Strategy {
+        let (ladder, raises) = (view.table.ladder(), view.table.raises());
+        let Some(safest) = belief.safest(&raises) else { return Strategy::new() };
         let boldest = |least: &Bid| {
             let ladder = (least.quantity..=ladder.total).map(|quantity| Bid { quantity, face: least.face });
             ladder.take_while(|&bid| belief.chance(bid) >= self.bid_confidence).last()

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 use rand::RngExt;
 
+use super::training::exploit;
 use super::*;
 use crate::game::tests::{EXACT, Seeded, any_rules, raise, seeded, table};
-use crate::game::{Game, MAX_SEATS, Seat};
+use crate::game::{Game, MAX_SEATS, Preset, Rules, Seat};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
@@ -67,11 +68,10 @@ fn a_seat_that_is_short_of_dice_jumps_in_on_a_bid_that_is_likely_exact() {
 }
 
 #[test]
-fn the_endgame_table_has_legal_moves_for_every_position_that_it_leads_to() {
+fn the_solved_duels_have_legal_moves_for_every_position_that_they_lead_to() {
     fn walk(game: &Game) -> usize {
         let Some(seat) = game.turn() else { return 0 };
-        let solved =
-            endgame::solved(&game.view_from(seat).unwrap()).expect("a position that is in the table");
+        let solved = solved::strategy(&game.view_from(seat).unwrap()).expect("a position that is solved");
         let after = |&(chosen, _): &(Move, f64)| {
             let mut next = game.clone();
             next.play(seat, chosen).unwrap();
@@ -79,21 +79,78 @@ fn the_endgame_table_has_legal_moves_for_every_position_that_it_leads_to() {
         };
         1 + solved.iter().map(after).sum::<usize>()
     }
-    let singles: Vec<_> = (1..=6).map(|pips| pips.to_string()).collect();
-    let pairs: Vec<_> = (1..=6).flat_map(|high| (1..=high).map(move |low| format!("{low}{high}"))).collect();
-    let duels = [
-        ("", &pairs, &singles),
-        ("", &singles, &pairs),
-        ("", &singles, &singles),
-        ("kids", &singles, &singles),
-        ("ones_bids=highest", &singles, &singles),
-    ];
-    for (changes, first, second) in duels {
-        for (mine, theirs) in first.iter().flat_map(|mine| second.iter().map(move |theirs| (mine, theirs))) {
-            assert!(walk(&table(changes, &[mine, theirs])) > 1, "{changes} {mine} {theirs}");
+    let mut chance = Seeded::new(1);
+    for duel in duel::Duel::all() {
+        let changes = [
+            "",
+            "classic",
+            "classic open_on_ones=false",
+            "kids",
+            "classic wild_ones=false ones_bids=plain raise=neither-lower",
+            "classic wild_ones=false ones_bids=highest",
+            "classic ones_bids=plain",
+            "classic ones_bids=highest",
+        ][duel.variant];
+        for _ in 0..5 {
+            let cups = [duel.mine, duel.theirs]
+                .map(|dice| (0..dice).map(|_| chance.0.random_range('1'..='6')).collect::<String>());
+            let game = table(changes, &[&cups[0], &cups[1]]);
+            assert_eq!(
+                duel::Duel::at(&game.view_from(Seat(0)).unwrap().table, Seat(0)),
+                Some(duel),
+                "{changes}"
+            );
+            assert!(walk(&game) > 1, "{changes} {cups:?}");
         }
     }
-    assert!(endgame::solved(&table("boxed", &["1", "2"]).view_from(Seat(0)).unwrap()).is_none());
+}
+
+#[test]
+fn hands_are_listed_in_the_order_of_their_index() {
+    for dice in 1..=6 {
+        let hands = duel::hands(dice);
+        assert!(hands.iter().map(|&(hand, _)| duel::hand_index(hand)).eq(0..hands.len()));
+        assert!((hands.iter().map(|(_, chance)| chance).sum::<f32>() - 1.0).abs() < 1e-4);
+    }
+}
+
+/// Exactly, over all hands: opening without looking, and calling whatever comes back.
+#[test]
+fn no_blind_opening_beats_hard() {
+    for preset in
+        [Preset::Standard, Preset::Classic, Preset::Kids, Preset::Boxed, Preset::Perudo, Preset::Saloon]
+    {
+        // Even against sound play, the opener wins a little over half with equal cups, and far more with the larger.
+        for (dice, most) in [([2, 2], 0.55), ([3, 3], 0.55), ([4, 2], 0.6)] {
+            let table = exploit::opening(preset.rules(), dice);
+            let (opening, won) = exploit::best_blind_opening(Level::Hard, &table);
+            assert!(won < most, "under {preset} at {dice:?}, {opening:?} wins {won}");
+        }
+    }
+    let table = exploit::opening(Rules::default(), [3, 3]);
+    assert!(exploit::best_blind_opening(Level::Easy, &table).1 > 0.55);
+}
+
+#[test]
+fn one_die_each_is_not_exploitable() {
+    for preset in [Preset::Standard, Preset::Classic] {
+        let table = exploit::opening(preset.rules(), [1, 1]);
+        assert!(exploit::exploitability(Level::Hard, &table, exploit::Search::EXACT) <= 0.001);
+    }
+}
+
+#[test]
+fn every_legal_move_has_a_value_and_a_certain_one_is_worth_all_or_nothing() {
+    for cups in [&["55", "23"][..], &["55", "23", "46"], &["555555", "23"]] {
+        let mut game = table("classic dice=6", cups);
+        let total = cups.concat().len() as u8;
+        game.play(Seat(0), raise(total, 6)).unwrap();
+        let view = game.view_from(Seat(1)).unwrap();
+        let values = values(&view);
+        assert!(values.iter().map(|&(chosen, _)| chosen).eq(view.table.legal_moves()));
+        let value = |of| values.iter().find(|&&(chosen, _)| chosen == of).unwrap().1;
+        assert!(value(LIAR) > 0.999 && value(raise(total, 1)) < 0.001, "{values:?}");
+    }
 }
 
 #[test]

@@ -32,10 +32,11 @@ pub async fn start(app: &App, ctx: &InteractionContext, options: StartOptions) -
     }
     let terms =
         Terms::new(settings::house_rules(app, ctx).await?.rules, options.preset).with_changes(&changes);
+    let level = options.level.unwrap_or(Level::Normal);
     let opening = Opening {
-        computers: options.computers,
+        computers: vec![level; options.computers],
         or_join: options.or_join,
-        level: options.level.unwrap_or(Level::Normal),
+        level,
         ..opening(app, ctx, terms).await?
     };
     Ok(answer(app, ctx, open(app, ctx, opening).await?))
@@ -51,10 +52,10 @@ pub async fn rematch(app: &App, ctx: &InteractionContext, game: GameId) -> Answe
         evening: Some(first),
         score: store::evening::score(&app.store, ctx.scope, ctx.channel, first, now()).await?,
     };
-    let levels: Vec<_> = last.standings.iter().filter_map(|standing| standing.player.level()).collect();
+    let computers = last.computers();
     let opening = Opening {
-        computers: levels.len(),
-        level: levels.first().copied().unwrap_or(Level::Normal),
+        level: computers.last().copied().unwrap_or(Level::Normal),
+        computers,
         or_join: true,
         rematch,
         ..opening(app, ctx, Terms::again(last.rules, last.preset, house)).await?
@@ -170,7 +171,7 @@ async fn opening(app: &App, ctx: &InteractionContext, terms: Terms) -> Result<Op
     Ok(Opening {
         game: GameId(ctx.id),
         terms,
-        computers: 0,
+        computers: Vec::new(),
         level: Level::Normal,
         seed,
         or_join: false,

@@ -23,16 +23,17 @@ struct Request {
     #[serde(default)]
     bids: Vec<Placed>,
     level: Option<String>,
+    #[serde(default)]
+    values: bool,
 }
 
 pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     while let Some(line) = lines::next(&mut input)? {
-        let moves = match &line {
+        let advice = match &line {
             Some(line) => advise(line),
             None => Err(format!("a line may have {} bytes at most", lines::LONGEST_LINE)),
         };
-        let mut reply =
-            moves.map_or_else(|error| json!({ "error": error }), |moves| json!({ "moves": moves }));
+        let mut reply = advice.unwrap_or_else(|error| json!({ "error": error }));
         let warnings = line.as_deref().map(unknown_keys).unwrap_or_default();
         if !warnings.is_empty() {
             reply["warnings"] = warnings.into();
@@ -58,15 +59,18 @@ fn unknown_keys(line: &str) -> Vec<String> {
         };
         keys.filter(|key| !known.contains(&key.as_str())).map(warn).collect()
     };
-    let mut warnings =
-        unknown_in(&request, "", &["rules", "dice_counts", "lives", "seat", "hand", "bids", "level"]);
+    let mut warnings = unknown_in(
+        &request,
+        "",
+        &["rules", "dice_counts", "lives", "seat", "hand", "bids", "level", "values"],
+    );
     for (index, bid) in request["bids"].as_array().into_iter().flatten().enumerate() {
         warnings.extend(unknown_in(bid, &format!("bids[{index}]."), &["seat", "quantity", "face", "auto"]));
     }
     warnings
 }
 
-fn advise(line: &str) -> Result<Vec<Value>, String> {
+fn advise(line: &str) -> Result<Value, String> {
     let request: Request = serde_json::from_str(line).map_err(|error| format!("not a request: {error}"))?;
     let level = request
         .level
@@ -78,10 +82,15 @@ fn advise(line: &str) -> Result<Vec<Value>, String> {
         Move::Call(Call::Liar) => "liar".into(),
         Move::Call(Call::Exact) => "exact".into(),
     };
-    Ok(ai::strategy(&view(request)?, level)
-        .into_iter()
-        .map(|(chosen, chance)| json!({ "move": name(chosen), "p": chance }))
-        .collect())
+    let list = |moves: Vec<(Move, f64)>, key: &str| -> Value {
+        moves.into_iter().map(|(chosen, number)| json!({ "move": name(chosen), key: number })).collect()
+    };
+    let (wants_values, view) = (request.values, view(request)?);
+    let mut reply = json!({ "moves": list(ai::strategy(&view, level), "p") });
+    if wants_values {
+        reply["values"] = list(ai::values(&view), "value");
+    }
+    Ok(reply)
 }
 
 fn rules(given: Map<String, Value>) -> Result<Rules, String> {

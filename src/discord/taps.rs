@@ -61,6 +61,7 @@ async fn route_game(
         Press::LobbyPreset => Action::Preset(parse(value)?),
         Press::AddComputer => Action::AddComputer,
         Press::RemoveComputer => Action::RemoveComputer,
+        Press::SetLevel(level) => Action::SetLevel(level),
         Press::Begin => return play::begin(app, ctx, Some(game), false).await,
         Press::BeginAsTeams => return play::begin(app, ctx, Some(game), true).await,
         Press::Rematch => return play::rematch(app, ctx, game).await,

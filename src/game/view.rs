@@ -61,6 +61,20 @@ impl PublicView {
         self.ladder().raises(self.standing())
     }
 
+    /// Every move of the seat on turn: the calls, and then the bids from the lowest.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let ladder = self.ladder();
+        let from =
+            |least: Bid| (least.quantity..=ladder.total).map(move |quantity| Bid { quantity, ..least });
+        let mut bids: Vec<_> = self.raises().into_iter().flat_map(from).collect();
+        bids.sort_by_key(|&bid| ladder.rank(bid));
+        let calls = [Call::Liar, Call::Exact].map(Move::Call).into_iter();
+        calls
+            .filter(|&call| self.check(self.turn, call).is_ok())
+            .chain(bids.into_iter().map(Move::Bid))
+            .collect()
+    }
+
     /// What one tap can bid: each face's smallest raise or, to open, a bid a little under what the table should hold.
     pub fn suggested_bids(&self) -> Vec<Bid> {
         let mut bids = self.raises();

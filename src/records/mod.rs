@@ -3,6 +3,7 @@
 pub mod proof;
 pub mod rating;
 
+use crate::ai::Level;
 use crate::game::words;
 use crate::room::{Achievement, GameId, PersonId, Player, Tally, Timestamp};
 
@@ -49,6 +50,8 @@ pub struct Stats {
     pub provisional: bool,
     pub rated: Score,
     pub casual: Score,
+    /// For each level that they have met: a win is a finish ahead of all its computers in that game.
+    pub against_computers: Vec<(Level, Score)>,
     pub tally: Tally,
     pub streak: u32,
     pub best_streak: u32,

@@ -89,7 +89,7 @@ impl Lobby {
             stage: Stage::Gathering,
         };
         queue.into_iter().for_each(|person| _ = lobby.join(person));
-        (0..computers).for_each(|_| _ = lobby.add_computer());
+        computers.into_iter().for_each(|level| _ = lobby.add_computer(level));
         Self { begins_itself: called_back.iter().any(|&who| !lobby.has(who)), called_back, ..lobby }
     }
 
@@ -173,7 +173,8 @@ impl Lobby {
                 self.remove(who.person.id).then_some(Done::Left).ok_or(Refusal::NotSeated)?
             }
             Action::Kick(target) => self.kick(who, target, step)?,
-            Action::AddComputer => self.host_only(&who).and_then(|()| self.add_computer())?,
+            Action::AddComputer => self.host_only(&who).and_then(|()| self.add_computer(self.level))?,
+            Action::SetLevel(level) => self.host_only(&who).and_then(|()| self.set_level(level))?,
             Action::RemoveComputer => {
                 self.host_only(&who)?;
                 self.remove_computer().ok_or(Refusal::NoSuchPlayer)?
@@ -235,12 +236,22 @@ impl Lobby {
         Ok(Done::Joined)
     }
 
-    fn add_computer(&mut self) -> Result<Done, Refusal> {
+    fn add_computer(&mut self, level: Level) -> Result<Done, Refusal> {
         if self.players.len() >= MAX_SEATS {
             return Err(Refusal::NoSeatForComputer);
         }
         let name = self.players.iter().filter_map(Player::level).count() as u8;
-        self.players.push(Player::Computer { name, level: self.level });
+        self.players.push(Player::Computer { name, level });
+        Ok(Done::RulesChanged)
+    }
+
+    fn set_level(&mut self, chosen: Level) -> Result<Done, Refusal> {
+        let Some(Player::Computer { level, .. }) =
+            self.players.iter_mut().rfind(|player| player.level().is_some())
+        else {
+            return Err(Refusal::NoSuchPlayer);
+        };
+        (*level, self.level) = (chosen, chosen);
         Ok(Done::RulesChanged)
     }
 

@@ -6,6 +6,7 @@ use super::{
     Achievement, FairRng, GameId, Moment, Person, PersonId, Player, TableId, Tally, TeamId, Timestamp,
     saved_as,
 };
+use crate::ai::Level;
 use crate::game::{Preset, Reveal, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +124,17 @@ impl Outcome {
             .filter(|standing| standing.team == team)
             .map(|standing| standing.player.clone())
             .collect()
+    }
+
+    /// In the order in which they were seated.
+    pub fn computers(&self) -> Vec<Level> {
+        let computer = |standing: &Standing| match standing.player {
+            Player::Computer { name, level } => Some((name, level)),
+            _ => None,
+        };
+        let mut computers: Vec<_> = self.standings.iter().filter_map(computer).collect();
+        computers.sort_by_key(|&(name, _)| name);
+        computers.into_iter().map(|(_, level)| level).collect()
     }
 
     /// Whom a rematch pings: those who stayed, and the queue.

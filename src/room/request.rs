@@ -34,6 +34,8 @@ pub enum Action {
     },
     AddComputer,
     RemoveComputer,
+    /// For the newest computer, and any that are added after it.
+    SetLevel(Level),
     Preset(Preset),
     SetRules(Layer),
     Kick(PersonId),
@@ -77,7 +79,8 @@ pub struct Turn {
 pub struct Opening {
     pub game: GameId,
     pub terms: Terms,
-    pub computers: usize,
+    pub computers: Vec<Level>,
+    /// For the computers that are added later.
     pub level: Level,
     pub seed: Seed,
     /// Where a lobby is open already, join that instead of being refused.

@@ -1,10 +1,11 @@
 //! One player's record in one scope.
 
-use sqlx::{Row, query, query_scalar};
+use sqlx::{Row, query, query_as, query_scalar};
 
 use super::{Result, Store, games, int, names};
+use crate::ai::Level;
 use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
-use crate::records::{Nemesis, Stats};
+use crate::records::{Nemesis, Score, Stats};
 use crate::room::{Achievement, PersonId, Player, Scope};
 
 const PLAYED: &str = "
@@ -18,6 +19,14 @@ const NEMESIS: &str = "
     JOIN placings AS ahead ON ahead.game = mine.game AND ahead.place < mine.place
     WHERE mine.person = ? AND mine.guild = ? AND ahead.rating IS NOT NULL AND ahead.person IS NOT NULL
     GROUP BY ahead.person ORDER BY times DESC, latest DESC LIMIT 1";
+
+/// A row for each game and level. A rated game has no computers.
+const AGAINST_COMPUTERS: &str = "
+    SELECT rival.player ->> '$.computer.level' AS level, mine.place < min(rival.place)
+    FROM placings AS mine INDEXED BY placings_by_person
+    JOIN placings AS rival ON rival.game = mine.game AND rival.person IS NULL
+    WHERE mine.person = ? AND mine.guild = ? AND mine.counted AND mine.rating IS NULL AND level IS NOT NULL
+    GROUP BY mine.game, level";
 
 pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Result<Stats> {
     let (key, who) = (i64::from(scope), int(person.0));
@@ -50,8 +59,22 @@ pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Re
     }
     names::tell_apart(store, scope, shown).await?;
 
+    stats.against_computers = against_computers(store, scope, person).await?;
     stats.achievements = achievements(store, scope, person).await?;
     Ok(stats)
+}
+
+async fn against_computers(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<(Level, Score)>> {
+    let games: Vec<(String, bool)> =
+        query_as(AGAINST_COMPUTERS).bind(int(who.0)).bind(i64::from(scope)).fetch_all(&store.records).await?;
+    let score = |&level: &Level| {
+        let against = || games.iter().filter(|(name, _)| name.parse().ok() == Some(level));
+        (
+            level,
+            Score { games: against().count() as u32, wins: against().filter(|(_, won)| *won).count() as u32 },
+        )
+    };
+    Ok(Level::ALL.iter().map(score).filter(|(_, score)| score.games > 0).collect())
 }
 
 pub async fn achievements(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<Achievement>> {

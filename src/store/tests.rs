@@ -330,3 +330,13 @@ async fn the_ratings_of_format_1_stay_as_they_were_and_its_games_can_be_voided()
     let outcome = history::outcome(&store, scope, game).await.unwrap().unwrap();
     assert!(ratings::void(&store, scope, &outcome).await.unwrap() && rows().await.is_empty());
 }
+
+#[tokio::test]
+async fn the_record_against_a_level_counts_finishes_ahead_of_all_its_computers() {
+    let mut test = TestStore::new().await;
+    for sides in [&[&[1][..], &[0]][..], &[&[2], &[1], &[0], &[0]], &[&[0], &[1], &[0]], &[&[1], &[2]]] {
+        test.finish(sides, NOW).await;
+    }
+    let stats = stats::of(&test.store, SCOPE, PersonId(1), "").await.unwrap();
+    assert_eq!(stats.against_computers, [(Level::Easy, crate::records::Score { games: 3, wins: 2 })]);
+}

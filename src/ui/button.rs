@@ -5,6 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::ai::Level;
 use crate::game::{Bid, Call, Face, Move, Rule, words};
 use crate::records::BoardPage;
 use crate::room::{GameId, PersonId, TableId, Turn};
@@ -60,6 +61,7 @@ pub enum Press {
     BeginAsTeams,
     AddComputer,
     RemoveComputer,
+    SetLevel(Level),
     Verify,
     Highlights,
     Stop,
@@ -142,6 +144,7 @@ impl fmt::Display for Press {
             Self::Quantity(turn, face, page) => {
                 in_turn(turn, format_args!("quantity:{}:{page}", face.pips()))
             }
+            Self::SetLevel(level) => write!(f, "level:{level}"),
             Self::PickValue(rule) => write!(f, "house:{}", rule.name()),
             plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
         }
@@ -216,6 +219,7 @@ impl Press {
                     _ => Self::Play(turn, read_move(rest)?),
                 }
             }
+            ["level", level] => Self::SetLevel(read(level)?),
             ["house", rule] => Self::PickValue(Rule::named(rule)?),
             [word] => PLAIN.iter().find(|(_, plain)| *plain == word)?.0,
             _ => return None,

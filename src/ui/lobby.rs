@@ -5,6 +5,7 @@ use super::i18n::say;
 use super::layout::{clock_time, colour, join, mention};
 use super::screen::Choice;
 use super::{Button, Control, Locale, Press, Screen, Style, result, rules};
+use crate::ai::Level;
 use crate::game::{MAX_SEATS, Preset, Rules};
 use crate::room::{
     ChannelId, Closing, GameId, LobbyView, MAX_IN_TEAMS, NoThreads, Permission, Player, estimate,
@@ -64,13 +65,14 @@ fn with_controls(locale: Locale, screen: Screen, lobby: &LobbyView) -> Screen {
     let button = |press, key, style| game_button(locale, lobby.game, press, key, style);
     let offers_teams =
         (lobby.threads_failed || lobby.no_threads.is_some()) && lobby.players.len() <= MAX_IN_TEAMS;
-    let has_computer = lobby.players.iter().any(|player| player.level().is_some());
+    let newest_level = lobby.players.iter().rev().find_map(Player::level);
     let second_row = [
         Some(learn_button(locale)),
         Some(button(Press::HouseRules, "button-house", Style::Plain)),
         (lobby.players.len() < MAX_SEATS)
             .then(|| button(Press::AddComputer, "button-add-computer", Style::Plain)),
-        has_computer.then(|| button(Press::RemoveComputer, "button-remove-computer", Style::Plain)),
+        newest_level.map(|level| level_button(locale, lobby.game, level)),
+        newest_level.map(|_| button(Press::RemoveComputer, "button-remove-computer", Style::Plain)),
         offers_teams.then(|| teams_button(locale, lobby.game)),
     ];
     screen
@@ -82,6 +84,17 @@ fn with_controls(locale: Locale, screen: Screen, lobby: &LobbyView) -> Screen {
         ])
         .row(second_row.into_iter().flatten())
         .row([preset_menu(locale, lobby)])
+}
+
+/// Shows the newest computer's level, and turns it to the next.
+fn level_button(locale: Locale, game: GameId, level: Level) -> Control {
+    let next = match level {
+        Level::Easy => Level::Normal,
+        Level::Normal => Level::Hard,
+        Level::Hard => Level::Easy,
+    };
+    let label = say!(locale, "button-level", level = locale.text(&format!("level-{level}")));
+    Control::new(Button::Game(game, Press::SetLevel(next)), label, Style::Plain)
 }
 
 fn preset_menu(locale: Locale, lobby: &LobbyView) -> Control {

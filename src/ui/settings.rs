@@ -41,7 +41,8 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
         };
         let from = from.map(|key| format!(" · {}", locale.text(key))).unwrap_or_default();
         let value = rules::value_name(locale, rule, &in_effect.get(rule));
-        say!(locale, "setting-line", rule = locale.text(&format!("rule-{}", rule.name())), value = value) + &from
+        say!(locale, "setting-line", rule = locale.text(&format!("rule-{}", rule.name())), value = value)
+            + &from
     };
     let matters = |&(&rule, &source): &(&Rule, &Source)| {
         rule != Rule::Lives || view.rules.has_lives() || source != Source::Config

@@ -34,6 +34,7 @@ fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> V
         (!stats.ratings.is_empty()).then(|| rating_line(locale, stats)),
         of("stats-wins", stats.rated.wins, stats.rated.games),
         of("stats-casual", stats.casual.wins, stats.casual.games),
+        computers_line(locale, stats),
         of("stats-bluffs", tally.bluffs, tally.bids)
             .map(|bluffs| join([bluffs].into_iter().chain(stood), " ")),
         of("stats-calls", tally.calls_won, tally.calls),
@@ -45,6 +46,20 @@ fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> V
             .map(|nemesis| say!(locale, "stats-nemesis", name = name(&nemesis.name), n = nemesis.times)),
     ];
     facts.into_iter().flatten().collect()
+}
+
+fn computers_line(locale: Locale, stats: &Stats) -> Option<String> {
+    let levels = stats.against_computers.iter().map(|(level, score)| {
+        say!(
+            locale,
+            "stats-level",
+            level = locale.text(&format!("level-{level}")),
+            part = score.wins,
+            whole = score.games
+        )
+    });
+    (!stats.against_computers.is_empty())
+        .then(|| say!(locale, "stats-computers", levels = join(levels, " · ")))
 }
 
 pub(super) fn streak_line(locale: Locale, stats: &Stats) -> Option<String> {

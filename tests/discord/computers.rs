@@ -8,9 +8,11 @@ async fn one_person_plays_three_computers_within_the_rate_limits_and_has_a_remat
     table.command(table.host(), "start computers:8").await.privately("0 to 7");
     table.gather("start computers:2 level:hard").await;
     table.press(table.host(), "Add computer").await;
+    table.press(table.host(), "Level: hard").await;
     table.press(table.host(), "Begin").await;
     assert_eq!(table.finish().await.text().matches("** 🤖").count(), 3);
     table.press(table.host(), "Rematch").await;
-    assert_eq!(table.showing("Join").await.text().matches("(hard)").count(), 3);
+    let lobby = table.showing("Join").await.text();
+    assert_eq!(["(hard)", "(easy)"].map(|level| lobby.matches(level).count()), [2, 1]);
     assert!(discord.state().requests.iter().all(|(_, status)| *status < 400));
 }

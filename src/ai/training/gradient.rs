@@ -9,6 +9,7 @@ use crate::ai::net::{
 
 const SIZE: usize = LAST.end();
 
+#[derive(Clone)]
 pub struct Learner {
     pub net: Net,
     /// The weights with each layer's rows and columns swapped, for the way back.

@@ -1,37 +1,79 @@
 //! Reproduces the data of the `hard` computer player: `cargo run --release --example train`.
 
 pub mod arena;
+mod duels;
+pub(super) mod exploit;
+mod export;
 mod gradient;
+mod habits;
 mod opponents;
 mod policy;
+mod population;
+mod regrets;
+mod rivals;
+mod side;
 mod solve;
 
 use std::path::PathBuf;
+use std::{fs, io, thread};
 
 use clap::Parser;
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+
+use population::Purpose;
 
 #[derive(Parser)]
 struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Updates of the net, each from about 1,000 decisions. With 0, it is left alone
-    #[arg(long, default_value_t = 36_000)]
+    /// Updates of the net for groups, each from about 1,000 decisions. With 0, it is left alone
+    #[arg(long, default_value_t = 72_000)]
     steps: u32,
-    /// Passes over each endgame with three dice. With 0, they are left alone
-    #[arg(long, default_value_t = 600)]
+    /// The same for the net for duels
+    #[arg(long, default_value_t = 48_000)]
+    duel_steps: u32,
+    /// Passes over each solved duel, in percent of the usual. With 0, they are left alone
+    #[arg(long, default_value_t = 100)]
     passes: u32,
     #[arg(long, default_value = "src/ai/data")]
     folder: PathBuf,
 }
 
-pub fn train() -> std::io::Result<()> {
-    let Options { seed, steps, passes, folder } = Options::parse();
-    if passes > 0 {
-        std::fs::write(folder.join("endgames.bin"), solve::table(passes).as_flattened())?;
-    }
-    if steps > 0 {
-        let weights = policy::train(seed, steps).0.into_iter().flat_map(f32::to_le_bytes);
-        std::fs::write(folder.join("policy.bin"), weights.collect::<Vec<_>>())?;
-    }
-    Ok(())
+fn bytes(numbers: &[f32]) -> Vec<u8> {
+    numbers.iter().flat_map(|number| number.to_le_bytes()).collect()
+}
+
+pub fn train() -> io::Result<()> {
+    let Options { seed, steps, duel_steps, passes, folder } = Options::parse();
+    let bars = MultiProgress::new();
+    let bar = |name: &'static str, length: u64| {
+        let style =
+            ProgressStyle::with_template("{msg:14} {wide_bar} {elapsed_precise}").expect("a valid template");
+        bars.add(ProgressBar::new(length).with_style(style).with_message(name))
+    };
+    let train_net = |purpose, file: &'static str, steps: u32| {
+        if steps == 0 {
+            return Ok(());
+        }
+        fs::write(folder.join(file), bytes(&policy::train(purpose, seed, steps, &bar(file, steps.into())).0))
+    };
+    let solve_duels = || {
+        if passes == 0 {
+            return Ok(());
+        }
+        let progress = bar("solved duels", duels::passes(passes));
+        let solutions = duels::solve_all(seed, passes, &progress);
+        fs::write(folder.join("match-chances.bin"), bytes(solutions.chances.0.as_flattened()))?;
+        let (positions, moves) = solutions.files();
+        fs::write(folder.join("duel-positions.bin"), positions)?;
+        fs::write(folder.join("duel-moves.bin"), moves)
+    };
+    thread::scope(|scope| {
+        let nets = scope.spawn(|| {
+            train_net(Purpose::Groups, "net-groups.bin", steps)?;
+            train_net(Purpose::Duels, "net-duels.bin", duel_steps)
+        });
+        solve_duels()?;
+        nets.join().expect("training does not panic")
+    })
 }

@@ -1,189 +1,217 @@
-//! Solves the smallest duels by discounted counterfactual regret minimisation.
+//! Solves a duel by counterfactual regret minimisation, over its real tree and for all hands at once.
+//!
+//! The rival is one of the weak styles for a share of the time, and otherwise learns only to beat the solution: a restricted Nash response.
+//! Lines that matter little are followed only now and then, and otherwise take the value that their position last had.
 
 use indicatif::ProgressBar;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
-use crate::ai::endgame::{DUELS, Duel, Entry, key};
-use crate::game::{Bid, Cup, Face};
+use super::regrets::{add_products, add_scaled, dot};
+use super::side::Side;
+use crate::ai::duel::{self, Duel, History, VARIANTS};
+use crate::ai::response::payoff;
+use crate::ai::solved::MatchChances;
+use crate::game::{Call, Move};
 
-/// One die gives 6 hands, and two give 21.
-const HANDS: usize = 21;
-/// Rarer moves are dropped, which keeps the table small and costs less than it saves in noise.
-const RAREST: f32 = 0.0005;
+const SOLUTION: usize = 0;
+/// How often a bid that no hand makes is tried again.
+const RETRY: f32 = 0.25;
+/// How often the rival makes each bid by mistake, as a share of `least_weight`. So every bid gets an answer.
+const MISTAKES: f32 = 0.1;
 
-type ByHand = [f32; HANDS];
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub passes: u32,
+    /// A line with less weight than this is followed with a chance in proportion.
+    pub least_weight: f32,
+    /// How often the rival is one of the weak styles. More wins more against them, and is easier to exploit.
+    pub weak_share: f32,
+    /// Added to the chance of each of a side's own bids, so that it also learns what follows the rare ones.
+    pub exploration: f32,
+    /// Chances are stored as whole numbers out of this.
+    pub parts: u16,
+}
 
-/// One move at one history, for each hand of the seat that makes it.
-#[derive(Clone, Copy, Default)]
-struct Edge {
-    regret: ByHand,
-    played: ByHand,
+/// For each of the rival's hands, the chance that it has it and comes here: by its own strategy, and as a weak style.
+struct Reach {
+    learnt: Vec<f32>,
+    weak: Option<Vec<f32>>,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    history: History,
+    /// Makes up for the passes that do not follow it.
+    scale: f32,
 }
 
 struct Solver {
-    duel: Duel,
-    bids: Vec<Bid>,
-    /// Each seat's hands, with their chances.
-    hands: [Vec<(Cup, f32)>; 2],
-    /// A history is a set of bids. Its moves are Liar! and then each higher bid.
-    nodes: Vec<Vec<Edge>>,
-    pass: f32,
+    /// The solution, and the rival that learns to beat it.
+    sides: [Side; 2],
+    /// The sides that are learning in this walk, and that it plays against.
+    me: usize,
+    rival: usize,
+    /// For each hand, about how likely its own bids were: before any, and after each.
+    own_reach: Vec<Vec<f32>>,
+    settings: Settings,
+    rng: Xoshiro256PlusPlus,
 }
 
-fn hands(dice: u8) -> Vec<(Cup, f32)> {
-    let pairs =
-        (0..6).flat_map(|high| (0..=high).map(move |low| ([low, high], if low == high { 1.0 } else { 2.0 })));
-    match dice {
-        1 => Face::ALL.map(|face| (Cup::from_iter([face]), 1.0 / 6.0)).into(),
-        _ => pairs
-            .map(|(pair, ways)| (pair.map(|cup| Face::ALL[cup]).into_iter().collect(), ways / 36.0))
-            .collect(),
-    }
-}
-
-/// The seat to move, and the index of the lowest bid that it may make.
-fn turn(history: u32) -> (usize, usize) {
-    (history.count_ones() as usize % 2, (u32::BITS - history.leading_zeros()) as usize)
+fn times(chances: &[f32], reach: &[f32], least: f32) -> Vec<f32> {
+    chances.iter().zip(reach).map(|(chance, reach)| (chance + least) * reach).collect()
 }
 
 impl Solver {
-    /// Leaves out what can only be worse: raising over an impossible bid, and calling a certain one.
-    fn is_sensible(&self, history: u32, hand: Cup, chosen: usize) -> bool {
-        let (duel, lowest) = (self.duel, turn(history).1);
-        let standing = lowest.checked_sub(1).map(|last| self.bids[last]);
-        match chosen {
-            0 => standing.is_some_and(|bid| {
-                hand.count(bid.face, duel.wild) < bid.quantity || lowest == self.bids.len()
-            }),
-            _ => standing.is_none_or(|bid| !duel.is_impossible(hand, bid)),
+    /// Adds my value for each hand when the last bid is called, given the rival's reach by its count of that face.
+    fn add_call(&self, values: &mut [f32], history: History, call: Call, by_me: bool, by_count: &[f32]) {
+        let (me, caller) = (&self.sides[self.me], &self.sides[if by_me { self.me } else { self.rival }]);
+        let bid = me.bids[duel::standing(history).expect("a call follows a bid")];
+        for (mine, hands) in (0..).zip(&me.with_count[bid.face.index()]) {
+            let counts = (mine..).zip(by_count);
+            let value: f32 =
+                counts.map(|(count, reach)| reach * payoff(call, caller.exact_payoff, bid, count)).sum();
+            add_scaled(values, hands, if by_me { value } else { -value });
         }
     }
 
-    /// Each move's chance for each hand, in proportion to `weight`.
-    fn strategy(&self, history: u32, weight: impl Fn(&Edge) -> &ByHand) -> Vec<ByHand> {
-        let mut strategy: Vec<_> = self.nodes[history as usize]
-            .iter()
-            .map(|edge| weight(edge).map(|weight| weight.max(0.0)))
-            .collect();
-        for (cup, &(hand, _)) in self.hands[turn(history).0].iter().enumerate() {
-            if strategy.iter().all(|chances| chances[cup] == 0.0) {
-                strategy.iter_mut().enumerate().for_each(|(chosen, chances)| {
-                    chances[cup] = f32::from(u8::from(self.is_sensible(history, hand, chosen)))
-                });
+    fn by_count(&self, history: History, reach: &[f32]) -> Vec<f32> {
+        let rival = &self.sides[self.rival];
+        let of_bid = |index: usize| {
+            rival.with_count[rival.bids[index].face.index()].iter().map(|hands| dot(hands, reach))
+        };
+        duel::standing(history).into_iter().flat_map(of_bid).collect()
+    }
+
+    fn my_turn(&mut self, line: Line, reach: &Reach) -> Vec<f32> {
+        let (history, hands) = (line.history, self.sides[self.me].prior.len());
+        let (choices, strategy) =
+            (self.sides[self.me].choices(history), self.sides[self.me].visit(history).strategy.clone());
+        let mut whole = reach.learnt.clone();
+        reach.weak.iter().for_each(|weak| add_scaled(&mut whole, weak, 1.0));
+        let (by_count, mut values) = (self.by_count(history, &whole), Vec::new());
+        for (row, &(chosen, bid)) in choices.iter().enumerate() {
+            if let Move::Call(call) = chosen {
+                let mut value = vec![0.0; hands];
+                self.add_call(&mut value, history, call, true, &by_count);
+                values.push((row, value));
+            } else if let Some(index) = bid.filter(|_| strategy.used[row] || self.rng.random::<f32>() < RETRY)
+            {
+                let before = &self.own_reach[self.own_reach.len() - 1];
+                self.own_reach.push(times(&strategy.rows[row * hands..], before, self.settings.exploration));
+                values.push((row, self.rivals_turn(Line { history: history | 1 << index, ..line }, reach)));
+                self.own_reach.pop();
             }
-            let total: f32 = strategy.iter().map(|chances| chances[cup]).sum();
-            strategy.iter_mut().for_each(|chances| chances[cup] /= total);
         }
-        strategy
+        // Histories that share a key count by how likely the forgotten bids were.
+        let forgotten = (history.count_ones().saturating_sub(self.sides[self.me].duel.memory()) + 1
+            - history.count_ones() % 2)
+            / 2;
+        let mut weights = vec![0.0; hands];
+        add_scaled(&mut weights, &self.own_reach[forgotten as usize], line.scale);
+        let weight = line.scale * dot(&self.own_reach[self.own_reach.len() - 1], &self.sides[self.me].prior);
+        let position = self.sides[self.me].visit(history);
+        let mean = position.update(&values, &weights);
+        add_scaled(&mut position.values, &mean, weight);
+        position.rivals_reach += weight * by_count.iter().sum::<f32>();
+        mean
     }
 
-    /// What `seat` wins with each hand when the last bid is called, weighted by the rival's reach.
-    fn showdown(&self, history: u32, seat: usize, rival: &ByHand) -> ByHand {
-        let ((caller, lowest), mut by_count, mut values) = (turn(history), [0.0; 3], [0.0; HANDS]);
-        let bid = self.bids[lowest - 1];
-        for (&(hand, _), reach) in self.hands[1 - seat].iter().zip(rival) {
-            by_count[usize::from(hand.count(bid.face, self.duel.wild))] += reach;
+    fn rivals_turn(&mut self, line: Line, reach: &Reach) -> Vec<f32> {
+        let (history, hands) = (line.history, reach.learnt.len());
+        let mut values = vec![0.0; self.sides[self.me].prior.len()];
+        let own_weight =
+            line.scale * dot(&self.own_reach[self.own_reach.len() - 1], &self.sides[self.me].prior);
+        let position = self.sides[self.rival].visit(history);
+        if self.rival == SOLUTION {
+            add_scaled(&mut position.reached, &reach.learnt, own_weight);
         }
-        for (&(hand, _), value) in self.hands[seat].iter().zip(&mut values) {
-            let met = |theirs: u8| hand.count(bid.face, self.duel.wild) + theirs >= bid.quantity;
-            *value = (0..)
-                .zip(by_count)
-                .map(|(theirs, reach)| if met(theirs) == (seat == caller) { -reach } else { reach })
-                .sum();
+        let (strategy, choices) = (position.strategy.clone(), self.sides[self.rival].choices(history));
+        let weak = reach.weak.as_ref().map(|weak| (self.sides[self.rival].weak_strategy(history), weak));
+        let mistake = if self.me == SOLUTION { MISTAKES * self.settings.least_weight } else { 0.0 };
+        let by_mistake = mistake * reach.learnt.iter().sum::<f32>();
+        for (row, &(chosen, bid)) in choices.iter().enumerate() {
+            let learnt = strategy.row(row, hands).map(|chances| (chances, &reach.learnt[..]));
+            let weak =
+                weak.as_ref().and_then(|(chances, reach)| Some((chances.row(row, hands)?, &reach[..])));
+            let whole = || {
+                let mut whole = vec![0.0; hands];
+                learnt
+                    .iter()
+                    .chain(&weak)
+                    .for_each(|(chances, reach)| add_products(&mut whole, chances, reach));
+                whole
+            };
+            if let Move::Call(call) = chosen {
+                self.add_call(&mut values, history, call, false, &self.by_count(history, &whole()));
+            } else if let Some(history) = bid.map(|index| history | 1 << index) {
+                let mass: f32 = learnt.iter().chain(&weak).map(|(chances, reach)| dot(chances, reach)).sum();
+                let followed = (own_weight * (mass + by_mistake) / self.settings.least_weight).min(1.0);
+                if self.rng.random::<f32>() < followed {
+                    let reach = Reach {
+                        learnt: times(&strategy.rows[row * hands..], &reach.learnt, mistake),
+                        weak: weak.map(|(chances, reach)| times(chances, reach, 0.0)),
+                    };
+                    let after = self.my_turn(Line { history, scale: line.scale / followed }, &reach);
+                    add_scaled(&mut values, &after, mass / (mass + by_mistake));
+                } else if mass > 0.0 {
+                    let me = &self.sides[self.me];
+                    match me.positions.get(&me.duel.key(history)).filter(|known| known.rivals_reach > 0.0) {
+                        Some(known) => add_scaled(&mut values, &known.values, mass / known.rivals_reach),
+                        None => self.add_call(
+                            &mut values,
+                            history,
+                            Call::Liar,
+                            true,
+                            &self.by_count(history, &whole()),
+                        ),
+                    }
+                }
+            }
         }
         values
     }
 
-    /// Updates the regrets of `seat` below a history, and gives its value for each hand.
-    fn walk(&mut self, history: u32, seat: usize, rival: &ByHand) -> ByHand {
-        let ((mover, lowest), mut total) = (turn(history), [0.0; HANDS]);
-        if self.nodes[history as usize].is_empty() {
-            self.nodes[history as usize] = vec![Edge::default(); 1 + self.bids.len() - lowest];
-        }
-        let strategy = self.strategy(history, |edge| &edge.regret);
-        let mut values = Vec::new();
-        for (chosen, chances) in strategy.iter().enumerate() {
-            let reach: ByHand =
-                if mover == seat { *rival } else { std::array::from_fn(|cup| rival[cup] * chances[cup]) };
-            let value = match chosen {
-                _ if reach == [0.0; HANDS] || (chosen == 0 && history == 0) => [0.0; HANDS],
-                0 => self.showdown(history, seat, &reach),
-                _ => self.walk(history | 1 << (lowest + chosen - 1), seat, &reach),
-            };
-            (0..HANDS)
-                .for_each(|cup| total[cup] += value[cup] * if mover == seat { chances[cup] } else { 1.0 });
-            if mover == seat {
-                values.push(value);
-            } else {
-                let played = &mut self.nodes[history as usize][chosen].played;
-                (0..HANDS).for_each(|cup| played[cup] += reach[cup] * self.pass.powi(3));
-            }
-        }
-        let kept = self.pass.powf(1.5) / (self.pass.powf(1.5) + 1.0);
-        for (chosen, value) in values.iter().enumerate() {
-            for cup in 0..self.hands[seat].len() {
-                if self.is_sensible(history, self.hands[seat][cup].0, chosen) {
-                    let regret = &mut self.nodes[history as usize][chosen].regret[cup];
-                    *regret = *regret * if *regret > 0.0 { kept } else { 0.5 } + value[cup] - total[cup];
-                }
-            }
-        }
-        total
-    }
-
-    /// Lists the average strategy of one hand, wherever it and any rival could lead.
-    fn export(&self, duel: usize, history: u32, seat: usize, cup: usize, entries: &mut Vec<Entry>) {
-        let ((mover, lowest), hand) = (turn(history), self.hands[seat][cup].0);
-        if mover != seat {
-            return (lowest..self.bids.len())
-                .for_each(|bid| self.export(duel, history | 1 << bid, seat, cup, entries));
-        }
-        if lowest > 0 && self.duel.is_impossible(hand, self.bids[lowest - 1])
-            || self.nodes[history as usize].is_empty()
-        {
-            return;
-        }
-        for (chosen, chances) in self
-            .strategy(history, |edge| &edge.played)
-            .iter()
-            .enumerate()
-            .filter(|(_, chances)| chances[cup] >= RAREST)
-        {
-            let index = if chosen == 0 { self.bids.len() } else { lowest + chosen - 1 };
-            let ([a, b, c, d], [high, low]) =
-                (key(duel, history, hand), ((chances[cup] * 65535.0).round() as u16).to_be_bytes());
-            entries.push([a, b, c, d, index as u8, high, low]);
-            if chosen > 0 {
-                self.export(duel, history | 1 << index, seat, cup, entries);
-            }
-        }
+    /// Walks the tree from both seats, and gives the solution's value as the opener.
+    fn walk(&mut self) -> f32 {
+        let prior = self.sides[self.rival].prior.clone();
+        let weak_share = if self.me == SOLUTION { self.settings.weak_share } else { 0.0 };
+        let share = |share: f32| prior.iter().map(|chance| chance * share).collect();
+        let reach =
+            Reach { learnt: share(1.0 - weak_share), weak: (weak_share > 0.0).then(|| share(weak_share)) };
+        let (start, hands) = (Line { history: 0, scale: 1.0 }, self.sides[self.me].prior.len());
+        self.own_reach = vec![vec![1.0; hands]];
+        let (second, first) = (self.rivals_turn(start, &reach), self.my_turn(start, &reach));
+        let prior = &self.sides[self.me].prior;
+        if self.me == SOLUTION { dot(&first, prior) } else { -dot(&second, prior) }
     }
 }
 
-pub fn table(passes: u32) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    for (index, duel) in DUELS.into_iter().enumerate() {
-        let bids = duel.bids();
-        let mut solver = Solver {
-            duel,
-            nodes: vec![Vec::new(); 1 << bids.len()],
-            bids,
-            hands: duel.dice.map(hands),
-            pass: 0.0,
-        };
-        let passes = if duel.dice == [1, 1] { 10 * passes } else { passes };
-        for pass in ProgressBar::new(passes.into()).wrap_iter(1..=passes) {
-            solver.pass = pass as f32;
-            for seat in 0..2 {
-                let dealt = std::array::from_fn(|cup| {
-                    solver.hands[1 - seat].get(cup).map_or(0.0, |&(_, chance)| chance)
-                });
-                solver.walk(0, seat, &dealt);
-            }
-        }
-        for seat in 0..2 {
-            (0..solver.hands[seat].len()).for_each(|cup| solver.export(index, 0, seat, cup, &mut entries));
+/// Also gives the value of opening: the mean of what the two sides find, as each is biased its own way.
+pub fn solve(
+    duel: Duel,
+    chances: &MatchChances,
+    settings: Settings,
+    seed: u64,
+    progress: &ProgressBar,
+) -> (Side, f32) {
+    // `hard` may not open under the buttons, but needs an answer to those who do.
+    let sides = [(duel, false), (duel.reversed(), true)].map(|(duel, may_open_low)| {
+        let exact_payoff =
+            if VARIANTS[duel.variant].spot_on { chances.of_spot_on(duel.mine, duel.theirs) } else { 0.0 };
+        Side::new(duel, exact_payoff, may_open_low)
+    });
+    let (rng, mut value, mut weights) = (SeedableRng::seed_from_u64(seed), 0.0, 0.0);
+    let mut solver = Solver { sides, me: 0, rival: 0, own_reach: Vec::new(), settings, rng };
+    for pass in progress.wrap_iter(1..=settings.passes) {
+        let weight = (pass as f32).powi(2);
+        for me in 0..2 {
+            (solver.me, solver.rival) = (me, 1 - me);
+            value += weight * solver.walk();
+            weights += weight;
+            solver.sides.iter_mut().for_each(|side| side.end_pass(weight));
         }
     }
-    entries.sort();
-    entries
+    let [solution, _] = solver.sides;
+    (solution, value / weights)
 }

@@ -22,7 +22,7 @@ const EXACT: Move = Move::Call(Call::Exact);
 const HERE: ChannelId = ChannelId(1);
 const YOU: PersonId = PersonId(1);
 
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
 pub struct Options {
     /// standard, quick, lives, classic, kids, speed, perudo, saloon or boxed
     #[arg(long)]
@@ -76,7 +76,7 @@ fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<bool> {
     let opening = Opening {
         game: GameId(1),
         terms: Terms::new(config.rules.under(&untimed), options.preset),
-        computers: options.computers.into(),
+        computers: vec![options.level; options.computers.into()],
         level: options.level,
         seed,
         or_join: false,

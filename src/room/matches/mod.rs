@@ -72,6 +72,7 @@ impl Match {
             | Action::Preset(_)
             | Action::SetRules(_)
             | Action::AddComputer
+            | Action::SetLevel(_)
             | Action::RemoveComputer => Err(Refusal::AlreadyBegun),
             Action::Join => membership::enqueue(self, who.person),
             Action::Leave { confirmed } => membership::leave(self, who.person.id, confirmed, step),

@@ -65,3 +65,17 @@ fn when_the_last_person_leaves_the_game_ends() {
     game.leave(1);
     assert_eq!(game.outcome().unwrap().end, End::Abandoned);
 }
+
+#[test]
+fn the_level_is_that_of_the_newest_computer_and_of_those_after_it() {
+    use crate::ai::Level::{Easy, Hard, Normal};
+    assert_eq!(with_computers("", 1, 0).act(1, Action::SetLevel(Hard)), Err(Refusal::NoSuchPlayer));
+    let mut game = with_computers("dice=1", 2, 2);
+    assert_eq!(game.act(2, Action::SetLevel(Hard)), Err(Refusal::HostOnly));
+    for action in [Action::SetLevel(Hard), Action::AddComputer, Action::AddComputer, Action::SetLevel(Easy)] {
+        game.act(1, action).unwrap();
+    }
+    let mut game = game.begun(1);
+    [1, 2].into_iter().for_each(|who| _ = game.leave(who));
+    assert_eq!(game.outcome().unwrap().computers(), [Normal, Hard, Hard, Easy]);
+}

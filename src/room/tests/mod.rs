@@ -34,7 +34,7 @@ pub fn opening(rules: Rules) -> Opening {
         game: GameId(7),
         terms: Terms::new(rules, None),
         seed: Seed([7; 32]),
-        computers: 0,
+        computers: Vec::new(),
         level: crate::ai::Level::Normal,
         or_join: true,
         rematch: Rematch::default(),

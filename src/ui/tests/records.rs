@@ -139,6 +139,7 @@ fn stats_cards() {
         provisional: games < 5,
         rated: Score { games, wins: games.div_ceil(3) },
         casual: Score { games: 4, wins: 1 },
+        against_computers: vec![(crate::ai::Level::Hard, Score { games: 3, wins: 1 })],
         tally: Tally {
             bids: 90,
             bluffs: 20,

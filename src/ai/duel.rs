@@ -1,0 +1,155 @@
+//! The rounds between two seats that are solved ahead of time, and how their positions are numbered.
+
+use crate::game::{Bid, Cup, ExactCall, Face, Ladder, OnesBids, PublicView, Raise, Seat, binomial};
+
+pub const LARGEST_CUP: u8 = 5;
+/// A bid with less chance than this, before anyone has looked at a cup, is left out of the game and always called.
+const LEAST_CHANCE: f64 = 0.001;
+
+/// One way of bidding. It is solved for up to `ladder.total` dice.
+#[derive(Clone, Copy)]
+pub struct Variant {
+    pub ladder: Ladder,
+    /// Whether Spot On! is a move, in a match of five dice each.
+    pub spot_on: bool,
+}
+
+const DEFAULT: Ladder = Ladder {
+    total: 2 * LARGEST_CUP,
+    wild: true,
+    ones: OnesBids::Halve,
+    open_on_ones: true,
+    raise: Raise::QuantityOrFace,
+    locked: false,
+};
+const NO_WILDS: Ladder = Ladder { total: 4, wild: false, ones: OnesBids::Plain, ..DEFAULT };
+
+/// Solved for few dice only, to keep the data small.
+pub const WITH_SPOT_ON: usize = 0;
+pub const WITHOUT_SPOT_ON: usize = 1;
+pub const VARIANTS: [Variant; 8] = [
+    Variant { ladder: Ladder { total: 4, ..DEFAULT }, spot_on: true },
+    Variant { ladder: DEFAULT, spot_on: false },
+    Variant { ladder: Ladder { total: 4, open_on_ones: false, ..DEFAULT }, spot_on: false },
+    Variant { ladder: NO_WILDS, spot_on: false },
+    Variant { ladder: Ladder { raise: Raise::NeitherLower, ..NO_WILDS }, spot_on: false },
+    Variant { ladder: Ladder { total: 2, ones: OnesBids::Highest, ..NO_WILDS }, spot_on: false },
+    Variant { ladder: Ladder { total: 2, ones: OnesBids::Plain, ..DEFAULT }, spot_on: false },
+    Variant { ladder: Ladder { total: 2, ones: OnesBids::Highest, ..DEFAULT }, spot_on: false },
+];
+
+/// A solved round, as one of its seats sees it. Either seat may open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Duel {
+    /// An index into `VARIANTS`.
+    pub variant: usize,
+    pub mine: u8,
+    pub theirs: u8,
+}
+
+/// The bids of a round so far: a bit for each of `Duel::bids`.
+pub type History = u64;
+
+impl Duel {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let cups = || (1..=LARGEST_CUP).flat_map(|mine| (1..=LARGEST_CUP).map(move |theirs| (mine, theirs)));
+        (0..VARIANTS.len())
+            .flat_map(move |variant| cups().map(move |(mine, theirs)| Self { variant, mine, theirs }))
+            .filter(|duel| duel.mine + duel.theirs <= VARIANTS[duel.variant].ladder.total)
+    }
+
+    pub fn at(table: &PublicView, seat: Seat) -> Option<Self> {
+        let (mine, theirs) = (table.dice[seat], table.dice[table.seat_after(seat)]);
+        if table.living().count() != 2 || mine.max(theirs) > LARGEST_CUP {
+            return None;
+        }
+        let spot_on = match table.exact_call() {
+            // Where it wins back other stakes than it does with five dice each, it is not made.
+            ExactCall::SpotOn => table
+                .living()
+                .all(|seat| table.exact_call_wins_nothing(seat) == (table.dice[seat] == LARGEST_CUP)),
+            // Between two seats, nobody may call Calza!
+            ExactCall::Off | ExactCall::Calza => false,
+            ExactCall::Exact | ExactCall::OthersLose => return None,
+        };
+        let fits = |duel: &Self| {
+            let variant = VARIANTS[duel.variant];
+            duel.ladder() == table.ladder()
+                && table.total() <= variant.ladder.total
+                && (spot_on || !variant.spot_on)
+        };
+        (0..VARIANTS.len()).map(|variant| Self { variant, mine, theirs }).find(fits)
+    }
+
+    /// The same round, as the other seat sees it.
+    pub fn reversed(self) -> Self {
+        Self { mine: self.theirs, theirs: self.mine, ..self }
+    }
+
+    pub fn ladder(self) -> Ladder {
+        Ladder { total: self.mine + self.theirs, ..VARIANTS[self.variant].ladder }
+    }
+
+    /// Lowest first.
+    pub fn bids(self) -> Vec<Bid> {
+        let ladder = self.ladder();
+        let on_face = |face| {
+            let mut at_least = 1.0;
+            let likely = (1..=ladder.total).zip(binomial(ladder.total, ladder.share(face)));
+            likely.map_while(move |(quantity, one_fewer)| {
+                at_least -= one_fewer;
+                (at_least >= LEAST_CHANCE).then_some(Bid { quantity, face })
+            })
+        };
+        let mut bids: Vec<_> = Face::ALL.into_iter().flat_map(on_face).collect();
+        bids.sort_by_key(|&bid| ladder.rank(bid));
+        bids
+    }
+
+    /// How many of the latest bids a strategy looks at. Each one more makes it about three times as large.
+    pub fn memory(self) -> u32 {
+        match self.mine + self.theirs {
+            2 => 12,
+            3 => 6,
+            4 => 4,
+            _ => 3,
+        }
+    }
+
+    /// The same for all histories that end in the same bids, and different for each duel.
+    pub fn key(self, mut history: History) -> u64 {
+        while history.count_ones() > self.memory() {
+            history &= history - 1;
+        }
+        let cups = u64::from((self.mine - 1) * LARGEST_CUP + self.theirs - 1);
+        (self.variant as u64) << 61 | cups << 56 | history
+    }
+}
+
+/// The index of the last bid.
+pub fn standing(history: History) -> Option<usize> {
+    history.checked_ilog2().map(|index| index as usize)
+}
+
+/// Every cup of so many dice, with its chance, in the order of `hand_index`.
+pub fn hands(dice: u8) -> Vec<(Cup, f32)> {
+    let mut hands = vec![(Cup::default(), 1.0)];
+    for size in 1..=dice {
+        let with_one_more = |face: Face| {
+            let lower =
+                hands.iter().filter(move |(hand, _)| hand.dice().all(|die| die.pips() <= face.pips()));
+            lower.map(move |&(hand, chance): &(Cup, f32)| {
+                let alike = hand.count(face, false) + 1;
+                (hand.dice().chain([face]).collect(), chance * f32::from(size) / f32::from(6 * alike))
+            })
+        };
+        hands = Face::ALL.into_iter().flat_map(with_one_more).collect();
+    }
+    hands
+}
+
+/// A cup's place in the combinatorial number system.
+pub fn hand_index(hand: Cup) -> usize {
+    let choose = |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1));
+    hand.dice().enumerate().map(|(place, die)| choose(die.index() + place, place + 1)).sum()
+}

@@ -1,0 +1,92 @@
+//! Solves every duel, and lays the result out as `ai::solved` reads it.
+
+use std::collections::BTreeMap;
+
+use indicatif::ProgressBar;
+
+use super::export;
+use super::solve::{Settings, solve};
+use crate::ai::duel::{Duel, WITH_SPOT_ON, WITHOUT_SPOT_ON};
+use crate::ai::solved::{Entry, MatchChances};
+
+/// The match chances and the solutions with Spot On! depend on each other, so rough solutions find them first.
+const SWEEPS: u32 = 3;
+/// How many times fewer passes those get.
+const ROUGH: u32 = 5;
+
+/// `effort` is 100 for the data that is built in. The smallest duels are nearly exact, and the large ones must be small.
+fn settings(duel: Duel, effort: u32) -> Settings {
+    let (passes, least_weight, exploration, weak_share, parts) = match duel.mine + duel.theirs {
+        2 => (20, 1e-4, 0.3, 0.0, 1024),
+        3 => (8, 2e-4, 0.3, 0.0, 256),
+        4 => (4, 2e-3, 1.0, 0.2, 128),
+        5..=6 => (4, 2e-3, 0.05, 0.2, 16),
+        _ => (3, 4e-3, 0.03, 0.15, 8),
+    };
+    Settings { passes: passes * effort, least_weight, exploration, weak_share, parts }
+}
+
+fn smallest_first() -> Vec<Duel> {
+    let mut duels: Vec<_> = Duel::all().collect();
+    duels.sort_by_key(|duel| duel.mine + duel.theirs);
+    duels
+}
+
+pub fn passes(effort: u32) -> u64 {
+    let of = |duel: Duel| {
+        let rough = u32::from(duel.variant == WITH_SPOT_ON) * settings(duel, effort.div_ceil(ROUGH)).passes;
+        u64::from(SWEEPS * rough + settings(duel, effort).passes)
+    };
+    Duel::all().map(of).sum()
+}
+
+pub struct Solutions {
+    pub chances: MatchChances,
+    /// By `Duel::key`.
+    entries: BTreeMap<u64, Vec<Entry>>,
+}
+
+pub fn solve_all(seed: u64, effort: u32, progress: &ProgressBar) -> Solutions {
+    let (mut entries, mut values) = (BTreeMap::new(), Vec::new());
+    let mut solve_and_keep = |duel, chances: &MatchChances| {
+        let settings = settings(duel, effort);
+        let (side, value) = solve(duel, chances, settings, seed, progress);
+        entries.extend(export::entries(&side, settings.parts));
+        value
+    };
+    let mut chances = MatchChances([[0.5; _]; _]);
+    let (with_spot_on, others): (Vec<_>, Vec<_>) =
+        smallest_first().into_iter().partition(|duel| duel.variant == WITH_SPOT_ON);
+    for duel in others {
+        let value = solve_and_keep(duel, &chances);
+        values.extend((duel.variant == WITHOUT_SPOT_ON).then_some((duel, value)));
+    }
+    for sweep in 0..=SWEEPS {
+        for &(duel, mut value) in &values {
+            let duel = Duel { variant: WITH_SPOT_ON, ..duel };
+            if sweep > 0 && with_spot_on.contains(&duel) {
+                value = solve(duel, &chances, settings(duel, effort.div_ceil(ROUGH)), seed, progress).1;
+            }
+            let (lost, won) = chances.stakes(duel.mine, duel.theirs);
+            chances.0[usize::from(duel.mine - 1)][usize::from(duel.theirs - 1)] =
+                lost + (won - lost) * (value + 1.0) / 2.0;
+        }
+    }
+    for duel in with_spot_on {
+        solve_and_keep(duel, &chances);
+    }
+    Solutions { chances, entries }
+}
+
+impl Solutions {
+    /// The files of positions, and of moves.
+    pub fn files(self) -> (Vec<u8>, Vec<u8>) {
+        let (mut positions, mut moves) = (Vec::new(), Vec::new());
+        for (key, entries) in self.entries.into_iter().chain([(u64::MAX, Vec::new())]) {
+            positions.extend(key.to_be_bytes());
+            positions.extend((moves.len() as u32).to_be_bytes());
+            moves.extend(Entry::encode(entries));
+        }
+        (positions, moves)
+    }
+}

@@ -1,0 +1,181 @@
+//! The simple players that the nets train against: any mix of a way to open, a way to raise and a way to call.
+
+use rand::{Rng, RngExt};
+
+use crate::ai::belief::Belief;
+use crate::ai::style::Style;
+use crate::ai::{LIAR, pick};
+use crate::game::{Bid, Face, Move, SeatView};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Habit {
+    style: Style,
+    opening: Bidding,
+    raising: Bidding,
+    calling: Calling,
+    opens_by_button: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Bidding {
+    ByStyle,
+    /// The face that it has most of: its own dice, and this share of the others' average.
+    BestFace(f64),
+    Lowest,
+    SameFace,
+    /// Any smallest raise with at least this chance.
+    Plausible(f64),
+    /// This share of the table's average, without looking, on one face or on any.
+    Blind(f64, Option<Face>),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Calling {
+    ByStyle,
+    /// When the bid is this many dice over what it expects.
+    Over(f64),
+    /// When its own raise would have less than this chance.
+    Stuck(f64),
+    /// Whatever follows its own bid.
+    AfterBidding,
+}
+
+impl From<Style> for Habit {
+    fn from(style: Style) -> Self {
+        let by_style = Bidding::ByStyle;
+        Self {
+            style,
+            opening: by_style,
+            raising: by_style,
+            calling: Calling::ByStyle,
+            opens_by_button: false,
+        }
+    }
+}
+
+fn any_style(rng: &mut impl Rng) -> Style {
+    let mut unit = || rng.random::<f64>();
+    let style = Style {
+        call_below: 0.7 * unit(),
+        risk_weight: 0.8 * unit() * unit().sqrt(),
+        bid_confidence: (1.1 - 0.8 * unit()).min(1.01),
+        bluff: 0.8 * unit() * unit().sqrt(),
+        bluff_confidence: 0.8 * unit() * unit().sqrt(),
+        trust: (9.0 * unit() - 4.0).max(1.0),
+    };
+    // Honest, careful bidders punish the bluffs and the calls that pay against everyone else.
+    if unit() < 0.5 {
+        Style {
+            bid_confidence: (1.1 - 0.4 * unit()).min(1.01),
+            bluff: (0.3 * unit() - 0.15).max(0.0),
+            ..style
+        }
+    } else {
+        style
+    }
+}
+
+fn any_bidding(rng: &mut impl Rng) -> Bidding {
+    match rng.random_range(0..14) {
+        0..6 => Bidding::ByStyle,
+        6..9 => Bidding::BestFace(rng.random_range(-0.3..1.3)),
+        9 => [Bidding::Lowest, Bidding::SameFace][rng.random_range(0..2)],
+        10 | 11 => Bidding::Plausible(rng.random_range(0.2..0.8)),
+        _ => Bidding::Blind(rng.random_range(0.3..2.2), Face::ALL.get(rng.random_range(0..9)).copied()),
+    }
+}
+
+impl Habit {
+    pub fn any(rng: &mut impl Rng) -> Self {
+        if rng.random_ratio(1, 3) {
+            return any_style(rng).into();
+        }
+        let raising = any_bidding(rng);
+        let opening = if rng.random() { raising } else { any_bidding(rng) };
+        let calling = match rng.random_range(0..10) {
+            0..5 => Calling::ByStyle,
+            5..7 => Calling::Over(rng.random_range(-0.7..1.8)),
+            7..9 => Calling::Stuck(rng.random_range(0.2..0.7)),
+            _ => Calling::AfterBidding,
+        };
+        Self { style: any_style(rng), opening, raising, calling, opens_by_button: rng.random_ratio(1, 3) }
+    }
+
+    /// With about one trait in four drawn anew.
+    pub fn varied(self, rng: &mut impl Rng) -> Self {
+        fn either<T>(old: T, new: T, rng: &mut impl Rng) -> T {
+            if rng.random_ratio(1, 4) { new } else { old }
+        }
+        let (old, new) = (self, Self::any(rng));
+        Self {
+            style: Style {
+                call_below: either(old.style.call_below, new.style.call_below, rng),
+                risk_weight: either(old.style.risk_weight, new.style.risk_weight, rng),
+                bid_confidence: either(old.style.bid_confidence, new.style.bid_confidence, rng),
+                bluff: either(old.style.bluff, new.style.bluff, rng),
+                bluff_confidence: either(old.style.bluff_confidence, new.style.bluff_confidence, rng),
+                trust: either(old.style.trust, new.style.trust, rng),
+            },
+            opening: either(old.opening, new.opening, rng),
+            raising: either(old.raising, new.raising, rng),
+            calling: either(old.calling, new.calling, rng),
+            opens_by_button: either(old.opens_by_button, new.opens_by_button, rng),
+        }
+    }
+
+    pub fn choose(&self, view: &SeatView, rng: &mut impl Rng) -> Move {
+        let (table, belief) = (&view.table, Belief::new(view, self.style.trust));
+        let Some(mut bid) = self.bid(view, &belief, rng) else { return LIAR };
+        let Some(standing) = table.standing() else {
+            if self.opens_by_button {
+                bid.quantity = bid.quantity.max(table.ladder().opening(bid.face).quantity);
+            }
+            return Move::Bid(bid);
+        };
+        let calls = match self.calling {
+            Calling::Over(dice) => f64::from(standing.quantity) > expected(view, standing.face, 1.0) + dice,
+            Calling::Stuck(chance) => belief.chance(bid) < chance,
+            Calling::AfterBidding if table.bids.iter().any(|placed| placed.seat == view.seat) => true,
+            Calling::AfterBidding | Calling::ByStyle => self.style.calls(view, &belief),
+        };
+        if calls { LIAR } else { Move::Bid(bid) }
+    }
+
+    fn bid(&self, view: &SeatView, belief: &Belief, rng: &mut impl Rng) -> Option<Bid> {
+        let (ladder, standing, raises) = (view.table.ladder(), view.table.standing(), view.table.raises());
+        let (lowest, any) = (*raises.first()?, raises[rng.random_range(0..raises.len())]);
+        let on = |face: Option<Face>| face.and_then(|face| ladder.smallest(standing, face)).unwrap_or(any);
+        let up_to = |least: Bid, quantity: f64| Bid {
+            quantity: (quantity as u8).clamp(least.quantity, ladder.total),
+            ..least
+        };
+        Some(match if standing.is_none() { self.opening } else { self.raising } {
+            Bidding::ByStyle => match pick(&self.style.bids(view, belief), rng.random()) {
+                Move::Bid(bid) => bid,
+                Move::Call(_) => lowest,
+            },
+            Bidding::BestFace(share) => {
+                let best = *raises.iter().rev().max_by_key(|bid| view.hand.count(bid.face, ladder.wild))?;
+                up_to(best, expected(view, best.face, share))
+            }
+            Bidding::Lowest => lowest,
+            Bidding::SameFace => on(standing.map(|bid| bid.face)),
+            Bidding::Plausible(chance) => {
+                let plausible: Vec<_> = raises.iter().filter(|&&bid| belief.chance(bid) >= chance).collect();
+                let drawn = plausible.get(rng.random_range(0..plausible.len().max(1)));
+                drawn.map_or(belief.safest(&raises)?, |&&bid| bid)
+            }
+            Bidding::Blind(share, face) => {
+                let least = on(face);
+                up_to(least, share * f64::from(ladder.total) * ladder.share(least.face) + 0.5)
+            }
+        })
+    }
+}
+
+/// A seat's own dice on a face, and `share` of what the other cups hold on average.
+pub fn expected(view: &SeatView, face: Face, share: f64) -> f64 {
+    let ladder = view.table.ladder();
+    f64::from(view.hand.count(face, ladder.wild))
+        + share * f64::from(ladder.total - view.hand.size()) * ladder.share(face)
+}

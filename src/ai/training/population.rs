@@ -1,0 +1,152 @@
+//! Whom a net trains against, and under which rules. Many matches go on side by side, so that each batch meets many rivals.
+
+use rand::{Rng, RngExt};
+
+use super::habits::Habit;
+use super::opponents::{ODDS, QUICK, READER};
+use crate::game::{ExactCall, Game, OnesBids, Preset, Raise, Reveal, Rules, Seat};
+
+/// Which of the two nets is being trained.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Duels,
+    Groups,
+}
+
+#[derive(Clone, Copy)]
+pub enum Player {
+    /// The net that is being trained.
+    Main,
+    /// A copy that trains only against it, and so finds its weaknesses.
+    Exploiter,
+    /// One of the exploiters of its earlier versions.
+    Retired(usize),
+    Habit(Habit),
+}
+
+#[derive(Clone, Copy)]
+enum Rivals {
+    Alike(Player),
+    AnyRetired,
+    AnyHabit,
+    Mixed,
+    /// Kept for as long as it does better than most against the net.
+    Tough(Habit),
+}
+
+/// One match after another. The net has seat 0.
+pub struct Table {
+    pub game: Game,
+    pub players: Vec<Player>,
+    purpose: Purpose,
+    rivals: Rivals,
+    /// What the net has lost since the last selection, and what its fair share would have been.
+    lost: f32,
+    fair_share: f32,
+}
+
+pub fn tables(purpose: Purpose, rng: &mut impl Rng) -> Vec<Table> {
+    let alike = |style| Rivals::Alike(Player::Habit(Habit::from(style)));
+    let tough = Rivals::Tough(Habit::any(rng));
+    // How many tables each has, for duels and for groups.
+    let shares = [
+        (Rivals::Alike(Player::Main), 140, 40),
+        (Rivals::Alike(Player::Exploiter), 110, 16),
+        (Rivals::AnyRetired, 50, 8),
+        (alike(ODDS), 20, 125),
+        (alike(READER), 20, 40),
+        (alike(QUICK), 0, 30),
+        (Rivals::AnyHabit, 70, 80),
+        (Rivals::Mixed, 0, 30),
+        (tough, 100, 143),
+    ];
+    let mut tables = Vec::new();
+    for (rivals, duels, groups) in shares {
+        for _ in 0..if purpose == Purpose::Duels { duels } else { groups } {
+            let rivals = if let Rivals::Tough(_) = rivals { Rivals::Tough(Habit::any(rng)) } else { rivals };
+            let game = Game::new(any_rules(purpose, rng), 2, 1);
+            let mut table = Table { game, players: Vec::new(), purpose, rivals, lost: 0.0, fair_share: 0.0 };
+            table.begin(rng);
+            tables.push(table);
+        }
+    }
+    // A batch takes a round from each of a few hundred neighbours.
+    (1..tables.len()).for_each(|last| tables.swap(last, rng.random_range(0..=last)));
+    tables
+}
+
+/// Replaces the easier half of the tough habits: with new ones, and with variations on the toughest.
+pub fn select(tables: &mut [Table], rng: &mut impl Rng) {
+    let mut tough: Vec<_> =
+        tables.iter_mut().filter(|table| matches!(table.rivals, Rivals::Tough(_))).collect();
+    tough.sort_by(|a, b| (b.lost / b.fair_share).total_cmp(&(a.lost / a.fair_share)));
+    for index in 0..tough.len() {
+        if index >= tough.len() / 2 {
+            tough[index].rivals = Rivals::Tough(match tough[rng.random_range(0..tough.len() / 4)].rivals {
+                Rivals::Tough(habit) if rng.random() => habit.varied(rng),
+                _ => Habit::any(rng),
+            });
+        }
+        (tough[index].lost, tough[index].fair_share) = (0.0, 0.0);
+    }
+}
+
+fn any_rules(purpose: Purpose, rng: &mut impl Rng) -> Rules {
+    let presets: &[Preset] = match purpose {
+        Purpose::Duels => &[Preset::Kids, Preset::Boxed, Preset::Saloon, Preset::Perudo],
+        Purpose::Groups => Preset::ALL,
+    };
+    match (purpose, rng.random_range(0..20)) {
+        (Purpose::Groups, 0..10) => Preset::Classic.rules(),
+        (Purpose::Groups, 10..13) => Preset::Standard.rules(),
+        // Only its first rounds are unsolved, but the rest teach it to take over from a person.
+        (Purpose::Duels, 0..3) => {
+            Rules { dice: 6, ..[Preset::Classic, Preset::Standard][rng.random_range(0..2)].rules() }
+        }
+        (_, ..17) => presets[rng.random_range(0..presets.len())].rules(),
+        _ => Rules {
+            dice: rng.random_range(3..=6),
+            wild_ones: rng.random_ratio(2, 3),
+            ones_bids: OnesBids::ALL[rng.random_range(0..3)],
+            open_on_ones: rng.random_ratio(3, 4),
+            raise: if rng.random_ratio(2, 5) { Raise::NeitherLower } else { Raise::QuantityOrFace },
+            exact_call: [ExactCall::Off, ExactCall::SpotOn, ExactCall::OthersLose][rng.random_range(0..3)],
+            palifico: rng.random(),
+            ..Rules::default()
+        },
+    }
+}
+
+impl Table {
+    fn begin(&mut self, rng: &mut impl Rng) {
+        let seats = match self.purpose {
+            Purpose::Duels => 2,
+            Purpose::Groups => [3, 4, 4, 4, 4, 5, 6, 6, 6, 6, 6, 8][rng.random_range(0..12)],
+        };
+        let rival = match self.rivals {
+            Rivals::Alike(player) => player,
+            Rivals::AnyRetired => Player::Retired(rng.random_range(0..1 << 16)),
+            Rivals::AnyHabit | Rivals::Mixed => Player::Habit(Habit::any(rng)),
+            Rivals::Tough(habit) => Player::Habit(habit),
+        };
+        let player = |seat| match self.rivals {
+            _ if seat == 0 => Player::Main,
+            Rivals::Mixed if rng.random_ratio(1, 4) => Player::Main,
+            Rivals::Mixed => Player::Habit(Habit::any(rng)),
+            _ => rival,
+        };
+        self.players = (0..seats).map(player).collect();
+        self.game = Game::new(any_rules(self.purpose, rng), seats, 1);
+    }
+
+    pub fn after_round(&mut self, reveal: &Reveal, rng: &mut impl Rng) {
+        let losses = Seat::range(reveal.cups.len()).map(|seat| f32::from(reveal.loss(seat)));
+        self.fair_share +=
+            losses.sum::<f32>() / reveal.cups.iter().filter(|cup| cup.size() > 0).count() as f32;
+        self.lost += f32::from(reveal.loss(Seat(0)));
+        let is_a_duel_now = self.purpose == Purpose::Groups && self.game.living().count() == 2;
+        if self.game.place(Seat(0)).is_some() || is_a_duel_now {
+            self.begin(rng);
+        }
+    }
+}

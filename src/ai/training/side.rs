@@ -1,0 +1,137 @@
+//! One seat of a duel that is being solved: its hands, its moves, and what it has learnt.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::opponents::WEAK_STYLES;
+use super::regrets::{Chances, LANES, Regrets};
+use crate::ai::duel::{self, Duel, History, VARIANTS};
+use crate::ai::{EXACT, LIAR};
+use crate::game::{Bid, Cup, Face, Move, Placed, PublicView, RoundKind, Rules, Seat, SeatView};
+
+/// A move, and the index of its bid.
+pub type Choice = (Move, Option<usize>);
+
+pub struct Side {
+    pub duel: Duel,
+    pub bids: Vec<Bid>,
+    pub hands: Vec<Cup>,
+    /// This and all other lists by hand are padded.
+    pub prior: Vec<f32>,
+    /// By face and count: 1 for each hand that has so many.
+    pub with_count: [Vec<Vec<f32>>; 6],
+    /// What a right Spot On! is worth to it.
+    pub exact_payoff: f32,
+    pub positions: HashMap<u64, Regrets>,
+    /// The keys of those that this pass has come to.
+    visited: Vec<u64>,
+    /// To open, and then after each bid.
+    choices: Vec<Rc<[Choice]>>,
+    weak_strategies: HashMap<(Option<usize>, u8), Rc<Chances>>,
+}
+
+impl Side {
+    pub fn new(duel: Duel, exact_payoff: f32, may_open_low: bool) -> Self {
+        let (ladder, bids) = (duel.ladder(), duel.bids());
+        let (hands, prior): (Vec<_>, Vec<_>) = duel::hands(duel.mine).into_iter().unzip();
+        let padded = |mut list: Vec<f32>| {
+            list.resize(hands.len().next_multiple_of(LANES), 0.0);
+            list
+        };
+        let with_count = Face::ALL.map(|face| {
+            let having =
+                |count| hands.iter().map(|hand| f32::from(hand.count(face, ladder.wild) == count)).collect();
+            (0..=duel.mine).map(having).map(padded).collect()
+        });
+        let after = |standing: Option<Bid>| {
+            let calls = [(LIAR, None), (EXACT, None)].into_iter();
+            let calls = calls.take(standing.map_or(0, |_| 1 + usize::from(VARIANTS[duel.variant].spot_on)));
+            let raises = bids.iter().enumerate().filter(|&(_, &bid)| {
+                let is_low = bid.quantity < ladder.opening(bid.face).quantity;
+                ladder.allows(standing, bid) && (!is_low || may_open_low && standing.is_none())
+            });
+            calls.chain(raises.map(|(index, &bid)| (Move::Bid(bid), Some(index)))).collect()
+        };
+        let choices = [None].into_iter().chain(bids.iter().copied().map(Some)).map(after).collect();
+        let (prior, positions, weak_strategies) = (padded(prior), HashMap::new(), HashMap::new());
+        Self {
+            duel,
+            bids,
+            hands,
+            prior,
+            with_count,
+            exact_payoff,
+            positions,
+            visited: Vec::new(),
+            choices,
+            weak_strategies,
+        }
+    }
+
+    pub fn choices(&self, history: History) -> Rc<[Choice]> {
+        self.choices[duel::standing(history).map_or(0, |index| index + 1)].clone()
+    }
+
+    pub fn visit(&mut self, history: History) -> &mut Regrets {
+        let (key, moves) = (self.duel.key(history), self.choices(history).len());
+        let position = self.positions.entry(key).or_insert_with(|| Regrets::new(self.prior.len(), moves));
+        if !std::mem::replace(&mut position.visited, true) {
+            self.visited.push(key);
+        }
+        position
+    }
+
+    pub fn end_pass(&mut self, weight: f32) {
+        for key in self.visited.drain(..) {
+            self.positions.entry(key).and_modify(|position| position.end_pass(weight));
+        }
+    }
+
+    /// The mean of the weak styles, in the shape of a strategy. They look only at the last bid, and the faces that their rival has named.
+    pub fn weak_strategy(&mut self, history: History) -> Rc<Chances> {
+        let made = (0..self.bids.len()).rev().filter(|index| history >> index & 1 == 1);
+        let rivals: Vec<_> = made.step_by(2).map(|index| self.bids[index]).collect();
+        let key =
+            (duel::standing(history), rivals.iter().fold(0, |named, bid| named | 1 << bid.face.index()));
+        if let Some(known) = self.weak_strategies.get(&key) {
+            return known.clone();
+        }
+        let (choices, mut view) = (self.choices(history), self.view(rivals.into_iter().rev()));
+        let mut strategy = vec![0.0; choices.len() * self.prior.len()];
+        for (hand, &cup) in self.hands.iter().enumerate() {
+            view.hand = cup;
+            for (style, share) in WEAK_STYLES {
+                for (chosen, chance) in style.strategy(&view) {
+                    if let Some(row) = choices.iter().position(|choice| choice.0 == chosen) {
+                        strategy[row * self.prior.len() + hand] += share * chance as f32;
+                    }
+                }
+            }
+        }
+        self.weak_strategies.entry(key).or_insert(Chances::new(strategy, self.prior.len())).clone()
+    }
+
+    /// With the rival's bids alone, and the first of the hands.
+    pub fn view(&self, rivals_bids: impl Iterator<Item = Bid>) -> SeatView {
+        let ladder = self.duel.ladder();
+        let rules = Rules {
+            wild_ones: ladder.wild,
+            ones_bids: ladder.ones,
+            open_on_ones: ladder.open_on_ones,
+            raise: ladder.raise,
+            ..Rules::default()
+        };
+        let bids = rivals_bids.map(|bid| Placed { seat: Seat(1), bid, auto: false }).collect();
+        let (dice, seat) = (vec![self.duel.mine, self.duel.theirs], Seat(0));
+        let table = PublicView {
+            rules,
+            round: 1,
+            kind: RoundKind::Ordinary,
+            dice,
+            lives: Vec::new(),
+            turn: seat,
+            bids,
+        };
+        SeatView { table, seat, hand: self.hands[0] }
+    }
+}

@@ -1,0 +1,21 @@
+//! What each legal move is worth against sound play, by what its seat can see.
+
+mod by_net;
+mod by_solution;
+
+use super::duel::Duel;
+use crate::game::{Move, SeatView};
+
+/// Each legal move of the seat on turn, with its chance of winning the round. With three seats or more, that is of not
+/// losing it. An exact call counts for what it wins back, and so may be worth over 1.
+pub fn values(view: &SeatView) -> Vec<(Move, f64)> {
+    match Duel::at(&view.table, view.seat) {
+        Some(duel) => by_solution::values(view, duel),
+        None => by_net::values(view),
+    }
+}
+
+fn normalise(weights: &mut [f32]) {
+    let total: f32 = weights.iter().sum();
+    weights.iter_mut().for_each(|weight| *weight /= total);
+}
