@@ -1,13 +1,14 @@
 FROM rust:1-bookworm AS build
 WORKDIR /src
 COPY . .
-RUN cargo build --release --locked
+RUN deploy/package.sh && install -D target/dist/*/liarsdice /image/bin/liarsdice && install -d -o 10001 -m 700 /image/data
 
-FROM debian:bookworm-slim
-RUN useradd --uid 10001 liarsdice && install -d -o liarsdice -m 700 /data
-# The root certificates are built into the executable.
-COPY --from=build /src/target/release/liarsdice /usr/local/bin/
-USER liarsdice
+# The executable is static, and has the root certificates built in.
+FROM scratch
+COPY --from=build /image/ /
+ENV PATH=/bin LIARSDICE_METRICS_ADDRESS=127.0.0.1:9100
+USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --start-period=1m CMD ["liarsdice", "health"]
 ENTRYPOINT ["liarsdice"]

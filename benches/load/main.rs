@@ -105,38 +105,44 @@ async fn chat() {
     }
 }
 
-/// Whole games in ever new channels, so that anything kept for a game, a channel or a tap would show.
+/// Whole games in ever new channels, each followed by a look at the records, so that anything kept for a game, a channel,
+/// a tap or a query would show.
 async fn flat() {
-    const CLICKS: u32 = 200_000;
-    let (discord, bot) = start_bot(&format!("{QUIET} RULES__DICE=3")).await;
-    let (clicks, games) = (Cell::new(0), Cell::new(0));
+    const GAMES: usize = 12_000;
+    const LOOKS: [&str; 4] = ["stats", "leaderboard", "history", "verify"];
+    let (discord, bot) = start_bot(&format!("{QUIET} RULES__DICE=1")).await;
+    let games = Cell::new(0);
     let player = async |_| {
-        while clicks.get() < CLICKS {
+        while games.get() < GAMES {
             let table = Table::playing(&discord, 2).await;
-            while let Some(live) =
-                until("a turn or the result", || table.awaiting().map(Some).or(table.result().map(|_| None)))
-                    .await
-            {
-                table.play(&live, live.bids().first().copied().unwrap_or("Liar!")).await;
-                clicks.set(clicks.get() + 1);
-                if clicks.get() % 25_000 == 0 {
-                    println!("{} clicks, {} games: {:.1} MB", clicks.get(), games.get(), megabytes(&bot));
-                    discord.free_memory();
-                }
-            }
+            table.raise().await;
+            table.finish().await;
             games.set(games.get() + 1);
+            if games.get() % 2000 == 0 {
+                println!("{} games: {:.1} MB", games.get(), megabytes(&bot));
+                discord.free_memory();
+            }
+            table.command(table.host(), LOOKS[games.get() % LOOKS.len()]).await;
         }
     };
     future::join_all((0..8).map(player)).await;
 }
 
-/// Rounds of ten seconds at six seats, under Discord's real limits.
-async fn limit(count: usize) {
+/// Rounds of ten seconds at six seats, under Discord's real limits. `dice` is everyone's preference.
+async fn limit(count: usize, dice: &str) {
     const ROUNDS: usize = 4;
     let (discord, mut bot) = start_bot(QUIET).await;
     let tables = seat(&discord, count).await;
     bot.set("REQUESTS_PER_SECOND=45");
     bot.restart().await;
+    // A restart loses the tokens that carry the dice under the table, and this gives everyone a new one.
+    for table in &tables {
+        future::join_all(table.people.iter().map(async |&who| {
+            table.command(who, &format!("prefs dice:{dice}")).await;
+            table.hand(who).await
+        }))
+        .await;
+    }
     discord.settle().await;
     discord.state().rate_limits = true;
     discord.state().requests.clear();
@@ -163,29 +169,26 @@ async fn limit(count: usize) {
         discord.state().requests.iter().filter(|(_, status)| *status == 429).count(),
     );
     println!(
-        "{count} tables under the limit: {:.2} paced requests a round, {refused} refused",
+        "{count} tables under the limit, dice:{dice}: {:.2} paced requests a round, {refused} refused",
         paced as f64 / rounds as f64
     );
     println!("  tap {}; next table {}", spread(taps.take()), spread(deals.take()));
-    println!(
-        "  {} of {} DMs sent, and the rest dropped as outdated",
-        paced - for_tables,
-        6 * rounds
-    );
+    println!("  {} DMs for {} hands", paced - for_tables, 6 * rounds);
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let wanted = |part: &str| words.first().is_none_or(|word| word == part);
-    let sizes = |usual: [usize; 2]| {
-        words.get(1).map_or(usual.into(), |size| vec![size.parse().expect("a number of tables")])
-    };
-    for count in sizes([1000, 10_000]).into_iter().filter(|_| wanted("tables")) {
+    let sizes =
+        words.get(1).map_or(vec![1000, 10_000], |size| vec![size.parse().expect("a number of tables")]);
+    for count in sizes.into_iter().filter(|_| wanted("tables")) {
         tables(count).await;
     }
-    for count in sizes([64, 128]).into_iter().filter(|_| wanted("limit")) {
-        limit(count).await;
+    for (count, dice) in
+        [(64, "both"), (128, "both"), (420, "channel")].into_iter().filter(|_| wanted("limit"))
+    {
+        limit(count, dice).await;
     }
     if wanted("chat") {
         chat().await;

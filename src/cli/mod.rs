@@ -4,12 +4,14 @@ mod advise;
 mod backup;
 mod change_bot;
 mod check;
+mod first_run;
+mod health;
 mod lines;
 mod play;
 mod serve;
 mod verify;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -39,6 +41,8 @@ enum Command {
     Advise,
     /// Test the settings, the database, the token, the gateway and the portal, and print the invite link
     Check,
+    /// Ask a running bot whether it is well, at its metrics_address
+    Health,
     /// Copy the database to FILE, safely, even while the bot runs
     Backup { file: PathBuf },
     /// Let the database, with its games and records, pass to a bot with another application id
@@ -61,13 +65,24 @@ pub fn run() -> ExitCode {
 fn execute(cli: Cli) -> Fallible {
     let config = || Config::load(cli.config.as_deref());
     match cli.command {
-        None => serve::run(&config()?),
+        None => serve_or_ask(&config()?),
+        Some(Command::Health) => health::run(&config()?),
         Some(Command::Play(options)) => unless_cut_off(play::run(&options, &config()?)),
         Some(Command::Verify { file }) => verify::run(&file),
         Some(Command::Check) => check::run(&config()?),
         Some(Command::Advise) => unless_cut_off(advise::run(io::stdin().lock(), io::stdout().lock())),
         Some(Command::Backup { file }) => backup::run(&config()?, &file),
         Some(Command::ChangeBot) => change_bot::run(&config()?),
+    }
+}
+
+fn serve_or_ask(config: &Config) -> Fallible {
+    if config.has_token() || !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return serve::run(config, None);
+    }
+    match first_run::ask_for_token()? {
+        Some(token) => serve::run(config, Some(token)),
+        None => unless_cut_off(play::run(&play::Options::parse_from(["play"]), config)),
     }
 }
 

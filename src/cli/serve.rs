@@ -7,15 +7,16 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::{Fallible, about_database, block_on};
-use crate::config::Config;
+use crate::config::{Config, Secret};
 use crate::discord;
 use crate::store::Store;
 
-pub fn run(config: &Config) -> Fallible {
+/// A token that was `pasted` takes the place of the one in the settings.
+pub fn run(config: &Config, pasted: Option<Secret>) -> Fallible {
     start_logging(config);
     tracing::info!(from = config.sources.join(", "), "read the settings");
     config.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
-    let token = config.token()?;
+    let token = pasted.map_or_else(|| config.token(), Ok)?;
     block_on(async {
         let stop = stop_signal()?;
         let store = Arc::new(Store::open(&config.database).await.map_err(about_database(config))?);

@@ -1,9 +1,12 @@
-//! Loads `.env` into the environment.
+//! Loads `.env` into the environment, and adds the token to it.
 //!
 //! Values are literal. dotenvy's own syntax would stop at `Bot abc`, mangle `C:\new`, expand `$x`, and
 //! quote the token in its errors, so each line is put in quotes for it first.
 
-use super::{ENV_FILE, Entry, Error, PREFIX, TOKEN, text};
+use std::fs::File;
+use std::io::{self, Read, Write};
+
+use super::{ENV_FILE, Entry, Error, PREFIX, Secret, TOKEN, text};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 /// The HTTP client and the gateway read these.
@@ -18,6 +21,25 @@ pub fn load(text: &str) -> Result<Vec<Entry>, Error> {
             .map_err(|_| Error::new(&line.place, "this value cannot be put in the environment."))?;
     }
     Ok(lines)
+}
+
+/// Adds a line, and leaves every other byte as it is. Only the owner may read the file after that.
+pub fn save_token(token: &Secret) -> io::Result<()> {
+    let (mut options, mut before) = (File::options(), Vec::new());
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.read(true).append(true).create(true).open(ENV_FILE)?;
+    #[cfg(unix)]
+    file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+    file.read_to_end(&mut before)?;
+    let is_mid_line = text::decode(&before).chars().next_back().is_some_and(|last| last != '\n');
+    let line = format!("{}{TOKEN}={}\n", if is_mid_line { "\n" } else { "" }, token.reveal());
+    file.write_all(&match before[..] {
+        // As Windows PowerShell saves it.
+        [0xFF, 0xFE, ..] => line.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [0xFE, 0xFF, ..] => line.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => line.into_bytes(),
+    })
 }
 
 pub(super) fn quoted(Entry { key, value, .. }: &Entry) -> String {

@@ -21,7 +21,8 @@ use crate::room::Pace;
 use crate::ui::{self, Locale};
 use entry::Entry;
 pub use entry::Error;
-pub use token::{GET_A_TOKEN, Secret};
+pub use env_file::save_token;
+pub use token::{Secret, TOKEN_STEPS, how_to_get_a_token};
 
 /// A host who builds from source may have edited this, in any encoding, and so may have left out any key.
 const BUILT_IN: &[u8] = include_bytes!("../../config/liarsdice.toml");
@@ -165,8 +166,13 @@ impl Config {
         }
     }
 
+    pub fn has_token(&self) -> bool {
+        self.token.is_some()
+    }
+
     pub fn token(&self) -> Result<Secret, Error> {
-        let unset = || Error::new(TOKEN, format!("not set, so the bot cannot log in.\n{GET_A_TOKEN}"));
+        let unset =
+            || Error::new(TOKEN, format!("not set, so the bot cannot log in.\n{}", how_to_get_a_token()));
         self.token.clone().ok_or_else(unset)?
     }
 }

@@ -2,12 +2,18 @@
 
 use std::fmt;
 
-use super::{Entry, Error, TOKEN};
+use super::{Entry, Error, TOKEN, env_file, text};
 
-pub const GET_A_TOKEN: &str = "To get a token:
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. On its Bot page, choose Reset Token, and copy the token.
-  3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder, or set that variable.";
+pub const TOKEN_STEPS: &str =
+    "  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token, and copy the token.";
+
+pub fn how_to_get_a_token() -> String {
+    format!(
+        "To get a token:\n{TOKEN_STEPS}\n  \
+         3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder, or set that variable."
+    )
+}
 
 /// It has no `Display`, and `Debug` hides it.
 #[derive(Clone, PartialEq)]
@@ -15,15 +21,36 @@ pub struct Secret(String);
 
 impl Secret {
     pub(super) fn read(Entry { place, value, .. }: &Entry) -> Result<Self, Error> {
+        Self::parse(value)
+            .map_err(|cause| Error::new(place, format!("{TOKEN} {cause}\n{}", how_to_get_a_token())))
+    }
+
+    /// None for an empty line. The whole line of a `.env` will do too.
+    pub fn pasted(line: &str) -> Result<Option<Self>, String> {
+        let line = text::decode(line.as_bytes());
+        let value =
+            env_file::unquote(line.split_once(&format!("{TOKEN}=")).map_or(&line, |(_, value)| value));
+        (!line.trim().is_empty()).then(|| Self::parse(value)).transpose()
+    }
+
+    /// An error is a sentence without its subject.
+    fn parse(value: &str) -> Result<Self, String> {
         let bare = match value.split_once(char::is_whitespace) {
             Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
             _ => value,
         };
-        if bare.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-=".contains(&byte)) {
-            return Ok(Self(bare.to_owned()));
+        let all = |kind: fn(&u8) -> bool| bare.as_bytes().iter().all(kind);
+        if bare.is_empty() || !all(|byte| byte.is_ascii_alphanumeric() || b"._-=".contains(byte)) {
+            return Err("holds a space or a sign that no token has. Paste the token alone.".into());
         }
-        let cause = format!("{TOKEN} holds a space or a sign that no token has. Paste the token alone.");
-        Err(Error::new(place, format!("{cause}\n{GET_A_TOKEN}")))
+        // The portal shows these before it shows the token.
+        let mistake = match bare.len() {
+            17..=20 if all(u8::is_ascii_digit) => "the application id",
+            32 if !bare.contains('.') => "the client secret",
+            64 if all(u8::is_ascii_hexdigit) => "the public key",
+            _ => return Ok(Self(bare.to_owned())),
+        };
+        Err(format!("is {mistake}. The token is on the Bot page, and has two dots in it."))
     }
 
     pub fn reveal(&self) -> &str {

@@ -13,6 +13,11 @@ use crate::config::Secret;
 /// A thing that is in order, or a problem with what to do.
 type Finding = Result<String, String>;
 
+pub async fn check_token(token: &Secret) -> Result<(), Error> {
+    let rest = Rest::new(token, 45)?;
+    rest.ask::<Application>("describe the application", get(Route::Oauth2ApplicationCurrent)).await.map(drop)
+}
+
 /// Gives the application's id too.
 pub async fn check(token: Secret) -> Result<(u64, Vec<Finding>), Error> {
     let rest = Rest::new(&token, 45)?;

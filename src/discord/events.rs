@@ -44,6 +44,11 @@ impl GatewayEvent {
     pub async fn handle(self, bot: Arc<Bot>, shard: ShardInfo) {
         let noted = match self {
             Self::Ready(Some(present)) => {
+                if present.is_empty() && shard.total == 1 {
+                    tracing::warn!(
+                        "The bot is in no server yet. Open the invite link above, and then type /liarsdice start there."
+                    );
+                }
                 servers::logged_in(&bot.app, |guild| serves(shard, guild), present).await
             }
             Self::JoinedServer(server) => servers::joined(&bot.app, server).await,

@@ -21,12 +21,12 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::app::{App, servers};
-use crate::config::{Config, GET_A_TOKEN, Secret};
+use crate::config::{Config, Secret, how_to_get_a_token};
 use crate::health::{self, Health, Monitored};
 use crate::room::PersonId;
 use crate::store::{self, Store};
 use channel_transport::ChannelTransport;
-pub use check::check;
+pub use check::{check, check_token};
 use gateway::Gateway;
 use http_error::HttpError;
 use respond::respond;
@@ -35,7 +35,10 @@ use rest::Rest;
 /// Why the bot cannot start, or go on.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("Discord rejected the token in DISCORD_TOKEN. Games in progress are kept.\n{GET_A_TOKEN}")]
+    #[error(
+        "Discord rejected the token in DISCORD_TOKEN. Games in progress are kept.\n{}",
+        how_to_get_a_token()
+    )]
     TokenRejected,
     #[error("Discord could not be asked to {what} ({cause}). {}", advice(cause))]
     Request { what: &'static str, cause: HttpError },
@@ -87,7 +90,8 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     store::owner::claim(&store, application.id.get()).await?;
     application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
     let command_id = rest.register_commands().await?;
-    println!("Invite the bot to a server: {}", startup::invite_link(application.id));
+    let link = console::style(startup::invite_link(application.id)).bold().cyan();
+    println!("\n    Invite the bot to a server: {link}\n");
 
     let transport = Arc::new(ChannelTransport::new(rest.clone(), store.clone(), config.requests_per_second));
     let bot = Arc::new(Bot {

@@ -45,7 +45,7 @@ pub struct Emoji {
     pub name: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Primary,
     Plain,

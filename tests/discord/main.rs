@@ -3,6 +3,8 @@
 mod computers;
 mod fair_play;
 mod faults;
+#[cfg(unix)]
+mod first_run;
 mod game;
 mod groups_and_clocks;
 mod hosting;

@@ -18,6 +18,15 @@ async fn without_a_good_token_the_bot_says_how_to_get_one() {
 }
 
 #[tokio::test]
+async fn a_bot_that_is_in_no_server_says_so() {
+    let (discord, bot) = start_bot("").await;
+    discord.settle().await;
+    assert!(!bot.log().contains("in no server yet"));
+    discord.event("READY", serde_json::json!({ "guilds": [] }));
+    bot.until_logged("in no server yet").await;
+}
+
+#[tokio::test]
 async fn a_first_start_prints_the_invite_link_and_uploads_the_dice_once() {
     let (discord, mut bot) = start_bot("").await;
     assert!(
@@ -34,4 +43,18 @@ async fn a_first_start_prints_the_invite_link_and_uploads_the_dice_once() {
             .decode(emoji["image"].as_str().unwrap().strip_prefix("data:image/png;base64,").unwrap());
         assert_eq!(keep_picture(emoji["name"].as_str().unwrap(), &png.unwrap()), (128, 128));
     }
+}
+
+#[tokio::test]
+async fn health_fails_until_the_bot_is_up() {
+    let discord = Discord::new().await;
+    let mut bot = Bot::new(&discord);
+    assert!(bot.run(&["health"]).await.1.contains("`metrics_address` is not set"));
+    let free = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    bot.set(&format!("METRICS_ADDRESS={free}"));
+    let (well, printed) = bot.run(&["health"]).await;
+    assert!(!well && printed.contains("Is it running?"), "{printed}");
+    bot.start().await;
+    bot.until_logged("connected to Discord").await;
+    assert_eq!(bot.run(&["health"]).await, (true, "ok\n".into()));
 }

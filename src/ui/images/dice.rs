@@ -27,7 +27,7 @@ impl DieImage {
     }
 
     /// In a square of 128.
-    fn shapes(self) -> String {
+    pub(in crate::ui) fn shapes(self) -> String {
         const NEAR: u8 = 34;
         const MID: u8 = 64;
         const FAR: u8 = 94;

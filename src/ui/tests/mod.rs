@@ -3,6 +3,7 @@
 mod game;
 mod languages;
 mod newcomers;
+mod readme;
 mod records;
 mod variants;
 
