@@ -3,6 +3,7 @@
 mod ai;
 mod app;
 mod cli;
+mod coach;
 mod config;
 mod discord;
 mod game;
@@ -12,7 +13,9 @@ mod room;
 mod store;
 mod ui;
 
-// For this repository's own example and benchmark. They are no part of the interface.
+// For this repository's own example and benchmarks. They are no part of the interface.
 #[doc(hidden)]
 pub use ai::training::{arena::arena, train};
 pub use cli::run;
+#[doc(hidden)]
+pub use coach::benchmark::benchmark as coach_benchmark;

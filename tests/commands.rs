@@ -142,3 +142,26 @@ fn the_terminal_explains_itself_within_eighty_columns_and_offers_another_game() 
     );
     assert_eq!(twice.matches("wins!").count(), 2);
 }
+
+#[test]
+fn the_terminal_reviews_a_game_and_plays_yesterdays_puzzle() {
+    let play = |input: &str| run(&["play", "--seed", "1", "--computers", "1"], input.as_bytes());
+    let turns = play(&"1\n".repeat(500)).matches("Your move:").count();
+    let reviewed = play(&format!("{}Review\n", "1\n".repeat(turns)));
+    assert!(
+        ["Accuracy: ", "Luck: ", "Mistake", "Better: "].iter().all(|words| reviewed.contains(words)),
+        "{reviewed}"
+    );
+
+    let yesterday = || {
+        jiff::Timestamp::now()
+            .to_zoned_datetime(jiff::tz::TimeZone::UTC)
+            .date()
+            .yesterday()
+            .unwrap()
+            .to_string()
+    };
+    let (before, puzzle) = (yesterday(), run(&["play", "--daily"], b"40 2\n1\nliar\n1\nliar\n2\n"));
+    assert!(puzzle.contains("Score: ") && puzzle.contains("one of the menu's moves"), "{puzzle}");
+    assert!(puzzle.contains(&before) || puzzle.contains(&yesterday()));
+}

@@ -109,7 +109,7 @@ async fn chat() {
 /// a tap or a query would show.
 async fn flat() {
     const GAMES: usize = 12_000;
-    const LOOKS: [&str; 4] = ["stats", "leaderboard", "history", "verify"];
+    const LOOKS: [&str; 5] = ["review", "stats", "leaderboard", "history", "verify"];
     let (discord, bot) = start_bot(&format!("{QUIET} RULES__DICE=1")).await;
     let games = Cell::new(0);
     let player = async |_| {
@@ -118,7 +118,7 @@ async fn flat() {
             table.raise().await;
             table.finish().await;
             games.set(games.get() + 1);
-            if games.get() % 2000 == 0 {
+            if games.get().is_multiple_of(2000) {
                 println!("{} games: {:.1} MB", games.get(), megabytes(&bot));
                 discord.free_memory();
             }

@@ -351,6 +351,8 @@ refused-permissions = I can't run a game here without { $missing }. Ask a modera
 refused-bad-face = A face is a number from 1 to 6.
 refused-bad-computers = A table has room for 0 to 7 computers.
 refused-no-such-game = This server has no such finished game. `/liarsdice history` lists them.
+refused-did-not-play = I have no finished game of yours to review here. `/liarsdice start` opens one, and `/liarsdice history` shows the others'.
+refused-puzzle-over = That puzzle is over. There is a new one every day.
 refused-no-such-page = { $n ->
         [one] There is only one page.
        *[other] The pages go from 1 to { $n }.
@@ -579,6 +581,7 @@ stats-rating = Rating: { $rating } (best: { $peak })
 stats-wins = Games won: { $share } ({ $part } of { $whole })
 stats-casual = Casual games won: { $share } ({ $part } of { $whole })
 stats-computers = Ahead of computers: { $levels }
+stats-accuracy = Accuracy in recent games: { $share }
 stats-level = { $level } { $part }/{ $whole }
 stats-bluffs = Bluffs: { $share } ({ $part } of { $whole } bids)
 stats-stood = · got away with { $n }
@@ -599,6 +602,10 @@ score = { $wins ->
        *[other] { $wins } wins
     } in { $games }
 score-calls = { $won } right of { $made }
+score-days = { $n ->
+        [one] 1 day
+       *[other] { $n } days
+    }
 page = Page { $page } of { $pages }
 forgotten = A former player
 game-title = Game { $number }
@@ -631,6 +638,7 @@ history-jump = Jump to a round…
 verify-seal = this seal
 board-title = Leaderboard: { $by }, { $period }
 board-empty = Nobody is on this leaderboard yet. It counts the rated games of this season and period. `/liarsdice start` opens one.
+board-empty-daily = Nobody here has finished a puzzle in this season and period. `/liarsdice daily` has today's.
 done-voided = { $name } voided game { $number }. It no longer counts in any rating or leaderboard.
 
 ## Moments and achievements
@@ -695,6 +703,7 @@ help-title = Liar's Dice
 greeting-server = 🎲 Thanks for inviting me! **Liar's Dice** is a game of bluffing about hidden dice, played with buttons. `/liarsdice start` opens one in any channel.
 help-start = opens a game
 help-learn = teaches it in two minutes
+help-daily = is today's puzzle
 help-stats = shows your record
 help-prefs = sets your dice and pings
 help-forget-me = erases you
@@ -744,7 +753,8 @@ terminal-welcome = Type **help** or **rules** at any of your turns.
 terminal-turn = Your move:
 terminal-help = Type a number from the menu, a bid such as **4 5** or **four fives**, **liar** or **spot on**. **rules** explains the game, and **quit** leaves it.
 terminal-unclear = I didn't understand that. Type a number from the menu, or **help**.
-terminal-again = Another game? (y/n)
+terminal-again = Type **review** to see how you played. Another game? (y/n)
+terminal-from-menu = Pick one of the menu's moves, by its number.
 terminal-calza = Type "calza" to call that bid exact, or press Enter to let it pass.
 terminal-bye = Goodbye.
 
@@ -765,7 +775,11 @@ command-stats = A player's record
 command-leaderboard = The best players of this server
 command-help = The commands, and what the bot stores
 command-learn = Learn the game by playing, in two minutes
-command-language = Choose the language of this server's public messages
+command-review = How well you played a game
+command-daily = Today's puzzle
+admin-daily = Post the daily puzzle's top scores each day
+option-channel = Where to post (here, unless you choose another)
+admin-language = Choose the language of this server's public messages
 option-preset = A ready-made set of rules
 option-quantity = How many dice, on the whole table
 option-face = The face, 1 to 6
@@ -797,7 +811,7 @@ command-verify = Check that a finished game's dice were fair
 command-season = Reset this server's ratings and leaderboards
 command-forget-me = Erase everything stored about you
 command-liarsdice-admin = Run Liar's Dice in this server
-command-void = Take a rigged game out of the ratings and leaderboards
+admin-void = Take a rigged game out of the ratings and leaderboards
 option-unset = Drop the change made to one rule
 option-by = What to rank by
 option-period = Which games count
@@ -808,7 +822,64 @@ by-wins-is = wins
 by-win-rate-is = win rate
 by-bluffs-is = bluffs got away with
 by-calls-is = call accuracy
+by-daily-is = daily puzzle
 period-all-time-is = all time
 period-month-is = this month
 period-week-is = this week
 period-tonight-is = the last 12 hours
+
+## The review and the daily puzzle
+
+button-review = Review
+button-daily = Today's puzzle
+button-share = Share
+button-turn-off = Turn off
+review-title = Your review
+review-accuracy = Accuracy: { $share }
+review-no-grade = I can't grade moves under these rules, so here are only the plain odds.
+review-no-moves = You made no move of your own in that game, so there is nothing to review.
+review-luck = Luck: { $cups }, and { $reveals }.
+luck-cups-bad = weak cups
+luck-cups-fair = ordinary cups
+luck-cups-good = strong cups
+luck-reveals-bad = the reveals went against you
+luck-reveals-fair = the reveals went by the odds
+luck-reveals-good = the reveals went your way
+review-mistakes = Mistakes: { $n } in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+review-footer = Judged by what you could see, against sound play.
+review-best = Best move · round { $round }
+review-mistake = Mistake · round { $round }
+review-long-shot = Long shot · round { $round }
+chart-chance = Your chance to win, by the dice left
+chart-mistake = mistake
+chart-dice = Everyone's dice, by round
+chart-lives = Everyone's lives, by round
+chart-alt = By round: what you held of the table's total, and your chance to win. { $rounds }.
+chart-alt-round = { $round }: { $mine } of { $all }, { $odds }
+chart-alt-mistakes = Rounds with a mistake: { $rounds }.
+advice-rival = { $name } holds { $n }
+advice-rivals = { $n } rivals hold { $dice } dice
+advice-bid = { $name }: { $bid }
+advice-made = You played: **{ $chosen }** · { $odds }
+advice-better = Better: **{ $chosen }** · { $odds }
+advice-footer-duel = Each move's chance of winning the round.
+advice-footer-group = Each move's chance of not losing the round.
+advice-footer-plain = Its chance of being right, by your dice alone.
+why-doubtful = Going by your dice and the bids, { $bid } was only { $odds } likely.
+why-no-safe-raise = { $bid } was { $odds } likely, but every raise was riskier than calling.
+why-exact = Going by your dice and the bids, { $bid } was likely enough to be exact.
+why-supported = Your own dice made { $bid } { $odds } likely, so the risk passes to the next player.
+why-bluff = By your dice alone { $bid } is a bluff, at { $odds }, but after these bids it is hard to call.
+daily-title = Daily puzzle · { $n } of { $all }
+daily-of = 🎲 Daily puzzle · { $date }
+daily-ask = What is your best move?
+daily-points = { $n } of { $most } points
+daily-score = **Score: { $n }** of { $most }
+daily-streak = Streak: { $n }
+daily-next = Next puzzle: { $time }
+digest-footer = { $n } played · this server's streak: { $streak }
+job-digest = { $channel } gets the daily puzzle's top scores, after each day on which someone played. Next: { $time }. I need to be able to post there.
+job-digest-off = The daily top scores are off.

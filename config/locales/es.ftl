@@ -344,6 +344,8 @@ refused-permissions = No puedo llevar una partida aquí sin { $missing }. Pide a
 refused-bad-face = Una cara es un número del 1 al 6.
 refused-bad-computers = En una mesa caben de 0 a 7 bots.
 refused-no-such-game = Este servidor no tiene esa partida terminada. `/liarsdice history` las muestra.
+refused-did-not-play = Aquí no tengo ninguna partida terminada tuya que analizar. `/liarsdice start` abre una, y `/liarsdice history` muestra las demás.
+refused-puzzle-over = Ese reto ya terminó. Hay uno nuevo cada día.
 refused-no-such-page = { $n ->
         [one] Solo hay una página.
        *[other] Las páginas van de 1 a { $n }.
@@ -572,6 +574,7 @@ stats-rating = Puntuación: { $rating } (mejor: { $peak })
 stats-wins = Partidas ganadas: { $share } ({ $part } de { $whole })
 stats-casual = Amistosas ganadas: { $share } ({ $part } de { $whole })
 stats-computers = Por delante de bots: { $levels }
+stats-accuracy = Precisión en partidas recientes: { $share }
 stats-level = { $level } { $part }/{ $whole }
 stats-bluffs = Faroles: { $share } ({ $part } de { $whole } apuestas)
 stats-stood = · colaron { $n }
@@ -592,6 +595,10 @@ score = { $wins ->
        *[other] { $wins } victorias
     } en { $games }
 score-calls = acertó { $won } de { $made }
+score-days = { $n ->
+        [one] 1 día
+       *[other] { $n } días
+    }
 page = Página { $page } de { $pages }
 forgotten = Alguien que jugó
 game-title = Partida { $number }
@@ -624,6 +631,7 @@ history-jump = Ir a una ronda…
 verify-seal = este sello
 board-title = Clasificación: { $by }, { $period }
 board-empty = Aún no hay nadie en esta clasificación. Cuenta las partidas que puntúan de esta temporada y periodo. `/liarsdice start` abre una.
+board-empty-daily = Nadie de aquí ha terminado un reto en esta temporada y periodo. `/liarsdice daily` tiene el de hoy.
 done-voided = { $name } anuló la partida { $number }. Ya no cuenta en ninguna puntuación ni clasificación.
 
 ## Moments and achievements
@@ -688,6 +696,7 @@ help-title = Dudo
 greeting-server = 🎲 ¡Gracias por invitarme! El **Dudo** es un juego de faroles con dados ocultos, que se juega con botones. `/liarsdice start` abre una partida en cualquier canal.
 help-start = abre una partida
 help-learn = lo enseña en dos minutos
+help-daily = es el reto de hoy
 help-stats = muestra tus datos
 help-prefs = ajusta dados y avisos
 help-forget-me = te borra
@@ -737,7 +746,8 @@ terminal-welcome = Escribe **help** o **rules** en cualquiera de tus turnos.
 terminal-turn = Te toca:
 terminal-help = Escribe un número del menú, una apuesta como **4 5**, **liar** o **spot on**. **rules** explica el juego y **quit** sale.
 terminal-unclear = No lo he entendido. Escribe un número del menú, o **help**.
-terminal-again = ¿Otra partida? (y/n)
+terminal-again = Escribe **review** para ver cómo jugaste. ¿Otra partida? (y/n)
+terminal-from-menu = Elige una jugada del menú, por su número.
 terminal-calza = Escribe "calza" para decir que es exacta, o pulsa Intro para dejarla pasar.
 terminal-bye = Adiós.
 
@@ -758,7 +768,11 @@ command-stats = Las estadísticas de alguien
 command-leaderboard = Los mejores de este servidor
 command-help = Los comandos y qué guarda el bot
 command-learn = Aprender jugando, en dos minutos
-command-language = Elegir el idioma de los mensajes públicos
+command-review = Qué tal jugaste una partida
+command-daily = El reto de hoy
+admin-daily = Publicar cada día los mejores del reto diario
+option-channel = Dónde publicar (aquí, salvo que elijas otro canal)
+admin-language = Elegir el idioma de los mensajes públicos
 option-preset = Un conjunto de reglas ya hecho
 option-quantity = Cuántos dados, en toda la mesa
 option-face = La cara, del 1 al 6
@@ -790,7 +804,7 @@ command-verify = Comprobar los dados de una partida terminada
 command-season = Reiniciar puntuaciones y clasificaciones
 command-forget-me = Borrar todo lo guardado sobre ti
 command-liarsdice-admin = Administrar el Dudo en este servidor
-command-void = Quitar una partida amañada de las puntuaciones
+admin-void = Quitar una partida amañada de las puntuaciones
 option-unset = Quitar el cambio de una regla
 option-by = Por qué ordenar
 option-period = Qué partidas cuentan
@@ -801,7 +815,64 @@ by-wins-is = victorias
 by-win-rate-is = porcentaje de victorias
 by-bluffs-is = faroles colados
 by-calls-is = acierto al dudar
+by-daily-is = reto diario
 period-all-time-is = desde siempre
 period-month-is = este mes
 period-week-is = esta semana
 period-tonight-is = las últimas 12 horas
+
+## The review and the daily puzzle
+
+button-review = Análisis
+button-daily = Reto de hoy
+button-share = Compartir
+button-turn-off = Desactivar
+review-title = Tu análisis
+review-accuracy = Precisión: { $share }
+review-no-grade = Con estas reglas no puedo poner nota, así que solo doy las probabilidades.
+review-no-moves = No hiciste ninguna jugada propia en esa partida, así que no hay nada que analizar.
+review-luck = Suerte: { $cups }, y { $reveals }.
+luck-cups-bad = dados flojos
+luck-cups-fair = dados normales
+luck-cups-good = dados fuertes
+luck-reveals-bad = los destapes te fueron mal
+luck-reveals-fair = los destapes fueron los esperados
+luck-reveals-good = los destapes te fueron bien
+review-mistakes = Errores: { $n } en { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    }
+review-footer = Según lo que podías ver, frente a un juego sólido.
+review-best = Mejor jugada · ronda { $round }
+review-mistake = Error · ronda { $round }
+review-long-shot = Riesgo · ronda { $round }
+chart-chance = Tu opción de ganar, según los dados
+chart-mistake = error
+chart-dice = Dados de todos, por ronda
+chart-lives = Vidas de todos, por ronda
+chart-alt = Por ronda: lo que tenías del total de la mesa, y tu opción de ganar. { $rounds }.
+chart-alt-round = { $round }: { $mine } de { $all }, { $odds }
+chart-alt-mistakes = Rondas con algún error: { $rounds }.
+advice-rival = { $name } tiene { $n }
+advice-rivals = { $n } rivales tienen { $dice } dados
+advice-bid = { $name }: { $bid }
+advice-made = Jugaste: **{ $chosen }** · { $odds }
+advice-better = Mejor: **{ $chosen }** · { $odds }
+advice-footer-duel = La opción de ganar la ronda con cada jugada.
+advice-footer-group = La opción de no perder la ronda con cada jugada.
+advice-footer-plain = Su opción de acertar, solo según tus dados.
+why-doubtful = Según tus dados y las apuestas, { $bid } solo tenía un { $odds } de ser cierto.
+why-no-safe-raise = { $bid } tenía un { $odds } de ser cierto, pero toda subida era más arriesgada que dudar.
+why-exact = Según tus dados y las apuestas, era bastante probable que { $bid } fuera exacto.
+why-supported = Con tus dados, { $bid } tenía un { $odds } de ser cierto, y el riesgo pasa al siguiente.
+why-bluff = Solo por tus dados, { $bid } es un farol, con un { $odds }, pero tras estas apuestas cuesta dudarlo.
+daily-title = Reto diario · { $n } de { $all }
+daily-of = 🎲 Reto diario · { $date }
+daily-ask = ¿Cuál es tu mejor jugada?
+daily-points = { $n } de { $most } puntos
+daily-score = **Puntos: { $n }** de { $most }
+daily-streak = Racha: { $n }
+daily-next = Próximo reto: { $time }
+digest-footer = Participantes: { $n } · racha del servidor: { $streak }
+job-digest = { $channel } recibe los mejores del reto diario, tras cada día en que alguien juegue. Próxima vez: { $time }. Necesito poder publicar allí.
+job-digest-off = Ya no se publican los mejores del reto.

@@ -326,6 +326,8 @@ refused-permissions = Je ne peux pas mener une partie ici sans { $missing }. Dem
 refused-bad-face = Une face est un nombre de 1 à 6.
 refused-bad-computers = Une table accueille de 0 à 7 bots.
 refused-no-such-game = Ce serveur n'a pas cette partie terminée. `/liarsdice history` en donne la liste.
+refused-did-not-play = Je n'ai pas ici de partie terminée de vous à analyser. `/liarsdice start` en ouvre une, et `/liarsdice history` montre les autres.
+refused-puzzle-over = Cette énigme est terminée. Il y en a une nouvelle chaque jour.
 refused-no-such-page = { $n ->
         [one] Il n'y a qu'une page.
        *[other] Les pages vont de 1 à { $n }.
@@ -554,6 +556,7 @@ stats-rating = Cote : { $rating } (record : { $peak })
 stats-wins = Parties gagnées : { $share } ({ $part } sur { $whole })
 stats-casual = Parties amicales gagnées : { $share } ({ $part } sur { $whole })
 stats-computers = Devant les bots : { $levels }
+stats-accuracy = Précision des dernières parties : { $share }
 stats-level = { $level } { $part }/{ $whole }
 stats-bluffs = Bluffs : { $share } ({ $part } sur { $whole } enchères)
 stats-stood = · réussis : { $n }
@@ -574,6 +577,10 @@ score = { $wins ->
        *[other] { $wins } victoires
     } sur { $games }
 score-calls = justes : { $won } sur { $made }
+score-days = { $n ->
+        [one] 1 jour
+       *[other] { $n } jours
+    }
 page = Page { $page } sur { $pages }
 forgotten = Un ancien joueur
 game-title = Partie { $number }
@@ -606,6 +613,7 @@ history-jump = Aller à une manche…
 verify-seal = ce sceau
 board-title = Classement : { $by }, { $period }
 board-empty = Personne n'est encore dans ce classement. Il compte les parties classées de cette saison et de cette période. `/liarsdice start` en ouvre une.
+board-empty-daily = Personne ici n'a fini d'énigme dans cette saison et cette période. `/liarsdice daily` donne celle du jour.
 done-voided = { $name } a invalidé la partie { $number }. Elle ne compte plus dans aucune cote ni aucun classement.
 
 ## Moments and achievements
@@ -670,6 +678,7 @@ help-title = Dés menteurs
 greeting-server = 🎲 Merci de l'invitation ! Les **Dés menteurs** sont un jeu de bluff à dés cachés, qui se joue par boutons. `/liarsdice start` ouvre une partie dans tout salon.
 help-start = ouvre une partie
 help-learn = l'apprend en deux minutes
+help-daily = donne l'énigme du jour
 help-stats = montre votre palmarès
 help-prefs = règle dés et rappels
 help-forget-me = vous efface
@@ -719,7 +728,8 @@ terminal-welcome = Tapez **help** ou **rules** à n'importe lequel de vos tours.
 terminal-turn = À vous :
 terminal-help = Tapez un numéro du menu, une enchère comme **4 5**, **liar** ou **spot on**. **rules** explique le jeu, et **quit** le quitte.
 terminal-unclear = Je n'ai pas compris. Tapez un numéro du menu, ou **help**.
-terminal-again = Une autre partie ? (y/n)
+terminal-again = Tapez **review** pour voir votre analyse. Une autre partie ? (y/n)
+terminal-from-menu = Choisissez un coup du menu, par son numéro.
 terminal-calza = Tapez "calza" pour la dire exacte, ou Entrée pour laisser passer.
 terminal-bye = Au revoir.
 
@@ -740,7 +750,11 @@ command-stats = Les statistiques d'un joueur
 command-leaderboard = Les meilleurs de ce serveur
 command-help = Les commandes, et ce que le bot conserve
 command-learn = Apprendre en jouant, en deux minutes
-command-language = Choisir la langue des messages publics
+command-review = Analyser votre jeu
+command-daily = L'énigme du jour
+admin-daily = Publier chaque jour les meilleurs scores de l'énigme
+option-channel = Où publier (ici, sauf si vous choisissez un autre salon)
+admin-language = Choisir la langue des messages publics
 option-preset = Un jeu de règles tout prêt
 option-quantity = Combien de dés, sur toute la table
 option-face = La face, de 1 à 6
@@ -772,7 +786,7 @@ command-verify = Vérifier les dés d'une partie terminée
 command-season = Remettre à zéro cotes et classements
 command-forget-me = Effacer tout ce qui vous concerne
 command-liarsdice-admin = Gérer les Dés menteurs sur ce serveur
-command-void = Retirer une partie truquée des cotes et classements
+admin-void = Retirer une partie truquée des cotes et classements
 option-unset = Retirer le réglage d'une seule règle
 option-by = Le critère du classement
 option-period = Les parties qui comptent
@@ -783,7 +797,64 @@ by-wins-is = victoires
 by-win-rate-is = taux de victoire
 by-bluffs-is = bluffs réussis
 by-calls-is = justesse des défis
+by-daily-is = énigme du jour
 period-all-time-is = depuis toujours
 period-month-is = ce mois-ci
 period-week-is = cette semaine
 period-tonight-is = les 12 dernières heures
+
+## The review and the daily puzzle
+
+button-review = Analyse
+button-daily = Énigme du jour
+button-share = Partager
+button-turn-off = Désactiver
+review-title = Votre analyse
+review-accuracy = Précision : { $share }
+review-no-grade = Je ne sais pas noter les coups avec ces règles : voici seulement les probabilités.
+review-no-moves = Vous n'avez joué aucun coup vous-même dans cette partie : rien à analyser.
+review-luck = Chance : { $cups }, et { $reveals }.
+luck-cups-bad = des dés faibles
+luck-cups-fair = des dés ordinaires
+luck-cups-good = des dés forts
+luck-reveals-bad = des dévoilements défavorables
+luck-reveals-fair = des dévoilements sans surprise
+luck-reveals-good = des dévoilements favorables
+review-mistakes = Erreurs : { $n } en { $moves ->
+        [one] 1 coup
+       *[other] { $moves } coups
+    }
+review-footer = D'après ce que vous pouviez voir, face à un jeu solide.
+review-best = Meilleur coup · manche { $round }
+review-mistake = Erreur · manche { $round }
+review-long-shot = Pari risqué · manche { $round }
+chart-chance = Vos chances de gagner, selon les dés
+chart-mistake = erreur
+chart-dice = Les dés de chacun, par manche
+chart-lives = Les vies de chacun, par manche
+chart-alt = Par manche : votre part du total de la table, et vos chances de gagner. { $rounds }.
+chart-alt-round = { $round } : { $mine } sur { $all }, { $odds }
+chart-alt-mistakes = Manches avec une erreur : { $rounds }.
+advice-rival = { $name } en a { $n }
+advice-rivals = { $n } adversaires ont { $dice } dés
+advice-bid = { $name } : { $bid }
+advice-made = Votre coup : **{ $chosen }** · { $odds }
+advice-better = Mieux : **{ $chosen }** · { $odds }
+advice-footer-duel = Les chances de gagner la manche avec chaque coup.
+advice-footer-group = Les chances de ne pas perdre la manche avec chaque coup.
+advice-footer-plain = Ses chances d'être juste, d'après vos seuls dés.
+why-doubtful = D'après vos dés et les enchères, { $bid } n'avait que { $odds } de chances.
+why-no-safe-raise = { $bid } avait { $odds } de chances, mais toute relance était plus risquée que de contester.
+why-exact = D'après vos dés et les enchères, { $bid } avait assez de chances de tomber juste.
+why-supported = Avec vos dés, { $bid } avait { $odds } de chances, et le risque passe au suivant.
+why-bluff = D'après vos seuls dés, { $bid } est un bluff, à { $odds }, mais dur à contester après ces enchères.
+daily-title = Énigme du jour · { $n } sur { $all }
+daily-of = 🎲 Énigme du jour · { $date }
+daily-ask = Quel est votre meilleur coup ?
+daily-points = { $n } sur { $most } points
+daily-score = **Score : { $n }** sur { $most }
+daily-streak = Série : { $n }
+daily-next = Prochaine énigme : { $time }
+digest-footer = Participants : { $n } · série du serveur : { $streak }
+job-digest = { $channel } reçoit les meilleurs scores de l'énigme, après chaque jour où quelqu'un a joué. Prochaine fois : { $time }. Je dois pouvoir y écrire.
+job-digest-off = Les meilleurs scores du jour sont désactivés.

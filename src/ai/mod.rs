@@ -14,6 +14,7 @@ pub mod training;
 mod values;
 
 use crate::game::{Bid, Call, ExactCall, Move, RoundKind, SeatView, words};
+pub use duel::hands;
 pub use exact::interjects;
 use style::Style;
 pub use values::values;

@@ -146,7 +146,7 @@ fn every_legal_move_has_a_value_and_a_certain_one_is_worth_all_or_nothing() {
         let total = cups.concat().len() as u8;
         game.play(Seat(0), raise(total, 6)).unwrap();
         let view = game.view_from(Seat(1)).unwrap();
-        let values = values(&view);
+        let values = values(&view, view.table.legal_moves());
         assert!(values.iter().map(|&(chosen, _)| chosen).eq(view.table.legal_moves()));
         let value = |of| values.iter().find(|&&(chosen, _)| chosen == of).unwrap().1;
         assert!(value(LIAR) > 0.999 && value(raise(total, 1)) < 0.001, "{values:?}");

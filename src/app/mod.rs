@@ -1,16 +1,20 @@
 //! The use cases, the actor that owns each room, and the delivery of its messages. Nothing here names serenity.
 //!
-//! A use case is a function in `play`, `help`, `settings`, `records` or `servers`.
+//! A use case is a function in one of the public modules.
 
+mod background;
 mod clock;
 mod context;
+pub mod daily;
 mod delivery;
 mod error;
 pub mod help;
 pub mod play;
 mod rate_limit;
 pub mod records;
+pub mod review;
 pub mod rooms;
+pub mod scheduler;
 pub mod servers;
 pub mod settings;
 mod throttle;
@@ -19,21 +23,23 @@ pub mod transport;
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use futures_util::FutureExt;
+use tokio::sync::{Notify, oneshot};
 
 pub use clock::now;
 pub use context::{Answer, Answered, ChannelKind, InteractionContext, Origin};
 pub use error::AppError;
 use rooms::{RoomSettings, Rooms};
 use throttle::Throttle;
-use transport::Transport;
+use transport::{OutboundRequest, SendResult, Transport};
 
 use crate::config::Config;
 use crate::game::Rules;
-use crate::room::{GuildId, PersonId, Refusal, Scope};
+use crate::room::{ChannelId, GuildId, PersonId, Refusal, Scope};
 use crate::store::{self, Store};
-use crate::ui::Locale;
+use crate::ui::{Locale, Screen};
 
 /// What every use case is given.
 pub struct App {
@@ -48,6 +54,9 @@ pub struct App {
     command_id: Option<u64>,
     /// Those that moderators have chosen. In memory, so that a bid needs no query.
     languages: Mutex<HashMap<GuildId, String>>,
+    puzzles: daily::Puzzles,
+    /// Wakes the scheduler.
+    jobs_changed: Notify,
 }
 
 impl App {
@@ -69,6 +78,8 @@ impl App {
             rules: config.rules,
             contact: config.contact.clone(),
             throttle: Throttle::default(),
+            puzzles: daily::Puzzles::default(),
+            jobs_changed: Notify::new(),
         })
     }
 
@@ -96,6 +107,20 @@ impl App {
 
     fn public_locale(&self, ctx: &InteractionContext) -> Locale<'_> {
         Locale::new(&ctx.public_locale, self.rooms.emojis().get())
+    }
+
+    /// Posts a message that belongs to no room. It tries a few times, and the `nonce` keeps that from making copies.
+    async fn post(&self, channel: ChannelId, nonce: String, screen: Screen) -> SendResult {
+        let mut waits = [1, 5, 30].into_iter().map(Duration::from_secs);
+        loop {
+            let (_keep, withdrawal) = oneshot::channel();
+            let post =
+                OutboundRequest::Post { channel, nonce: nonce.clone(), screen: screen.clone(), withdrawal };
+            match (self.transport.send(post).await, waits.next()) {
+                (Err(error), Some(wait)) if error.is_temporary() => tokio::time::sleep(wait).await,
+                (sent, _) => return sent,
+            }
+        }
     }
 
     /// Runs a use case, and has an answer whatever becomes of it.

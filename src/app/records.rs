@@ -1,17 +1,12 @@
 //! Looking back at finished games, and erasing them.
 
-use tokio::sync::Semaphore;
-
 use super::rooms::RoomEvent;
-use super::{Answer, Answered, App, AppError, InteractionContext, Origin, now};
+use super::{Answer, Answered, App, AppError, InteractionContext, Origin, background, now, review};
 use crate::records::proof::Proof;
 use crate::records::{BoardPage, pages};
 use crate::room::{GameId, Outcome, Permission, Person, PersonId, Refusal};
 use crate::store;
 use crate::ui::{self, Button, Locale};
-
-/// One picture at a time, so that a core is always free for moves.
-static DRAWING: Semaphore = Semaphore::const_new(1);
 
 fn check_page(page: u32, pages: u32) -> Result<(), Refusal> {
     if (1..=pages).contains(&page) { Ok(()) } else { Err(Refusal::NoSuchPage { pages }) }
@@ -33,14 +28,12 @@ pub async fn leaderboard(app: &App, ctx: &InteractionContext, wanted: BoardPage)
 pub async fn stats(app: &App, ctx: &InteractionContext, about: &Person) -> Answered {
     let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
     _ = store::names::rename(&app.store, ctx.scope, about).await;
+    review::catch_up(app, ctx.scope, about.id).await;
     let stats = store::stats::of(&app.store, ctx.scope, about.id, &about.name).await?;
     let locale = Locale::new(&ctx.public_locale, None);
     let who = about.id;
     let with_picture = ctx.bot_may(Permission::AttachFiles);
-    let _permit = DRAWING.acquire().await;
-    let screen =
-        tokio::task::spawn_blocking(move || ui::stats::screen(locale, who, &stats, with_picture)).await;
-    Ok(Answer::Public(screen.map_err(|_| AppError::Internal)?))
+    Ok(Answer::Public(background::run(move || ui::stats::screen(locale, who, &stats, with_picture)).await?))
 }
 
 pub async fn achievements(app: &App, ctx: &InteractionContext, about: PersonId) -> Answered {

@@ -3,13 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tokio::sync::oneshot;
-
 use super::rooms::RoomEvent;
-use super::transport::OutboundRequest;
 use super::{App, now};
 use crate::room::{ChannelId, GuildId, Scope, Timestamp};
-use crate::store::{Result, erasure, house_rules, servers};
+use crate::store::{Result, erasure, house_rules, jobs, servers};
 use crate::ui::{self, Locale};
 
 const JUST_INVITED: Duration = Duration::from_mins(10);
@@ -46,12 +43,8 @@ pub async fn joined(app: &App, server: Server) -> Result<()> {
         && let Some(channel) = server.system_channel
     {
         let screen = ui::help::greeting(Locale::new(&server.locale, None));
-        let (_keep, withdrawal) = oneshot::channel();
         // The system channel promises no right to post.
-        _ = app
-            .transport
-            .send(OutboundRequest::Post { channel, nonce: server.id.to_string(), screen, withdrawal })
-            .await;
+        _ = app.post(channel, server.id.to_string(), screen).await;
     }
     Ok(())
 }
@@ -63,6 +56,7 @@ pub async fn left(app: &App, guild: GuildId) -> Result<()> {
 
 pub async fn channel_deleted(app: &App, channel: ChannelId) -> Result<()> {
     app.rooms.broadcast(RoomEvent::ChannelLost(channel), |room| room.channels().contains(&channel));
+    jobs::forget_channel(&app.store, channel).await?;
     house_rules::forget_channel(&app.store, channel).await
 }
 

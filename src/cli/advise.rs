@@ -88,7 +88,7 @@ fn advise(line: &str) -> Result<Value, String> {
     let (wants_values, view) = (request.values, view(request)?);
     let mut reply = json!({ "moves": list(ai::strategy(&view, level), "p") });
     if wants_values {
-        reply["values"] = list(ai::values(&view), "value");
+        reply["values"] = list(ai::values(&view, view.table.legal_moves()), "value");
     }
     Ok(reply)
 }

@@ -20,7 +20,7 @@ mod workarounds;
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use crate::app::{App, servers};
+use crate::app::{App, scheduler, servers};
 use crate::config::{Config, Secret, how_to_get_a_token};
 use crate::health::{self, Health, Monitored};
 use crate::room::PersonId;
@@ -107,6 +107,7 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     tokio::select! {
         ended = gateway::run(&bot) => ended,
         () = servers::purge_daily(&bot.app, || bot.gateway.is_up()) => Ok(()),
+        () = scheduler::run(&bot.app, || bot.gateway.is_up()) => Ok(()),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),
     }
 }

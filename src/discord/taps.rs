@@ -6,7 +6,7 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
 use crate::app::play::{self, StartOptions};
 use crate::app::settings::{self, Change};
-use crate::app::{Answered, App, InteractionContext, help, records};
+use crate::app::{Answered, App, InteractionContext, daily, help, records, review, scheduler};
 use crate::game::{Bid, Layer, Move, Preset, Rule};
 use crate::room::{Action, GameId, Refusal};
 use crate::ui::house_rules::UNSET;
@@ -32,6 +32,9 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::AllRules => help::rules(app, ctx, true).await,
         Button::AllCommands => help::commands(app, ctx),
         Button::Settings(reach, menu) => route_settings(app, ctx, reach, menu, value).await,
+        Button::Daily => daily::open(app, ctx).await,
+        Button::Puzzle(day, press) => daily::press(app, ctx, day, press).await,
+        Button::EndJob(kind) => scheduler::end(app, ctx, kind).await,
         Button::Forget => records::forget(app, ctx, true).await,
         Button::Season => records::new_season(app, ctx, true).await,
     }
@@ -66,6 +69,8 @@ async fn route_game(
         Press::BeginAsTeams => return play::begin(app, ctx, Some(game), true).await,
         Press::Rematch => return play::rematch(app, ctx, game).await,
         Press::Verify => return records::verify(app, ctx, game).await,
+        Press::Review => return review::review(app, ctx, Some(game)).await,
+        Press::ReviewMove(spot) => return review::decision(app, ctx, game, spot).await,
         Press::Highlights => return records::highlights(app, ctx, game).await,
         Press::Dice => return play::dice(app, ctx, Some(game)).await,
         Press::Picker(turn) => return play::picker(app, ctx, game, turn, None).await,

@@ -21,7 +21,7 @@ pub use bid::{Bid, Face, Ladder};
 pub use cup::{Cup, DiceSource};
 pub use macros::UnknownWord;
 pub(crate) use macros::{index, words};
-pub use odds::binomial;
+pub use odds::{binomial, win_chances};
 pub use play::{Call, Game, IllegalMove, MAX_SEATS, Move, Placed, RoundKind, Seat};
 pub use presets::{Layer, Preset};
 pub use reveal::{Ending, Exit, Reveal, Stake};

@@ -1,4 +1,4 @@
-//! The plain odds of a bid, given one hand and nothing about the others.
+//! The plain odds: of a bid, given one hand and nothing about the others, and of winning, given only the sizes of the cups.
 
 use super::{Bid, Call, Cup, Ladder, Move, SeatView};
 
@@ -9,6 +9,24 @@ pub fn binomial(dice: u8, share: f64) -> impl Iterator<Item = f64> {
         *next *= f64::from(dice - hits) / f64::from(hits + 1) * share / (1.0 - share);
         Some(chance)
     })
+}
+
+/// Each seat's chance of outlasting the others with what it has `held`, if every seat still in is as likely to lose a round.
+pub fn win_chances(held: &[u8]) -> Vec<f64> {
+    const STEP: f64 = 0.1;
+    // That is the same as each seat losing at random times, at one rate and by itself.
+    let out_by = |held: u8, time: f64| {
+        let poisson = (1..=held).scan((-time).exp(), |next, losses| {
+            Some(std::mem::replace(next, *next * time / f64::from(losses)))
+        });
+        1.0 - poisson.sum::<f64>()
+    };
+    let goes_last = |seat: usize, time: f64| {
+        let others = held.iter().enumerate().filter(|&(other, _)| other != seat);
+        (out_by(held[seat], time + STEP) - out_by(held[seat], time))
+            * others.map(|(_, &held)| out_by(held, time + STEP / 2.0)).product::<f64>()
+    };
+    (0..held.len()).map(|seat| (0..250).map(|step| goes_last(seat, STEP * f64::from(step))).sum()).collect()
 }
 
 impl Ladder {

@@ -1,5 +1,8 @@
 //! What is known of finished games: ratings, boards, stats and the proof of the dice.
 
+pub mod daily;
+pub mod jobs;
+mod own_game;
 pub mod proof;
 pub mod rating;
 
@@ -7,7 +10,9 @@ use crate::ai::Level;
 use crate::game::words;
 use crate::room::{Achievement, GameId, PersonId, Player, Tally, Timestamp};
 
-words!(Measure { Rating = "rating", Wins = "wins", WinRate = "win-rate", Bluffs = "bluffs", Calls = "calls" });
+pub use own_game::OwnGame;
+
+words!(Measure { Rating = "rating", Wins = "wins", WinRate = "win-rate", Bluffs = "bluffs", Calls = "calls", Daily = "daily" });
 words!(Period { AllTime = "all-time", Month = "month", Week = "week", Tonight = "tonight" });
 
 pub const PAGE: u32 = 10;
@@ -27,7 +32,7 @@ pub struct Board {
     pub rows: Vec<BoardRow>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct BoardRow {
     /// Counted from 1, without ties.
     pub line: u32,
@@ -40,6 +45,8 @@ pub struct BoardRow {
     pub bluffs_stood: u32,
     pub calls: u32,
     pub calls_won: u32,
+    /// On a board of points. `games` is then the number of times that they scored.
+    pub points: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,6 +60,8 @@ pub struct Stats {
     /// For each level that they have met: a win is a finish ahead of all its computers in that game.
     pub against_computers: Vec<(Level, Score)>,
     pub tally: Tally,
+    /// Over the latest games that have a grade.
+    pub accuracy: Option<f64>,
     pub streak: u32,
     pub best_streak: u32,
     pub nemesis: Option<Nemesis>,

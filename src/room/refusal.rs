@@ -48,6 +48,8 @@ pub enum Refusal {
     BadFace,
     BadComputers,
     NoSuchGame,
+    DidNotPlay,
+    PuzzleOver,
     NotRated,
     NoSuchPage {
         pages: u32,

@@ -20,7 +20,7 @@ pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
     store
         .transaction(async |db| {
             let nameless =
-                query("UPDATE placings SET person = NULL, achievements = '', player = ? WHERE person = ?")
+                query("UPDATE placings SET person = NULL, achievements = '', accuracy = NULL, player = ? WHERE person = ?")
                     .bind(serde_json::to_string(&Player::Forgotten)?);
             nameless.bind(int(who.0)).execute(&mut *db).await?;
             let erasures = [
@@ -28,6 +28,8 @@ pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
                 "DELETE FROM ratings WHERE person = ?",
                 "DELETE FROM totals WHERE person = ?",
                 "DELETE FROM achievements WHERE person = ?",
+"DELETE FROM daily_tries WHERE person = ?",
+"DELETE FROM daily_players WHERE person = ?",
                 "DELETE FROM broken_rooms WHERE instr(state, CAST(? AS TEXT))",
             ];
             for erasure in erasures {
@@ -66,6 +68,8 @@ pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> boo
             "DELETE FROM totals WHERE guild = ?",
             "DELETE FROM ratings WHERE guild = ?",
             "DELETE FROM achievements WHERE guild = ?",
+            "DELETE FROM daily_players WHERE guild = ?",
+            "DELETE FROM jobs WHERE guild = ?",
             "DELETE FROM house_rules WHERE guild = ?",
             "DELETE FROM broken_rooms WHERE guild = ?",
             "DELETE FROM guilds WHERE id = ?",
@@ -82,7 +86,8 @@ pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> boo
 pub(super) async fn guilds_in(db: &mut SqliteConnection) -> Result<Vec<GuildId>> {
     let all = query_scalar(
         "SELECT id FROM guilds UNION SELECT DISTINCT guild FROM games UNION SELECT guild FROM house_rules
-         UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms",
+         UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms
+         UNION SELECT DISTINCT guild FROM daily_players UNION SELECT guild FROM jobs",
     );
     let scopes: Vec<i64> = all.fetch_all(db).await?;
     Ok(scopes.into_iter().filter_map(|key| Scope::from(key).server()).collect())

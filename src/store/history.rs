@@ -7,7 +7,8 @@ use super::{Error, Result, Store, int};
 use crate::game::validate;
 use crate::records::{PAGE, PastGame};
 use crate::room::{
-    GameId, Outcome, PlayedRound, Player, Scope, Standing, TableId, TeamId, Timestamp, mark_namesakes,
+    GameId, Outcome, PersonId, PlayedRound, Player, Scope, Standing, TableId, TeamId, Timestamp,
+    mark_namesakes,
 };
 
 pub async fn outcome(store: &Store, scope: Scope, game: GameId) -> Result<Option<Outcome>> {
@@ -45,6 +46,14 @@ pub async fn find_game(store: &Store, scope: Scope, number: Option<i64>) -> Resu
         "SELECT id FROM games WHERE guild = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC LIMIT 1",
     );
     Ok(found.bind(i64::from(scope)).bind(number).fetch_optional(&store.records).await?.map(GameId))
+}
+
+pub async fn latest_game_of(store: &Store, scope: Scope, who: PersonId) -> Result<Option<GameId>> {
+    let found = query_scalar(
+        "SELECT id FROM placings JOIN games ON number = game
+         WHERE person = ? AND placings.guild = ? AND place > 0 ORDER BY game DESC LIMIT 1",
+    );
+    Ok(found.bind(int(who.0)).bind(i64::from(scope)).fetch_optional(&store.records).await?.map(GameId))
 }
 
 /// In order, table by table.

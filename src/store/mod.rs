@@ -1,12 +1,15 @@
 //! All SQL. SQLite runs in WAL mode with one writer, and every commit reaches the disk.
 
+pub mod accuracy;
 pub mod boards;
+pub mod daily;
 pub mod erasure;
 pub mod evening;
 mod file;
 pub mod games;
 pub mod history;
 pub mod house_rules;
+pub mod jobs;
 pub mod names;
 pub mod owner;
 pub mod people;
@@ -43,6 +46,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (1, "games", include_str!("../../migrations/0001_games.sql")),
     (2, "fair ratings", include_str!("../../migrations/0002_fair_ratings.sql")),
     (3, "languages", include_str!("../../migrations/0003_languages.sql")),
+    (4, "coach", include_str!("../../migrations/0004_coach.sql")),
 ];
 
 pub type Result<T> = std::result::Result<T, Error>;

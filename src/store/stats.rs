@@ -60,6 +60,7 @@ pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Re
     names::tell_apart(store, scope, shown).await?;
 
     stats.against_computers = against_computers(store, scope, person).await?;
+    stats.accuracy = super::accuracy::recent(store, scope, person).await?;
     stats.achievements = achievements(store, scope, person).await?;
     Ok(stats)
 }

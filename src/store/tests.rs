@@ -264,7 +264,7 @@ async fn a_player_is_provisional_and_last_until_five_games_against_three_people(
     assert!(is_provisional(&db, 1).await && is_provisional(&db, 4).await);
     db.finish(&[&[5], &[4]], NOW).await;
     assert!(!is_provisional(&db, 4).await);
-    for &by in Measure::ALL {
+    for by in [Measure::Rating, Measure::Wins, Measure::WinRate, Measure::Bluffs, Measure::Calls] {
         assert_eq!(db.board(by, Period::Week).await[0], 4, "{by}");
     }
 }
@@ -339,4 +339,41 @@ async fn the_record_against_a_level_counts_finishes_ahead_of_all_its_computers()
     }
     let stats = stats::of(&test.store, SCOPE, PersonId(1), "").await.unwrap();
     assert_eq!(stats.against_computers, [(Level::Easy, crate::records::Score { games: 3, wins: 2 })]);
+}
+
+#[tokio::test]
+async fn daily_tries_make_streaks_a_board_and_a_digest_and_each_position_scores_once() {
+    use crate::records::daily::{Day, Try};
+
+    let (db, today) = (TestStore::new().await, Day::of(NOW));
+    let elsewhere = Scope::Server(GuildId(2));
+    for (who, scope, ago, score, answered) in [
+        (1, SCOPE, 0, 50, 5),
+        (1, SCOPE, 1, 50, 5),
+        (1, SCOPE, 3, 90, 5),
+        (2, SCOPE, 0, 100, 5),
+        (2, SCOPE, 1, 100, 4),
+        (3, elsewhere, 0, 100, 5),
+    ] {
+        let mut tried = Try { day: Day(today.0 - ago), scores: Vec::new() };
+        daily::open(&db.store, scope, &person(who), tried.day).await.unwrap();
+        for _ in 0..answered {
+            tried.scores.push(score);
+            assert!(daily::add_score(&db.store, PersonId(who), &tried).await.unwrap());
+            assert!(!daily::add_score(&db.store, PersonId(who), &tried).await.unwrap());
+        }
+    }
+    let streak = async |who| daily::streak(&db.store, PersonId(who), today).await.unwrap();
+    assert_eq!((streak(1).await, streak(2).await), (2, 1));
+    assert_eq!(db.board(Measure::Daily, Period::Month).await, [1, 2]);
+    assert_eq!(db.board(Measure::Daily, Period::Week).await, [2, 1], "a tie goes to the fewer days");
+    let digest = daily::digest(&db.store, SCOPE, today).await.unwrap().unwrap();
+    assert_eq!((digest.best, digest.streak), (vec![("Jon".into(), 500), ("Mira".into(), 250)], 2));
+    assert!(daily::digest(&db.store, SCOPE, Day(today.0 - 2)).await.unwrap().is_none());
+
+    erasure::forget(&db.store, PersonId(1)).await.unwrap();
+    assert_eq!((streak(1).await, db.board(Measure::Daily, Period::AllTime).await), (0, vec![2]));
+    erasure::set_removed(&db.store, &[GUILD], Some(NOW)).await.unwrap();
+    erasure::purge(&db.store, NOW + 30 * DAY, |_| true).await.unwrap();
+    assert_eq!(erasure::guilds(&db.store).await.unwrap(), [GuildId(2)]);
 }

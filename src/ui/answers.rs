@@ -1,5 +1,6 @@
 //! The private lines that answer a tap or a command.
 
+use super::controls::daily_button;
 use super::i18n::say;
 use super::layout::{mention, unit};
 use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
@@ -95,6 +96,8 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         Refusal::BadFace => locale.text("refused-bad-face"),
         Refusal::BadComputers => locale.text("refused-bad-computers"),
         Refusal::NoSuchGame => locale.text("refused-no-such-game"),
+        Refusal::DidNotPlay => locale.text("refused-did-not-play"),
+        Refusal::PuzzleOver => return locale.line("refused-puzzle-over").row([daily_button(locale)]),
         Refusal::NoSuchPage { pages } => say!(locale, "refused-no-such-page", n = pages),
         Refusal::StillSeated(channel) => {
             say!(locale, "refused-still-seated", channel = format!("<#{channel}>"))

@@ -6,8 +6,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::ai::Level;
+use crate::coach::Spot;
 use crate::game::{Bid, Call, Face, Move, Rule, words};
 use crate::records::BoardPage;
+use crate::records::daily::Day;
+use crate::records::jobs::JobKind;
 use crate::room::{GameId, PersonId, TableId, Turn};
 
 const VERSION: &str = "1";
@@ -34,6 +37,18 @@ pub enum Button {
     Settings(Reach, Option<RulesMenu>),
     Forget,
     Season,
+    /// Opens today's puzzle.
+    Daily,
+    Puzzle(Day, PuzzlePress),
+    EndJob(JobKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzlePress {
+    /// In the position of that index.
+    Answer(usize, Move),
+    Next,
+    Share,
 }
 
 words!(
@@ -64,6 +79,8 @@ pub enum Press {
     SetLevel(Level),
     Verify,
     Highlights,
+    Review,
+    ReviewMove(Spot),
     Stop,
     ReallyStop,
     /// The menu on the lobby itself.
@@ -97,6 +114,7 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::ReallyCancel, "really-cancel"),
     (Press::LobbyPreset, "preset"),
     (Press::Verify, "verify"),
+    (Press::Review, "review"),
     (Press::Highlights, "highlights"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
@@ -128,6 +146,13 @@ impl fmt::Display for Button {
             }
             Self::Forget => write!(f, "{VERSION}:forget"),
             Self::Season => write!(f, "{VERSION}:season"),
+            Self::Daily => write!(f, "{VERSION}:daily"),
+            Self::Puzzle(Day(day), PuzzlePress::Answer(index, chosen)) => {
+                write!(f, "{VERSION}:daily:{day}:{index}:{}", write_move(*chosen))
+            }
+            Self::Puzzle(Day(day), PuzzlePress::Next) => write!(f, "{VERSION}:daily:{day}:next"),
+            Self::Puzzle(Day(day), PuzzlePress::Share) => write!(f, "{VERSION}:daily:{day}:share"),
+            Self::EndJob(kind) => write!(f, "{VERSION}:end-job:{kind}"),
         }
     }
 }
@@ -144,6 +169,7 @@ impl fmt::Display for Press {
             Self::Quantity(turn, face, page) => {
                 in_turn(turn, format_args!("quantity:{}:{page}", face.pips()))
             }
+            Self::ReviewMove(Spot { round, bids }) => write!(f, "review:{round}:{bids}"),
             Self::SetLevel(level) => write!(f, "level:{level}"),
             Self::PickValue(rule) => write!(f, "house:{}", rule.name()),
             plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
@@ -201,6 +227,13 @@ impl Button {
             }
             [VERSION, "forget"] => Self::Forget,
             [VERSION, "season"] => Self::Season,
+            [VERSION, "daily"] => Self::Daily,
+            [VERSION, "daily", day, "next"] => Self::Puzzle(Day(read(day)?), PuzzlePress::Next),
+            [VERSION, "daily", day, "share"] => Self::Puzzle(Day(read(day)?), PuzzlePress::Share),
+            [VERSION, "daily", day, index, ref chosen @ ..] => {
+                Self::Puzzle(Day(read(day)?), PuzzlePress::Answer(read(index)?, read_move(chosen)?))
+            }
+            [VERSION, "end-job", kind] => Self::EndJob(read(kind)?),
             _ => return None,
         })
     }
@@ -219,6 +252,7 @@ impl Press {
                     _ => Self::Play(turn, read_move(rest)?),
                 }
             }
+            ["review", round, bids] => Self::ReviewMove(Spot { round: read(round)?, bids: read(bids)? }),
             ["level", level] => Self::SetLevel(read(level)?),
             ["house", rule] => Self::PickValue(Rule::named(rule)?),
             [word] => PLAIN.iter().find(|(_, plain)| *plain == word)?.0,

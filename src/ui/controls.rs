@@ -16,6 +16,10 @@ pub(super) fn learn_button(locale: Locale) -> Control {
     Control::new(Button::Learn(0, None), locale.text("button-learn"), Style::Plain)
 }
 
+pub(super) fn daily_button(locale: Locale) -> Control {
+    Control::new(Button::Daily, locale.text("button-daily"), Style::Plain)
+}
+
 pub(super) fn start_button(locale: Locale) -> Control {
     Control::new(Button::Start, locale.text("button-start"), Style::Success)
 }

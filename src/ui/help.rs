@@ -6,10 +6,10 @@ use super::layout::{colour, join};
 use super::{Button, Control, Locale, Screen, Style};
 
 const GROUPS: [(&str, &[&str]); 5] = [
-    ("help-play", &["start", "learn", "rules"]),
+    ("help-play", &["start", "learn", "daily", "rules"]),
     ("help-typed", &["join", "leave", "begin", "bid", "call", "dice", "table"]),
     ("help-order", &["pause", "kick", "stop"]),
-    ("help-records", &["stats", "leaderboard", "history", "verify", "season"]),
+    ("help-records", &["review", "stats", "leaderboard", "history", "verify", "season"]),
     ("help-yours", &["prefs", "settings", "forget-me"]),
 ];
 
@@ -28,7 +28,7 @@ pub fn screen(locale: Locale, id: Option<u64>, contact: &str) -> Screen {
     let contact = if contact.is_empty() { locale.text("help-no-contact") } else { contact.to_owned() };
     let privacy = vec![locale.text("help-stored"), say!(locale, "help-contact", contact = contact)];
     Screen {
-        content: join(["start", "learn", "stats", "prefs", "forget-me"].map(line), "\n"),
+        content: join(["start", "learn", "daily", "stats", "prefs", "forget-me"].map(line), "\n"),
         ..Screen::panel(colour::QUIET, locale.text("help-stored-title"), privacy, String::new())
     }
     .row([Control::new(Button::AllCommands, locale.text("button-all-commands"), Style::Plain)])

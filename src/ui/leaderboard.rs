@@ -10,7 +10,7 @@ use crate::room::PersonId;
 
 pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId) -> Screen {
     if board.players == 0 {
-        return locale.line("board-empty");
+        return locale.line(if wanted.by == Measure::Daily { "board-empty-daily" } else { "board-empty" });
     }
     let line = |row: &BoardRow| {
         let record = say!(locale, "score", games = row.games, wins = row.wins);
@@ -18,6 +18,7 @@ pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId
             Measure::Rating => (row.rating.to_string(), record),
             Measure::Wins => (row.wins.to_string(), record),
             Measure::WinRate => (locale.share(row.wins, row.games), record),
+            Measure::Daily => (row.points.to_string(), say!(locale, "score-days", n = row.games)),
             Measure::Bluffs => (row.bluffs_stood.to_string(), record),
             Measure::Calls => (
                 locale.share(row.calls_won, row.calls),

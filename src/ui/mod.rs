@@ -1,8 +1,10 @@
 //! Views to screens: a file for each. All prose comes from `config/locales`.
 
+mod advice;
 pub mod answers;
 mod button;
 mod controls;
+pub mod daily;
 pub mod hand;
 pub mod help;
 pub mod highlights;
@@ -10,12 +12,14 @@ pub mod history;
 pub mod house_rules;
 mod i18n;
 mod images;
+pub mod jobs;
 mod layout;
 pub mod leaderboard;
 pub mod lesson;
 mod lobby;
 mod result;
 mod reveal;
+pub mod review;
 pub mod rules;
 mod screen;
 pub mod settings;
@@ -26,7 +30,7 @@ pub mod tests;
 pub mod threads;
 
 pub use answers::Obstacle;
-pub use button::{Button, Press, Reach, RulesMenu};
+pub use button::{Button, Press, PuzzlePress, Reach, RulesMenu};
 use i18n::say;
 pub use i18n::{DiceEmojis, Locale};
 pub use images::{DieImage, avatar};

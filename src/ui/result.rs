@@ -26,7 +26,14 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let button = |press, key, style| game_button(locale, outcome.game, press, key, style);
     let more = has_more.then(|| button(Press::Highlights, "button-highlights", Style::Plain));
     let mut screen = Screen::panel(colour, title, lines, String::new())
-        .row([button(Press::Rematch, "button-rematch", Style::Success)].into_iter().chain(more))
+        .row(
+            [
+                button(Press::Rematch, "button-rematch", Style::Success),
+                button(Press::Review, "button-review", Style::Primary),
+            ]
+            .into_iter()
+            .chain(more),
+        )
         .row([
             Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain),
             button(Press::Verify, "button-verify", Style::Plain),

@@ -35,6 +35,7 @@ fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> V
         of("stats-wins", stats.rated.wins, stats.rated.games),
         of("stats-casual", stats.casual.wins, stats.casual.games),
         computers_line(locale, stats),
+        stats.accuracy.map(|accuracy| say!(locale, "stats-accuracy", share = locale.percent(accuracy))),
         of("stats-bluffs", tally.bluffs, tally.bids)
             .map(|bluffs| join([bluffs].into_iter().chain(stood), " ")),
         of("stats-calls", tally.calls_won, tally.calls),

@@ -1,5 +1,6 @@
 //! The real executable, against a stand-in for Discord.
 
+mod coach;
 mod computers;
 mod fair_play;
 mod faults;

@@ -103,6 +103,7 @@ async fn forgetting_leaves_no_trace_on_the_disk_and_the_others_history_whole() {
     let shy = table.people[1];
     discord.state().names.insert(shy, "Wallflower".into());
     table.command(shy, "prefs pings:false").await;
+    table.command(shy, "daily").await;
     table.begin("start").await;
     table.finish().await;
     table.begin("start").await;

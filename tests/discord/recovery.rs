@@ -164,6 +164,7 @@ async fn opens_whole(format: u32) {
     table.command(101, "settings").await.privately("Dice each: **2** · server");
     table.command(102, "prefs").await.privately("pings: **Off**");
     table.command(101, "verify game:1").await.privately("come from its seed");
+    table.command(101, "review game:1").await.privately("Accuracy: ");
     table.command(101, "history game:1").await.privately("user103");
     assert!(table.live().await.says("Raise or call"));
     table.finish().await;

@@ -6,11 +6,11 @@ pub(super) mod exploit;
 mod export;
 mod gradient;
 mod habits;
-mod opponents;
+pub(crate) mod opponents;
 mod policy;
 mod population;
 mod regrets;
-mod rivals;
+pub(crate) mod rivals;
 mod side;
 mod solve;
 

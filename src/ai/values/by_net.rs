@@ -84,11 +84,11 @@ struct Lookahead<'a> {
     rivals: Vec<Rival>,
 }
 
-pub fn values(view: &SeatView) -> Vec<(Move, f64)> {
+pub fn values(view: &SeatView, moves: Vec<Move>) -> Vec<(Move, f64)> {
     let (table, net) = (&view.table, net::trained(&view.table));
     let seats = view.seat.lap(table.dice.len()).filter(|&seat| seat != view.seat && table.dice[seat] > 0);
     let lookahead = Lookahead { net, view, rivals: seats.map(|seat| Rival::new(net, table, seat)).collect() };
-    table.legal_moves().into_iter().map(|chosen| (chosen, lookahead.value(chosen))).collect()
+    moves.into_iter().map(|chosen| (chosen, lookahead.value(chosen))).collect()
 }
 
 impl Lookahead<'_> {

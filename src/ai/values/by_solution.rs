@@ -13,7 +13,7 @@ const SURPRISE: f32 = 0.005;
 const RAISES: u32 = 2;
 const LEAST_REACH: f32 = 0.02;
 
-pub fn values(view: &SeatView, duel: Duel) -> Vec<(Move, f64)> {
+pub fn values(view: &SeatView, duel: Duel, moves: Vec<Move>) -> Vec<(Move, f64)> {
     let (rival, bids) = (Solution::new(duel.reversed()), &view.table.bids);
     let mut belief: Reach = duel::hands(duel.theirs).into_iter().map(|(_, chance)| chance).collect();
     for (index, placed) in bids.iter().enumerate().filter(|(_, placed)| placed.seat != view.seat) {
@@ -35,5 +35,5 @@ pub fn values(view: &SeatView, duel: Duel) -> Vec<(Move, f64)> {
     let mut responder = Responder::new(view.table.clone(), view.seat, vec![view.hand], LEAST_REACH, split);
     let value =
         |chosen| (chosen, (f64::from(responder.after(chosen, &belief, RAISES)[0] + 1.0) / 2.0).max(0.0));
-    view.table.legal_moves().into_iter().map(value).collect()
+    moves.into_iter().map(value).collect()
 }

@@ -6,12 +6,12 @@ mod by_solution;
 use super::duel::Duel;
 use crate::game::{Move, SeatView};
 
-/// Each legal move of the seat on turn, with its chance of winning the round. With three seats or more, that is of not
+/// Each of these legal `moves` of the seat on turn, with its chance of winning the round. With three seats or more, that is of not
 /// losing it. An exact call counts for what it wins back, and so may be worth over 1.
-pub fn values(view: &SeatView) -> Vec<(Move, f64)> {
+pub fn values(view: &SeatView, moves: Vec<Move>) -> Vec<(Move, f64)> {
     match Duel::at(&view.table, view.seat) {
-        Some(duel) => by_solution::values(view, duel),
-        None => by_net::values(view),
+        Some(duel) => by_solution::values(view, duel, moves),
+        None => by_net::values(view, moves),
     }
 }
 

@@ -1,5 +1,6 @@
 //! `liarsdice play`: the same room and views as on Discord, with a simulated clock and no database.
 
+mod coach;
 mod output;
 mod typed;
 
@@ -11,9 +12,10 @@ use crate::ai::Level;
 use crate::cli::lines;
 use crate::config::Config;
 use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
+use crate::records::OwnGame;
 use crate::room::{
-    Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Pace, Person, PersonId, Refusal, Rematch,
-    Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
+    Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Outcome, Pace, Person, PersonId, PlayedRound,
+    Refusal, Rematch, Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
 };
 use crate::ui::{self, Button, Control, Locale, Press};
 use output::{say, show};
@@ -36,6 +38,9 @@ pub struct Options {
     /// The same seed and the same moves give the same game
     #[arg(long)]
     seed: Option<u64>,
+    /// Play yesterday's daily puzzle instead of a game
+    #[arg(long, conflicts_with_all = ["preset", "computers", "level", "seed"])]
+    daily: bool,
 }
 
 struct Session {
@@ -44,31 +49,51 @@ struct Session {
     now: Timestamp,
     pace: Pace,
     locale: Locale<'static>,
+    rounds: Vec<PlayedRound>,
+    outcome: Option<Outcome>,
 }
 
 pub fn run(options: &Options, config: &Config) -> io::Result<()> {
     let locale = Locale::terminal();
+    if options.daily {
+        return coach::daily(locale);
+    }
     say(&locale.text("terminal-welcome"))?;
     let mut seed =
         Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into()));
-    while play(options, config, seed)? && wants_another(locale)? {
+    while let Some(game) = play(options, config, seed)?
+        && wants_another(locale, &game)?
+    {
         seed = Seed(Sha256::digest(seed.0).into());
     }
     say(&locale.text("terminal-bye"))
 }
 
-fn wants_another(locale: Locale) -> io::Result<bool> {
-    say(&format!("\n{}", locale.text("terminal-again")))?;
-    Ok(next_line()?.is_some_and(|line| ["y", "yes"].contains(&line.to_lowercase().as_str())))
+fn wants_another(locale: Locale, game: &OwnGame) -> io::Result<bool> {
+    loop {
+        say(&format!("\n{}", locale.text("terminal-again")))?;
+        match next_line()?.unwrap_or_default().to_lowercase().as_str() {
+            "r" | "review" => coach::review(locale, game)?,
+            answer => return Ok(["y", "yes"].contains(&answer)),
+        }
+    }
 }
 
-/// Plays one game. Returns false if the player left before its end.
-fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<bool> {
+/// Plays one game. None if the player left before its end.
+fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<Option<OwnGame>> {
     let locale = Locale::terminal();
     let person = Person::new(YOU, &locale.text("terminal-you"));
     let (room, you) =
         (Room::new(Scope::Private(HERE), HERE, String::new()), Requester { person, moderator: false });
-    let mut session = Session { room, you, now: Timestamp::default(), pace: config.pace(), locale };
+    let mut session = Session {
+        room,
+        you,
+        now: Timestamp::default(),
+        pace: config.pace(),
+        locale,
+        rounds: Vec::new(),
+        outcome: None,
+    };
 
     // Nobody waits for you here, so the match has no limit, and your turns take no time.
     let mut untimed = Layer::default();
@@ -87,22 +112,32 @@ fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<bool> {
     for action in [Action::Open(Box::new(opening)), Action::Begin(Beginning::default())] {
         session.act(action).expect("a new room takes its host");
     }
-    session.run()
+    session.run()?;
+    Ok(session.outcome.and_then(|outcome| OwnGame::of(&outcome, &session.rounds, YOU)))
 }
 
 impl Session {
-    fn act(&mut self, action: Action) -> Result<Done, Refusal> {
-        self.room
-            .act(Request { who: self.you.clone(), game: None, action }, &mut Step::new(self.now, self.pace))
+    fn step<T>(&mut self, change: impl FnOnce(&mut Room, &mut Step) -> T) -> T {
+        let mut step = Step::new(self.now, self.pace);
+        let result = change(&mut self.room, &mut step);
+        self.rounds.extend(step.take_rounds());
+        self.outcome = step.take_outcome();
+        result
     }
 
-    fn run(&mut self) -> io::Result<bool> {
+    fn act(&mut self, action: Action) -> Result<Done, Refusal> {
+        let request = Request { who: self.you.clone(), game: None, action };
+        self.step(|room, step| room.act(request, step))
+    }
+
+    /// Until the game ends, or the player leaves.
+    fn run(&mut self) -> io::Result<()> {
         loop {
             for notice in self.room.outbox().cloned().collect::<Vec<_>>() {
                 show(&ui::draw(self.locale, &notice.view))?;
                 self.room.delivered(notice.key);
             }
-            let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(true) };
+            let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(()) };
             let stayed = match self.room.hand(YOU) {
                 Ok(hand) if hand.view.table.turn == hand.view.seat => self.take_turn(&hand)?,
                 // Calza! is only for those not on turn, so it would never come up unless it were offered.
@@ -115,7 +150,7 @@ impl Session {
                 _ => self.wait_until(wake_at).map(|()| true)?,
             };
             if !stayed {
-                return Ok(false);
+                return Ok(());
             }
         }
     }
@@ -125,7 +160,7 @@ impl Session {
             std::thread::sleep(time.since(self.now) / 2);
         }
         self.now = time;
-        self.room.wake(&|_| false, &mut Step::new(time, self.pace));
+        self.step(|room, step| room.wake(&|_| false, step));
         match self.room.live().pop().map(|live| live.view) {
             Some(RoomView::Table(table)) => {
                 ui::table::last_bid(self.locale, &table).map_or(Ok(()), |line| say(&line))

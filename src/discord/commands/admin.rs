@@ -1,14 +1,14 @@
 //! `/liarsdice-admin`, which by default only those with Manage Server see.
 
-use serenity::all::Permissions;
+use serenity::all::{self as model, Permissions};
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::{records, settings};
-use crate::room::Refusal;
+use crate::app::{daily, records, settings};
+use crate::room::{ChannelId, Refusal};
 
 pub fn command() -> Command {
     Command {
-        subcommands: vec![language(), void()],
+        subcommands: vec![daily(), language(), void()],
         default_member_permissions: Permissions::MANAGE_GUILD,
         ..admin()
     }
@@ -32,4 +32,13 @@ async fn void(command: Invocation<'_>, #[min = 1] game: i64) -> Handled {
 #[poise::command(slash_command)]
 async fn language(command: Invocation<'_>, language: Option<String>) -> Handled {
     run(command, async |app, ctx| settings::language(app, ctx, language.as_deref()).await).await
+}
+
+#[poise::command(slash_command)]
+async fn daily(
+    command: Invocation<'_>,
+    #[channel_types("Text", "News")] channel: Option<model::ChannelId>,
+) -> Handled {
+    let channel = channel.map(|channel| ChannelId(channel.get()));
+    run(command, async |app, ctx| daily::set_digest(app, ctx, channel).await).await
 }

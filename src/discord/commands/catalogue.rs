@@ -21,13 +21,14 @@ pub fn catalogue() -> Vec<Value> {
         {
             command["default_member_permissions"] = bits.into();
         }
-        options(command).iter_mut().for_each(complete);
+        let kind = if command["name"] == "liarsdice" { "command" } else { "admin" };
+        options(command).iter_mut().for_each(|subcommand| complete(subcommand, kind));
     }
     commands
 }
 
-fn complete(subcommand: &mut Value) {
-    describe(subcommand, "command");
+fn complete(subcommand: &mut Value, kind: &str) {
+    describe(subcommand, kind);
     let name = subcommand["name"].as_str().unwrap_or_default().to_owned();
     for option in options(subcommand) {
         match option["name"].as_str().and_then(Rule::named) {

@@ -1,14 +1,28 @@
-//! The commands that look back at finished games, or erase them.
+//! The daily puzzle, and the commands that look back at finished games or erase them.
 
 use serenity::all::User;
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::records;
+use crate::app::{daily, records, review};
 use crate::discord::context::person;
 use crate::records::{BoardPage, Measure, Period};
 
 pub fn all() -> Vec<Command> {
-    vec![stats(), leaderboard(), history(), verify(), season(), forget_me()]
+    vec![daily(), review(), stats(), leaderboard(), history(), verify(), season(), forget_me()]
+}
+
+#[poise::command(slash_command)]
+async fn daily(command: Invocation<'_>) -> Handled {
+    run(command, daily::open).await
+}
+
+#[poise::command(slash_command)]
+async fn review(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handled {
+    run(command, async |app, ctx| match game {
+        Some(_) => review::review(app, ctx, Some(records::find_game(app, ctx, game).await?)).await,
+        None => review::review(app, ctx, None).await,
+    })
+    .await
 }
 
 #[poise::command(slash_command)]

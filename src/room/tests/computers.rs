@@ -76,6 +76,6 @@ fn the_level_is_that_of_the_newest_computer_and_of_those_after_it() {
         game.act(1, action).unwrap();
     }
     let mut game = game.begun(1);
-    [1, 2].into_iter().for_each(|who| _ = game.leave(who));
+    [1, 2].into_iter().for_each(|who| game.leave(who));
     assert_eq!(game.outcome().unwrap().computers(), [Normal, Hard, Hard, Easy]);
 }

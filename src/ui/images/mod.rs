@@ -1,6 +1,8 @@
 //! Pictures, drawn as SVG and sent as PNG.
 
+mod card;
 mod dice;
+pub(super) mod review_chart;
 pub(super) mod stats_card;
 
 use resvg::{tiny_skia, usvg};

@@ -1,5 +1,6 @@
 //! Every screen as a snapshot, checked against Discord's limits on the way.
 
+mod coach;
 mod game;
 mod languages;
 mod newcomers;

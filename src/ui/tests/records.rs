@@ -113,6 +113,7 @@ fn leaderboards() {
         bluffs_stood: 31,
         calls: 40,
         calls_won: 25,
+        points: 7120,
     };
     let board = Board { players: 45, rows: [1, 2, 37].map(row).into() };
     let pages = Measure::WORDS.iter().zip(Period::WORDS.iter().cycle());
@@ -149,6 +150,7 @@ fn stats_cards() {
             exacts: games.min(7),
             exacts_won: 0,
         },
+        accuracy: (games > 1).then_some(0.87),
         streak: 1,
         best_streak: games.min(6),
         nemesis: (games > 1).then(|| Nemesis { name: "Jon <&>".into(), times: 9 }),

@@ -96,7 +96,7 @@ impl Discord {
             admin_line.unwrap_or(line).split(' '),
         );
         let subcommand = named(&command, words.next().unwrap());
-        let mut users = json!({});
+        let (mut users, mut channels) = (json!({}), json!({}));
         let options: Vec<_> = words
             .map(|word| {
                 let (name, text) = word.split_once(':').unwrap();
@@ -105,12 +105,15 @@ impl Discord {
                     let id = text.parse().unwrap();
                     users[text] = self.state().user(id);
                 }
+                if kind == 7 {
+                    channels[text] = json!({ "id": text, "type": 0, "name": "general", "permissions": "0" });
+                }
                 let value = if kind == 4 || kind == 5 { text.parse().unwrap() } else { json!(text) };
                 json!({ "name": name, "type": kind, "value": value })
             })
             .collect();
         let options = [json!({ "name": subcommand["name"], "type": 1, "options": options })];
-        self.interaction(who, channel, 2, json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users } }))
+        self.interaction(who, channel, 2, json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users, "channels": channels } }))
     }
 
     pub fn tapping_id(&self, who: u64, message: &Message, custom_id: &str) -> Value {
@@ -171,6 +174,18 @@ impl Discord {
 
     pub async fn tap(&self, who: u64, message: &Message, label: &str) -> Answer {
         self.send(self.tapping(who, message, label)).await
+    }
+
+    /// For an answer that may come after the tap has been acknowledged.
+    pub async fn tap_and_wait(&self, who: u64, message: &Message, label: &str) -> Message {
+        let before = self.private(message.channel, who).len();
+        match self.tap(who, message, label).await.message {
+            Some(shown) => shown,
+            None => {
+                super::until("a follow-up", || self.private(message.channel, who).into_iter().nth(before))
+                    .await
+            }
+        }
     }
 
     /// Picks a value from whichever menu offers it.

@@ -1,0 +1,5 @@
+//! How sound the grades and the puzzles are: `cargo bench --bench coach`.
+
+fn main() {
+    liarsdice::coach_benchmark();
+}

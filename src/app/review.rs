@@ -1,0 +1,65 @@
+//! Reviewing a person's own finished game. A game in play has no record, so nothing here can reach it.
+
+use std::time::Duration;
+
+use super::{Answer, Answered, App, AppError, InteractionContext, background};
+use crate::coach::{Decision, Review, Spot};
+use crate::records::OwnGame;
+use crate::room::{GameId, PersonId, Refusal, Scope};
+use crate::store::{self, Store};
+use crate::ui::{self, Locale};
+
+/// Leaves time to answer in public, which a late answer cannot.
+const STATS_WAIT: Duration = Duration::from_millis(600);
+
+async fn own_game(store: &Store, scope: Scope, game: GameId, who: PersonId) -> Result<OwnGame, AppError> {
+    let outcome = store::history::outcome(store, scope, game).await?.ok_or(Refusal::NoSuchGame)?;
+    let rounds = store::history::rounds(store, &outcome).await?;
+    Ok(OwnGame::of(&outcome, &rounds, who).ok_or(Refusal::DidNotPlay)?)
+}
+
+/// With no `game`, the person's latest.
+pub async fn review(app: &App, ctx: &InteractionContext, game: Option<GameId>) -> Answered {
+    let who = ctx.person.id;
+    let _guard = app.throttle.one_at_a_time(who)?;
+    let game = match game {
+        Some(game) => game,
+        None => {
+            store::history::latest_game_of(&app.store, ctx.scope, who).await?.ok_or(Refusal::DidNotPlay)?
+        }
+    };
+    let (own, locale) =
+        (own_game(&app.store, ctx.scope, game, who).await?, Locale::new(&ctx.person.locale, None));
+    let work = move || {
+        let review = Review::of(&own.rounds);
+        (review.accuracy(), ui::review::screen(locale, &own, &review, true))
+    };
+    let (accuracy, screen) = background::run(work).await?;
+    // If this is not saved, the stats work it out again.
+    _ = store::accuracy::set(&app.store, game, who, accuracy).await;
+    Ok(Answer::Private(screen))
+}
+
+pub async fn decision(app: &App, ctx: &InteractionContext, game: GameId, spot: Spot) -> Answered {
+    let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
+    let own = own_game(&app.store, ctx.scope, game, ctx.person.id).await?;
+    let (decision, own) = background::run(move || (Decision::at(&own.rounds, spot), own)).await?;
+    Ok(Answer::Private(ui::review::decision(app.locale(ctx), &own, &decision.ok_or(Refusal::UnknownButton)?)))
+}
+
+/// Grades recent games that nobody has reviewed, for as long as the stats can wait. One that is under way is finished.
+pub(super) async fn catch_up(app: &App, scope: Scope, who: PersonId) {
+    let (store, deadline) = (app.store.clone(), tokio::time::Instant::now() + STATS_WAIT);
+    let grade = async move {
+        for game in store::accuracy::missing(&store, scope, who).await? {
+            let own = own_game(&store, scope, game, who).await?;
+            let accuracy = background::run(move || Review::of(&own.rounds).accuracy()).await?;
+            store::accuracy::set(&store, game, who, accuracy).await?;
+            if tokio::time::Instant::now() > deadline {
+                break;
+            }
+        }
+        Ok::<_, AppError>(())
+    };
+    _ = tokio::time::timeout_at(deadline, tokio::spawn(grade)).await;
+}

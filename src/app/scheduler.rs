@@ -1,0 +1,95 @@
+//! Runs the stored jobs when they are due, each once.
+
+use std::time::Duration;
+
+use super::transport::SendError;
+use super::{Answer, Answered, App, AppError, InteractionContext, daily, now};
+use crate::records::jobs::{Job, JobKind, Task};
+use crate::room::{ChannelId, Refusal, Scope, Timestamp};
+use crate::store::{self, jobs};
+use crate::ui::{self, Locale, Screen};
+
+/// A timer does not follow the wall clock, which may be set meanwhile.
+const LONGEST_SLEEP: Duration = Duration::from_mins(10);
+const AFTER_AN_ERROR: Duration = Duration::from_mins(1);
+const UNTIL_CONNECTED: Duration = Duration::from_secs(1);
+
+/// Only while the bot `is_connected`, so that whatever it posts can be tapped.
+pub async fn run(app: &App, is_connected: impl Fn() -> bool) {
+    loop {
+        let next = if is_connected() { run_due(app, now()).await } else { Ok(Some(now() + UNTIL_CONNECTED)) };
+        let wait =
+            next.map(|next| next.map_or(LONGEST_SLEEP, |next| next.since(now()))).unwrap_or_else(|error| {
+                tracing::error!(%error, "could not run a scheduled job");
+                AFTER_AN_ERROR
+            });
+        _ = tokio::time::timeout(wait.min(LONGEST_SLEEP), app.jobs_changed.notified()).await;
+    }
+}
+
+/// Gives the time at which the next job is due.
+pub(super) async fn run_due(app: &App, now: Timestamp) -> store::Result<Option<Timestamp>> {
+    loop {
+        let job = match jobs::next(&app.store).await? {
+            Some(job) if job.due <= now => job,
+            later => return Ok(later.map(|job| job.due)),
+        };
+        let next = Job { due: job.task.due_after(now), ..job.clone() };
+        match job.task {
+            // It moves on first: after a crash, a digest that is missing is better than one that comes twice.
+            Task::Digest => {
+                if jobs::advance(&app.store, &job, &next).await? {
+                    daily::post_digest(app, &job, now).await?;
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn locale<'a>(app: &'a App, job: &Job) -> Locale<'a> {
+    let chosen = app.language_of(Scope::Server(job.guild));
+    Locale::new(chosen.as_ref().unwrap_or(&job.locale), app.rooms.emojis().get())
+}
+
+/// A channel that is gone ends its jobs.
+pub(super) async fn post(app: &App, job: &Job, screen: Screen) -> store::Result<()> {
+    let nonce = format!("{:x}{}{:x}", job.guild.0, job.task.kind() as u8, job.due.millis() / 60_000);
+    match app.post(job.channel, nonce, screen).await {
+        Ok(_) => {}
+        Err(SendError::ChannelGone) => jobs::forget_channel(&app.store, job.channel).await?,
+        Err(cause) => {
+            tracing::warn!(guild = %job.guild, channel = %job.channel, ?cause, "a scheduled post was refused")
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn job(ctx: &InteractionContext, channel: ChannelId, task: Task) -> Result<Job, Refusal> {
+    let guild = ctx.scope.server().ok_or(Refusal::ServersOnly)?;
+    Ok(Job { guild, channel, due: task.due_after(now()), locale: ctx.public_locale.clone(), task })
+}
+
+pub(super) async fn find(
+    app: &App,
+    ctx: &InteractionContext,
+    kind: JobKind,
+) -> Result<Option<Job>, AppError> {
+    ctx.check_manages_server()?;
+    Ok(jobs::find(&app.store, ctx.scope.server().ok_or(Refusal::ServersOnly)?, kind).await?)
+}
+
+pub(super) async fn set(app: &App, ctx: &InteractionContext, job: &Job) -> Answered {
+    ctx.check_manages_server()?;
+    if job.channel == ctx.channel {
+        ctx.check_bot_can_post()?;
+    }
+    jobs::set(&app.store, job).await?;
+    app.jobs_changed.notify_one();
+    Ok(Answer::Private(ui::jobs::set(app.locale(ctx), job)))
+}
+
+pub async fn end(app: &App, ctx: &InteractionContext, kind: JobKind) -> Answered {
+    ctx.check_manages_server()?;
+    jobs::end(&app.store, ctx.scope.server().ok_or(Refusal::ServersOnly)?, kind).await?;
+    Ok(Answer::Replace(ui::jobs::ended(app.locale(ctx), kind)))
+}

@@ -1,0 +1,13 @@
+//! What the values of moves teach: grades, a game's review, and the daily puzzle. It knows seats, not people.
+
+mod advice;
+pub mod benchmark;
+mod luck;
+pub mod puzzle;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub use advice::{Advice, Reason};
+pub use luck::Luck;
+pub use review::{Decision, Review, Round, Spot};

@@ -1,0 +1,153 @@
+//! One seat's moves in a finished game, each judged by what the seat could see then.
+
+use super::{Advice, Luck};
+use crate::game::{Call, Ending, Move, PublicView, Reveal, Rules, Seat, SeatView, win_chances};
+
+/// Sound play mixes its moves, and some of them lose a little.
+const MISTAKE: f64 = 0.15;
+const AS_GOOD_AS_BEST: f64 = 0.02;
+const MOST_SHOWN: usize = 3;
+/// Of a longer game, only the last are reviewed, so that no game can hold up the others' reviews.
+const MOST_DECISIONS: usize = 80;
+
+/// A finished round, and the seat that is under review.
+#[derive(Clone)]
+pub struct Round {
+    pub rules: Rules,
+    pub seat: Seat,
+    pub reveal: Reveal,
+}
+
+/// Finds a move: an index into the rounds, and how many bids came before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub round: usize,
+    pub bids: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub spot: Spot,
+    pub view: SeatView,
+    pub made: Move,
+    pub advice: Option<Advice>,
+}
+
+pub struct Review {
+    pub decisions: Vec<Decision>,
+    pub luck: Luck,
+}
+
+impl Round {
+    /// Each seat's dice, or lives.
+    pub fn held(&self) -> Vec<u8> {
+        Seat::range(self.reveal.cups.len()).map(|seat| self.reveal.dice_or_lives(seat)).collect()
+    }
+
+    /// That of the table, as the round began.
+    pub fn win_chance(&self) -> f64 {
+        win_chances(&self.held())[self.seat]
+    }
+
+    /// None for another seat's move, and for one that was made on a time-out.
+    fn own_move(&self, bids: usize) -> Option<Move> {
+        match (self.reveal.bids.get(bids), self.reveal.ending) {
+            (Some(placed), _) => (placed.seat == self.seat && !placed.auto).then_some(Move::Bid(placed.bid)),
+            (None, Ending::Called { caller, call, auto: false, .. }) if bids == self.reveal.bids.len() => {
+                (caller == self.seat).then_some(Move::Call(call))
+            }
+            _ => None,
+        }
+    }
+
+    fn view(&self, bids: usize) -> SeatView {
+        let Self { rules, seat, ref reveal } = *self;
+        let mut table = PublicView {
+            rules,
+            round: reveal.round,
+            kind: reveal.kind,
+            dice: reveal.cups.iter().map(|cup| cup.size()).collect(),
+            lives: reveal.lives.clone(),
+            turn: reveal.opener,
+            bids: reveal.bids[..bids].into(),
+        };
+        table.turn = table.bids.last().map_or(table.turn, |last| table.seat_after(last.seat));
+        SeatView { table, seat, hand: reveal.cups[seat] }
+    }
+}
+
+impl Decision {
+    pub fn at(rounds: &[Round], spot: Spot) -> Option<Self> {
+        let round = rounds.get(spot.round)?;
+        let (made, view) = (round.own_move(spot.bids)?, round.view(spot.bids));
+        Some(Self { spot, advice: Advice::on(&view, made), view, made })
+    }
+
+    fn loss(&self) -> Option<f64> {
+        Some(self.advice.as_ref()?.loss(self.made))
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.loss().is_some_and(|loss| loss > MISTAKE)
+    }
+
+    pub fn is_best(&self) -> bool {
+        self.loss().is_some_and(|loss| loss <= AS_GOOD_AS_BEST)
+    }
+
+    /// The chance that the move was right, by the seat's own dice alone.
+    pub fn plain_odds(&self) -> f64 {
+        let or_more = |more| {
+            let standing = self.view.table.standing().expect("a call follows a bid");
+            self.view.chance(crate::game::Bid { quantity: standing.quantity + more, ..standing })
+        };
+        match self.made {
+            Move::Bid(bid) => self.view.chance(bid),
+            Move::Call(Call::Liar) => 1.0 - or_more(0),
+            Move::Call(Call::Exact) => or_more(0) - or_more(1),
+        }
+    }
+}
+
+impl Review {
+    pub fn of(rounds: &[Round]) -> Self {
+        let spots = (0..rounds.len())
+            .flat_map(|round| (0..=rounds[round].reveal.bids.len()).map(move |bids| Spot { round, bids }));
+        let mut decisions: Vec<_> =
+            spots.rev().filter_map(|spot| Decision::at(rounds, spot)).take(MOST_DECISIONS).collect();
+        decisions.reverse();
+        Self { decisions, luck: Luck::of(rounds) }
+    }
+
+    /// The share that the moves kept of the chances that the best moves had. None if no move has a grade.
+    pub fn accuracy(&self) -> Option<f64> {
+        let graded =
+            || self.decisions.iter().filter_map(|decision| Some((decision.advice.as_ref()?, decision.made)));
+        let on_offer: f64 = graded().map(|(advice, _)| advice.value(advice.best())).sum();
+        let lost: f64 = graded().map(|(advice, made)| advice.loss(made)).sum();
+        (on_offer > 0.0).then(|| 1.0 - lost / on_offer)
+    }
+
+    /// Of the best moves, the one that was furthest ahead of any other.
+    pub fn best_move(&self) -> Option<&Decision> {
+        let margin = |decision: &Decision| decision.advice.as_ref().map_or(0.0, Advice::margin);
+        self.decisions
+            .iter()
+            .filter(|decision| decision.is_best())
+            .max_by(|a, b| margin(a).total_cmp(&margin(b)))
+    }
+
+    /// The costliest mistakes or, in a game with no grades, the moves with the longest odds. In the order of play.
+    pub fn worst_moves(&self) -> Vec<&Decision> {
+        let is_graded = self.accuracy().is_some();
+        let cost = |decision: &Decision| decision.loss().unwrap_or_else(|| -decision.plain_odds());
+        let is_shown = |decision: &&Decision| {
+            if is_graded { decision.is_mistake() } else { decision.plain_odds() < 0.5 }
+        };
+        let mut worst: Vec<_> = self.decisions.iter().filter(is_shown).collect();
+        worst.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        worst.truncate(MOST_SHOWN);
+        worst.sort_by_key(|decision| (decision.spot.round, decision.spot.bids));
+        worst
+    }
+}

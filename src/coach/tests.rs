@@ -1,0 +1,111 @@
+use super::benchmark::{IMPOSSIBLE, PLAIN_ODDS, play};
+use super::luck::Fortune;
+use super::puzzle::{self, Kind};
+use super::*;
+use crate::ai::Level;
+use crate::game::tests::{EXACT, LIAR, Seeded, raise, rules, table};
+use crate::game::{DiceSource, Move, Seat, win_chances};
+
+/// Seat 0 opens, and seat 1 is under review.
+fn round(changes: &str, cups: &[&str], moves: &[Move]) -> Round {
+    let mut game = table(changes, cups);
+    let reveal = moves.iter().filter_map(|&chosen| game.play(game.turn()?, chosen).unwrap()).last();
+    Round { rules: rules(changes), seat: Seat(1), reveal: reveal.unwrap() }
+}
+
+#[test]
+fn changing_the_others_hidden_dice_changes_no_grade() {
+    for (changes, seats) in [("dice=3", 2), ("dice=2", 3), ("kids dice=3", 2)] {
+        let rounds = play(PLAIN_ODDS, Level::Normal, rules(changes), seats, 1);
+        let (mut rerolled, mut chance) = (rounds.clone(), Seeded::new(2));
+        for cup in rerolled.iter_mut().flat_map(|round| &mut round.reveal.cups[1..]) {
+            *cup = chance.roll(1, Seat(0), cup.size());
+        }
+        assert!(rounds.iter().zip(&rerolled).any(|(a, b)| a.reveal != b.reveal));
+        let review = Review::of(&rounds);
+        assert!(review.accuracy().is_some());
+        assert_eq!(review.decisions, Review::of(&rerolled).decisions);
+    }
+}
+
+#[test]
+fn the_impossible_scores_under_half_and_honest_play_over_three_quarters() {
+    for seats in [2, 3] {
+        let accuracy = |player| {
+            let games = (0..3).flat_map(|seed| play(player, Level::Normal, rules("dice=2"), seats, seed));
+            Review::of(&games.collect::<Vec<_>>()).accuracy().unwrap()
+        };
+        let (impossible, honest) = (accuracy(IMPOSSIBLE), accuracy(PLAIN_ODDS));
+        assert!(impossible < 0.5 && honest > 0.75, "{impossible} and {honest} at {seats} seats");
+    }
+}
+
+#[test]
+fn a_good_call_that_met_bad_dice_is_a_good_call_and_bad_luck() {
+    let review = Review::of(&vec![round("classic", &["666", "23", "61"], &[raise(5, 6), LIAR]); 3]);
+    assert_eq!((review.accuracy(), review.best_move().unwrap().made), (Some(1.0), LIAR));
+    assert!(review.worst_moves().is_empty());
+    assert_eq!(review.luck, Luck { cups: Fortune::Bad, reveals: Fortune::Bad });
+}
+
+#[test]
+fn calling_what_your_own_dice_prove_is_a_mistake_with_a_reason() {
+    let review = Review::of(&[round("classic", &["23", "55"], &[raise(1, 5), LIAR])]);
+    let [mistake] = review.worst_moves()[..] else { panic!() };
+    let reason = mistake.advice.as_ref().unwrap().reason(&mistake.view);
+    assert!(matches!(reason, Reason::Supported(bid, _) if bid.face.pips() == 5), "{reason:?}");
+    assert!(review.accuracy().unwrap() < 0.01);
+}
+
+#[test]
+fn a_move_made_on_a_time_out_is_left_out() {
+    let mut game = table("classic", &["23", "55"]);
+    game.play(Seat(0), raise(1, 2)).unwrap();
+    assert_eq!(game.time_out(), None);
+    let reveal = game.play(Seat(0), LIAR).unwrap().unwrap();
+    assert!(Review::of(&[Round { rules: rules("classic"), seat: Seat(1), reveal }]).decisions.is_empty());
+}
+
+#[test]
+fn rules_that_the_values_do_not_cover_get_the_plain_odds_and_no_grade() {
+    let review = Review::of(&[round("exact_call=exact", &["2", "3"], &[raise(1, 5), EXACT])]);
+    assert_eq!((review.accuracy(), review.best_move()), (None, None));
+    assert!((review.worst_moves()[0].plain_odds() - 1.0 / 3.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_puzzle_is_the_same_for_its_seed_and_has_a_clear_answer_of_each_kind() {
+    let positions = puzzle::generate(1);
+    assert!(
+        positions.len() == puzzle::POSITIONS
+            && positions == puzzle::generate(1)
+            && positions != puzzle::generate(2)
+    );
+    for kind in [Kind::Call, Kind::HonestRaise, Kind::Bluff] {
+        assert!(
+            positions
+                .iter()
+                .any(|position| puzzle::kind(&position.view, position.advice.best()) == Some(kind)),
+            "{kind:?}"
+        );
+    }
+    for position in positions {
+        let mut scores: Vec<_> =
+            position.buttons().into_iter().map(|chosen| position.score(chosen)).collect();
+        scores.sort();
+        assert!(matches!(scores[..], [.., ..50, 100]), "{scores:?}");
+    }
+}
+
+#[test]
+fn chances_of_winning_are_those_of_a_fair_coin_for_each_round() {
+    for (held, expected) in
+        [(&[2, 1, 0][..], &[0.75, 0.25, 0.0][..]), (&[6; 8], &[0.125; 8]), (&[0, 3], &[0.0, 1.0])]
+    {
+        let chances = win_chances(held);
+        assert!(
+            chances.iter().zip(expected).all(|(chance, expected)| (chance - expected).abs() < 2e-3),
+            "{chances:?}"
+        );
+    }
+}

@@ -1,0 +1,103 @@
+//! The review of a game, and of one move in it.
+
+use super::i18n::say;
+use super::images::review_chart;
+use super::layout::{colour, join};
+use super::{Attachment, Button, Control, Locale, Press, Screen, Style, advice, hand};
+use crate::coach::{Decision, Review};
+use crate::records::OwnGame;
+
+/// With a `picture` this takes some milliseconds, so keep it off the async threads.
+pub fn screen(locale: Locale, game: &OwnGame, review: &Review, picture: bool) -> Screen {
+    if review.decisions.is_empty() {
+        return locale.line("review-no-moves");
+    }
+    let fortune = |of: &str, fortune| locale.text(&format!("luck-{of}-{fortune}"));
+    let mistakes = review.decisions.iter().filter(|decision| decision.is_mistake()).count();
+    let graded = review.decisions.iter().filter(|decision| decision.advice.is_some()).count();
+    let mut lines = vec![
+        review.accuracy().map_or_else(
+            || locale.text("review-no-grade"),
+            |accuracy| format!("**{}**", say!(locale, "review-accuracy", share = locale.percent(accuracy))),
+        ),
+        say!(
+            locale,
+            "review-luck",
+            cups = fortune("cups", review.luck.cups),
+            reveals = fortune("reveals", review.luck.reveals)
+        ),
+    ];
+    lines.extend((graded > 0).then(|| say!(locale, "review-mistakes", n = mistakes, moves = graded)));
+    let number = game.number.map(|number| say!(locale, "game-title", number = number));
+    let title = join(number.into_iter().chain([locale.text("review-title")]), " · ");
+    let button = |decision: &Decision| {
+        let style = if decision.is_best() { Style::Success } else { Style::Plain };
+        Control::new(
+            Button::Game(game.game, Press::ReviewMove(decision.spot)),
+            heading(locale, decision),
+            style,
+        )
+    };
+    let chart = picture.then(|| review_chart::draw(locale, game, review)).flatten();
+    let file = chart.map(|bytes| Attachment {
+        name: "review.png".into(),
+        alt: alt_text(locale, game, review),
+        bytes,
+    });
+    let footer = if graded > 0 { locale.text("review-footer") } else { String::new() };
+    Screen { file, ..Screen::panel(colour::FELT, title, lines, footer) }
+        .row(review.best_move().map(button))
+        .row(review.worst_moves().into_iter().map(button))
+}
+
+/// The chart in words. Of a long game, it gives every second or third round.
+fn alt_text(locale: Locale, game: &OwnGame, review: &Review) -> String {
+    let rounds = game.rounds.iter().step_by(game.rounds.len().div_ceil(16));
+    let point = |round: &crate::coach::Round| {
+        let held = round.held();
+        let (round, mine, all, odds) = (
+            round.reveal.round,
+            held[round.seat],
+            held.iter().sum::<u8>(),
+            locale.percent(round.win_chance()),
+        );
+        say!(locale, "chart-alt-round", round = round, mine = mine, all = all, odds = odds)
+    };
+    let mistakes = review.decisions.iter().filter(|decision| decision.is_mistake());
+    let mut marked: Vec<_> = mistakes.map(|decision| decision.view.table.round.to_string()).collect();
+    marked.dedup();
+    let marked = (!marked.is_empty())
+        .then(|| say!(locale, "chart-alt-mistakes", rounds = join(marked.into_iter().take(30), ", ")));
+    join([say!(locale, "chart-alt", rounds = join(rounds.map(point), "; "))].into_iter().chain(marked), " ")
+}
+
+fn heading(locale: Locale, decision: &Decision) -> String {
+    let key = match decision.advice {
+        _ if decision.is_best() => "review-best",
+        Some(_) => "review-mistake",
+        None => "review-long-shot",
+    };
+    say!(locale, key, round = decision.view.table.round)
+}
+
+pub fn decision(locale: Locale, game: &OwnGame, decision: &Decision) -> Screen {
+    let Decision { view, made, spot, .. } = decision;
+    let mut lines = advice::position_lines(locale, view, &game.seats[spot.round]);
+    let footer = match &decision.advice {
+        Some(given) => {
+            lines.extend(advice::verdict_lines(locale, view, given, *made));
+            advice::footer(locale, view)
+        }
+        None => {
+            let (chosen, odds) =
+                (advice::move_name(locale, view, *made), locale.percent(decision.plain_odds()));
+            lines.extend([String::new(), say!(locale, "advice-made", chosen = chosen, odds = odds)]);
+            locale.text("advice-footer-plain")
+        }
+    };
+    let colour = if decision.is_mistake() { colour::ALARM } else { colour::FELT };
+    Screen {
+        content: hand::cup_lines(locale, view.hand),
+        ..Screen::panel(colour, heading(locale, decision), lines, footer)
+    }
+}

@@ -1,0 +1,67 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::coach::{Review, puzzle};
+use crate::records::OwnGame;
+use crate::records::daily::{Day, Digest, Try};
+
+fn own_game(mut game: TestRoom) -> OwnGame {
+    (0..2).for_each(|_| game.raise());
+    let outcome = game.finish();
+    OwnGame::of(&outcome, &game.rounds, outcome.standings[0].player.person().unwrap().id).unwrap()
+}
+
+#[test]
+fn a_review_and_its_moves_with_grades_and_without() {
+    let games = ["dice=3", "dice=2 exact_call=exact"].map(|changes| own_game(TestRoom::playing(changes, 2)));
+    let reviews = games.each_ref().map(|game| Review::of(&game.rounds));
+    assert_snapshot!(checked(|locale| {
+        let screens = games.iter().zip(&reviews).flat_map(|(game, reviewed)| {
+            let moves = reviewed.best_move().into_iter().chain(reviewed.worst_moves());
+            [review::screen(locale, game, reviewed, false)]
+                .into_iter()
+                .chain(moves.map(move |one| review::decision(locale, game, one)))
+        });
+        screens.collect()
+    }));
+}
+
+#[test]
+fn the_chart_of_the_longest_games_has_an_alt_text_that_fits() {
+    for (changes, people) in [("dice=6 exact_call=exact big_group=teams", 16), ("lives exact_call=exact", 12)]
+    {
+        let mut game = TestRoom::gather(rules(changes), (1..=people).map(long_named)).begun(1);
+        let outcome = game.finish();
+        game.rounds.sort_by_key(|round| round.table);
+        let game =
+            OwnGame::of(&outcome, &game.rounds, outcome.standings[0].player.person().unwrap().id).unwrap();
+        let reviewed = Review::of(&game.rounds);
+        for (language, _) in i18n::LANGUAGES {
+            let chart = review::screen(Locale::new(language, None), &game, &reviewed, true).file.unwrap();
+            assert!(
+                chart.bytes.starts_with(b"\x89PNG") && (100..=1024).contains(&chart.alt.chars().count()),
+                "{}",
+                chart.alt
+            );
+        }
+    }
+}
+
+#[test]
+fn a_daily_puzzle_from_its_first_position_to_the_digest() {
+    let (day, positions) = (Day(20_838), puzzle::generate(1));
+    let tried = Try { day, scores: vec![100, 100, 12, 0, 100] };
+    let best = [("Mira", 500), ("@everyone", 312), ("Ada", 312)].map(|(name, total)| (name.into(), total));
+    let digest = Digest { day, players: 7, best: best.into(), streak: 12 };
+    assert_snapshot!(checked(|locale| {
+        let mut screens = vec![daily::position(locale, day, 0, &positions[0])];
+        screens
+            .extend(positions.iter().map(|position| daily::verdict(locale, day, position, crate::ai::LIAR)));
+        screens.extend([
+            daily::finished(locale, &tried, Some(3)),
+            daily::shared(locale, &person(1), &tried),
+            daily::digest(locale, &digest),
+        ]);
+        screens
+    }));
+}
