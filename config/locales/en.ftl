@@ -88,7 +88,7 @@ lobby-big = { $tables ->
        *[other] You'll play at { $tables } tables in threads, and then comes a showdown here.
     }
 lobby-threads-failed = ⚠️ Discord wouldn't let me make the threads. I need **Create Public Threads**, and room for more threads. Tap **Begin** to try again.
-closed-idle = This lobby closed after 15 quiet minutes. `/liarsdice start` opens a new one.
+closed-idle = This lobby closed for want of players. `/liarsdice start` opens a new one.
 lobby-footer = Tap Join. Only you will see your dice.
 lobby-begins-itself = It begins when everyone is back.
 lobby-rematch = Another game! { $who }
@@ -297,6 +297,7 @@ done-resumed = The clock is running again.
 prefs = Dice: **{ $dice }**
     Turn pings: **{ $pings }**
     Odds with your dice: **{ $hints }**
+    New lobbies in this server: **{ $lobbies }**
 confirm-leave = Leave the game? You take the lowest place still open, and can't come back in.
 confirm-cancel = Cancel this lobby? { $n ->
         [one] One other person is
@@ -377,6 +378,7 @@ permission-view = View Channel
 permission-send = Send Messages
 permission-embed = Embed Links
 permission-attach = Attach Files
+permission-manage-roles = Manage Roles
 permission-send-in-threads = Send Messages in Threads
 
 ## House rules
@@ -779,6 +781,17 @@ command-review = How well you played a game
 command-daily = Today's puzzle
 admin-daily = Post the daily puzzle's top scores each day
 option-channel = Where to post (here, unless you choose another)
+admin-night = Open a lobby in this channel every week
+admin-seasons = Have seasons end by themselves, with their podium in this channel
+admin-champion = Name a role that passes to each season's winner
+option-day = The day of the week, such as Friday
+option-time = The time of day, such as 8pm or 20:30
+option-zone = The time zone, or a big city in it
+option-off = Stop this channel's night
+option-length = How often a season ends
+option-role = A role with no permissions
+option-lobbies = Whether this server's new lobbies mention you
+option-season = A past season's number
 admin-language = Choose the language of this server's public messages
 option-preset = A ready-made set of rules
 option-quantity = How many dice, on the whole table
@@ -823,6 +836,10 @@ by-win-rate-is = win rate
 by-bluffs-is = bluffs got away with
 by-calls-is = call accuracy
 by-daily-is = daily puzzle
+by-predictions-is = picks of the winner
+length-monthly-is = every month
+length-quarterly-is = every three months
+length-off-is = only by hand
 period-all-time-is = all time
 period-month-is = this month
 period-week-is = this week
@@ -883,3 +900,67 @@ daily-next = Next puzzle: { $time }
 digest-footer = { $n } played · this server's streak: { $streak }
 job-digest = { $channel } gets the daily puzzle's top scores, after each day on which someone played. Next: { $time }. I need to be able to post there.
 job-digest-off = The daily top scores are off.
+
+## Regulars, nights, picks and seasons
+
+button-notify = Notify me
+button-notify-off = Stop notifying me
+button-join-next = Join next game
+button-back-player = Back { $name }
+button-final-board = The final board
+notify-on = 🔔 New lobbies in this server will mention you, at most once in two hours.
+notify-off = 🔕 New lobbies in this server won't mention you.
+lobby-regulars = 🔔 A game is gathering. { $who }
+lobby-company = { $who }, someone has joined you.
+lobby-title-night = 🎲 Game night: who's in?
+lobby-nobody = Nobody is seated yet.
+lobby-begins-at = It begins at { $time }, if two have joined.
+weekday-0 = Monday
+weekday-1 = Tuesday
+weekday-2 = Wednesday
+weekday-3 = Thursday
+weekday-4 = Friday
+weekday-5 = Saturday
+weekday-6 = Sunday
+job-night = A lobby opens here every { $day } at { $at }, { $zone } time. Next: { $time }.
+job-night-off = This channel has no weekly night now.
+night-stopped = No game has begun here for four weeks, so I have stopped the weekly night. `/liarsdice-admin night` starts it again.
+night-incomplete = This channel has no night yet. Give me a `day`, a `time` and a `zone`, such as Friday, 8pm and Europe/Paris.
+night-in-thread = A thread goes quiet between weeks. Set the night in a channel.
+night-bad-day = I can't tell which day that is. Type a day of the week, such as `Friday`.
+night-bad-time = I can't read that time. Type one such as `8pm`, `8:30pm` or `20:30`.
+night-ambiguous-time = That could be the morning or the evening. Type `{ $hour }am`, `{ $hour }pm` or `{ $evening }:00`.
+night-bad-zone = I don't know that time zone. Did you mean `{ $nearest }`? A big city near you works too.
+spectator-queued = You're in the queue for the next game.
+spectator-pick = **Who will win?** One free pick:
+spectator-worth = { $name } · { $n } points
+spectator-backed = You backed { $name }, for { $n } points.
+done-backed = Your pick is in.
+result-picks = 🔮 Backed the winner: { $names }
+result-picks-more = { $n } more
+refused-already-picked = One pick a game, and you have made yours. **My dice** shows it.
+refused-too-many-picks = This game has all the picks that it can hold. Try the next one.
+refused-no-contender = They are out of the game. **My dice** shows who is left.
+score-picks = { $n ->
+        [one] 1 pick
+       *[other] { $n } picks
+    }
+board-empty-predictions = Nobody has picked a winner in a rated game of this season and period. With no dice at a table, tap **My dice**.
+season-over = Season { $number } is over
+season-champion = 🏆 { $name } is the champion!
+season-title = Season { $number } · 🏆 { $name }
+season-ended = Ended on { $date }
+season-menu = Past seasons…
+season-unposted = I couldn't post the podium here. I need **View Channel**, **Send Messages** and **Embed Links**. `/liarsdice leaderboard` has the final board.
+refused-no-such-season = No such season has ended here. `/liarsdice leaderboard` lists those that have.
+job-seasons = A season ends { $length }, with its podium in { $channel }. Next: { $time }.
+job-seasons-off = A season ends only with `/liarsdice season`. Choose a `length` to have them end by themselves.
+champion-set = { $role } passes to the winner of each season, when it ends.
+champion-off = No role passes to a season's winner. Choose a `role` that has no permissions.
+refused-manage-roles = That needs the **Manage Roles** permission. Ask someone who has it.
+role-gone = The champion's role no longer exists. `/liarsdice-admin champion` names another.
+role-everyone = The champion's role can't be the one that everyone has. Make a new role, with no permissions.
+role-managed = I can't give that role, because Discord or another app manages it. Make a new role, with no permissions.
+role-has-permissions = I won't give a champion a role that has permissions. Use **Clear permissions** in the role's settings.
+role-forbidden = To give the champion's role I need { $missing }, and my own role must be above it. A moderator can set that in the server's roles.
+role-failed = Discord didn't let me check or give the champion's role just now. Try again, or give it by hand.

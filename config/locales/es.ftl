@@ -90,7 +90,7 @@ lobby-big = { $tables ->
        *[other] Jugaréis en { $tables } mesas, en hilos, y la final será aquí.
     }
 lobby-threads-failed = ⚠️ Discord no me dejó crear los hilos. Necesito **Crear hilos públicos** y sitio para más hilos. Pulsa **Empezar** para reintentarlo.
-closed-idle = Esta sala se cerró tras 15 minutos sin actividad. `/liarsdice start` abre otra.
+closed-idle = Esta sala se cerró por falta de jugadores. `/liarsdice start` abre otra.
 lobby-footer = Pulsa Unirse. Solo tú verás tus dados.
 lobby-begins-itself = Empieza cuando vuelvan todos.
 lobby-rematch = ¡Otra partida! { $who }
@@ -290,6 +290,7 @@ done-resumed = El reloj vuelve a correr.
 prefs = Dados: **{ $dice }**
     Avisos de turno: **{ $pings }**
     Probabilidades con tus dados: **{ $hints }**
+    Avisos de salas de este servidor: **{ $lobbies }**
 confirm-leave = ¿Salir de la partida? Tomarás el último puesto libre y no podrás volver.
 confirm-cancel = ¿Cancelar esta sala? Hay { $n ->
         [one] otra persona
@@ -370,6 +371,7 @@ permission-view = Ver canal
 permission-send = Enviar mensajes
 permission-embed = Insertar enlaces
 permission-attach = Adjuntar archivos
+permission-manage-roles = Gestionar roles
 permission-send-in-threads = Enviar mensajes en hilos
 
 ## House rules
@@ -772,6 +774,17 @@ command-review = Qué tal jugaste una partida
 command-daily = El reto de hoy
 admin-daily = Publicar cada día los mejores del reto diario
 option-channel = Dónde publicar (aquí, salvo que elijas otro canal)
+admin-night = Abrir una sala en este canal cada semana
+admin-seasons = Que las temporadas terminen solas, con su podio en este canal
+admin-champion = Elegir un rol que pasa a quien gane cada temporada
+option-day = El día de la semana, como viernes
+option-time = La hora, como 20:30
+option-zone = La zona horaria, o una gran ciudad de ella
+option-off = Parar la noche de este canal
+option-length = Cada cuánto termina una temporada
+option-role = Un rol sin permisos
+option-lobbies = Si te mencionan las salas nuevas
+option-season = El número de una temporada pasada
 admin-language = Elegir el idioma de los mensajes públicos
 option-preset = Un conjunto de reglas ya hecho
 option-quantity = Cuántos dados, en toda la mesa
@@ -816,6 +829,10 @@ by-win-rate-is = porcentaje de victorias
 by-bluffs-is = faroles colados
 by-calls-is = acierto al dudar
 by-daily-is = reto diario
+by-predictions-is = pronósticos
+length-monthly-is = cada mes
+length-quarterly-is = cada tres meses
+length-off-is = solo a mano
 period-all-time-is = desde siempre
 period-month-is = este mes
 period-week-is = esta semana
@@ -876,3 +893,67 @@ daily-next = Próximo reto: { $time }
 digest-footer = Participantes: { $n } · racha del servidor: { $streak }
 job-digest = { $channel } recibe los mejores del reto diario, tras cada día en que alguien juegue. Próxima vez: { $time }. Necesito poder publicar allí.
 job-digest-off = Ya no se publican los mejores del reto.
+
+## Regulars, nights, picks and seasons
+
+button-notify = Avísame
+button-notify-off = No me avises
+button-join-next = Unirme a la próxima
+button-back-player = Apoyar a { $name }
+button-final-board = Clasificación final
+notify-on = 🔔 Las salas nuevas de este servidor te mencionarán, como mucho una vez cada dos horas.
+notify-off = 🔕 Las salas nuevas de este servidor no te mencionarán.
+lobby-regulars = 🔔 Se prepara una partida. { $who }
+lobby-company = { $who }, alguien se ha unido.
+lobby-title-night = 🎲 Noche de dados: ¿quién juega?
+lobby-nobody = Aún no se ha sentado nadie.
+lobby-begins-at = Empieza a las { $time }, si hay dos.
+weekday-0 = lunes
+weekday-1 = martes
+weekday-2 = miércoles
+weekday-3 = jueves
+weekday-4 = viernes
+weekday-5 = sábado
+weekday-6 = domingo
+job-night = Se abre una sala aquí cada { $day } a las { $at }, hora de { $zone }. Próxima vez: { $time }.
+job-night-off = Este canal ya no tiene noche semanal.
+night-stopped = Aquí no empieza ninguna partida desde hace cuatro semanas, así que he parado la noche semanal. `/liarsdice-admin night` la reanuda.
+night-incomplete = Este canal aún no tiene noche. Dame `day`, `time` y `zone`, como viernes, 20:00 y Europe/Madrid.
+night-in-thread = Un hilo se archiva entre semana y semana. Pon la noche en un canal.
+night-bad-day = No sé qué día es ese. Escribe un día de la semana, como `viernes`.
+night-bad-time = No entiendo esa hora. Escribe una como `20:30` u `8pm`.
+night-ambiguous-time = Puede ser por la mañana o por la tarde. Escribe `{ $hour }am`, `{ $hour }pm` o `{ $evening }:00`.
+night-bad-zone = No conozco esa zona horaria. ¿Querías decir `{ $nearest }`? También vale una gran ciudad cercana, en inglés.
+spectator-queued = Estás en la cola de la próxima partida.
+spectator-pick = **¿Quién ganará?** Un pronóstico gratis:
+spectator-worth = { $name } · { $n } puntos
+spectator-backed = Apoyas a { $name }, por { $n } puntos.
+done-backed = Pronóstico anotado.
+result-picks = 🔮 Acertaron: { $names }
+result-picks-more = { $n } más
+refused-already-picked = Hay un pronóstico por partida, y ya hiciste el tuyo. **Mis dados** lo muestra.
+refused-too-many-picks = Esta partida no admite más pronósticos. Prueba en la próxima.
+refused-no-contender = Ya está fuera de la partida. **Mis dados** muestra quién queda.
+score-picks = { $n ->
+        [one] 1 pronóstico
+       *[other] { $n } pronósticos
+    }
+board-empty-predictions = Nadie ha hecho un pronóstico en una partida que puntúe de esta temporada y periodo. Si no tienes dados en una mesa, pulsa **Mis dados**.
+season-over = Fin de la temporada { $number }
+season-champion = 🏆 ¡{ $name } gana la temporada!
+season-title = Temporada { $number } · 🏆 { $name }
+season-ended = Terminó el { $date }
+season-menu = Temporadas pasadas…
+season-unposted = No pude publicar el podio aquí. Necesito **Ver canal**, **Enviar mensajes** e **Insertar enlaces**. `/liarsdice leaderboard` tiene la clasificación final.
+refused-no-such-season = Aquí no ha terminado esa temporada. `/liarsdice leaderboard` lista las pasadas.
+job-seasons = La temporada termina { $length }, con su podio en { $channel }. Próxima vez: { $time }.
+job-seasons-off = La temporada solo termina con `/liarsdice season`. Elige un `length` para que termine sola.
+champion-set = { $role } pasa a quien gane cada temporada, cuando termina.
+champion-off = Quien gana la temporada no recibe ningún rol. Elige un `role` sin permisos.
+refused-manage-roles = Hace falta el permiso **Gestionar roles**. Pídeselo a quien lo tenga.
+role-gone = El rol de campeón ya no existe. `/liarsdice-admin champion` elige otro.
+role-everyone = El rol de campeón no puede ser el que tienen todos. Crea un rol nuevo, sin permisos.
+role-managed = No puedo dar ese rol, porque lo gestiona Discord u otra aplicación. Crea un rol nuevo, sin permisos.
+role-has-permissions = No doy al campeón un rol con permisos. Usa **Borrar permisos** en los ajustes del rol.
+role-forbidden = Para dar el rol de campeón necesito { $missing }, y mi rol debe estar por encima. Un moderador puede ajustarlo en los roles del servidor.
+role-failed = Discord no me dejó comprobar o dar el rol de campeón. Inténtalo otra vez, o dalo a mano.

@@ -72,7 +72,7 @@ lobby-big = { $tables ->
        *[other] Vous jouerez à { $tables } tables, dans des fils, puis la finale aura lieu ici.
     }
 lobby-threads-failed = ⚠️ Discord a refusé de créer les fils. Il me faut **Créer des fils publics** et de la place pour d'autres fils. Appuyez sur **Commencer** pour réessayer.
-closed-idle = Ce salon a fermé après 15 minutes de calme. `/liarsdice start` en ouvre un autre.
+closed-idle = Ce salon a fermé faute de joueurs. `/liarsdice start` en ouvre un autre.
 lobby-footer = Rejoignez : vos dés restent secrets.
 lobby-begins-itself = Départ dès que tout le monde est là.
 lobby-rematch = Une autre partie ! { $who }
@@ -272,6 +272,7 @@ done-resumed = Le chrono repart.
 prefs = Dés : **{ $dice }**
     Rappels de tour : **{ $pings }**
     Chances avec vos dés : **{ $hints }**
+    Alertes des parties de ce serveur : **{ $lobbies }**
 confirm-leave = Quitter la partie ? Vous prenez la dernière place libre, sans retour possible.
 confirm-cancel = Annuler ce salon ? { $n ->
         [one] Une autre personne est
@@ -352,6 +353,7 @@ permission-view = Voir le salon
 permission-send = Envoyer des messages
 permission-embed = Intégrer des liens
 permission-attach = Joindre des fichiers
+permission-manage-roles = Gérer les rôles
 permission-send-in-threads = Envoyer des messages dans les fils
 
 ## House rules
@@ -754,6 +756,17 @@ command-review = Analyser votre jeu
 command-daily = L'énigme du jour
 admin-daily = Publier chaque jour les meilleurs scores de l'énigme
 option-channel = Où publier (ici, sauf si vous choisissez un autre salon)
+admin-night = Ouvrir une partie dans ce salon chaque semaine
+admin-seasons = Terminer les saisons automatiquement, avec leur podium dans ce salon
+admin-champion = Désigner un rôle qui passe à qui remporte chaque saison
+option-day = Le jour de la semaine, comme vendredi
+option-time = L'heure, comme 20h30
+option-zone = Le fuseau horaire, ou une de ses grandes villes
+option-off = Arrêter la soirée de ce salon
+option-length = La durée d'une saison
+option-role = Un rôle sans permissions
+option-lobbies = Être mentionné aux nouvelles parties
+option-season = Le numéro d'une saison passée
 admin-language = Choisir la langue des messages publics
 option-preset = Un jeu de règles tout prêt
 option-quantity = Combien de dés, sur toute la table
@@ -798,6 +811,10 @@ by-win-rate-is = taux de victoire
 by-bluffs-is = bluffs réussis
 by-calls-is = justesse des défis
 by-daily-is = énigme du jour
+by-predictions-is = pronostics
+length-monthly-is = chaque mois
+length-quarterly-is = tous les trois mois
+length-off-is = seulement à la main
 period-all-time-is = depuis toujours
 period-month-is = ce mois-ci
 period-week-is = cette semaine
@@ -858,3 +875,67 @@ daily-next = Prochaine énigme : { $time }
 digest-footer = Participants : { $n } · série du serveur : { $streak }
 job-digest = { $channel } reçoit les meilleurs scores de l'énigme, après chaque jour où quelqu'un a joué. Prochaine fois : { $time }. Je dois pouvoir y écrire.
 job-digest-off = Les meilleurs scores du jour sont désactivés.
+
+## Regulars, nights, picks and seasons
+
+button-notify = Me prévenir
+button-notify-off = Ne plus me prévenir
+button-join-next = Rejoindre la suivante
+button-back-player = Soutenir { $name }
+button-final-board = Classement final
+notify-on = 🔔 Les nouvelles parties de ce serveur vous mentionneront, au plus une fois toutes les deux heures.
+notify-off = 🔕 Les nouvelles parties de ce serveur ne vous mentionneront pas.
+lobby-regulars = 🔔 Une partie se prépare. { $who }
+lobby-company = { $who }, quelqu'un vous a rejoint.
+lobby-title-night = 🎲 Soirée dés : qui joue ?
+lobby-nobody = Personne n'est encore assis.
+lobby-begins-at = Début à { $time }, si vous êtes deux.
+weekday-0 = lundi
+weekday-1 = mardi
+weekday-2 = mercredi
+weekday-3 = jeudi
+weekday-4 = vendredi
+weekday-5 = samedi
+weekday-6 = dimanche
+job-night = Une partie s'ouvre ici chaque { $day } à { $at }, heure de { $zone }. Prochaine fois : { $time }.
+job-night-off = Ce salon n'a plus de soirée hebdomadaire.
+night-stopped = Aucune partie n'a commencé ici depuis quatre semaines : j'arrête la soirée hebdomadaire. `/liarsdice-admin night` la relance.
+night-incomplete = Ce salon n'a pas encore de soirée. Donnez-moi `day`, `time` et `zone`, comme vendredi, 20h et Europe/Paris.
+night-in-thread = Un fil s'archive d'une semaine à l'autre. Réglez la soirée dans un salon.
+night-bad-day = Je ne reconnais pas ce jour. Tapez un jour de la semaine, comme `vendredi`.
+night-bad-time = Je ne comprends pas cette heure. Tapez par exemple `20h` ou `20:30`.
+night-ambiguous-time = Cela peut être le matin ou le soir. Tapez `{ $hour }h` ou `{ $evening }h`.
+night-bad-zone = Je ne connais pas ce fuseau. Vouliez-vous dire `{ $nearest }` ? Une grande ville proche, en anglais, convient aussi.
+spectator-queued = Vous êtes dans la file de la prochaine partie.
+spectator-pick = **Qui va gagner ?** Un pronostic gratuit :
+spectator-worth = { $name } · { $n } points
+spectator-backed = Vous soutenez { $name }, pour { $n } points.
+done-backed = Pronostic noté.
+result-picks = 🔮 Bon pronostic : { $names }
+result-picks-more = { $n } de plus
+refused-already-picked = Un seul pronostic par partie, et le vôtre est fait. **Mes dés** l'affiche.
+refused-too-many-picks = Cette partie n'accepte plus de pronostics. Essayez la suivante.
+refused-no-contender = Cette place est éliminée. **Mes dés** montre qui reste.
+score-picks = { $n ->
+        [one] 1 pronostic
+       *[other] { $n } pronostics
+    }
+board-empty-predictions = Personne n'a fait de pronostic dans une partie classée de cette saison et de cette période. Sans dés à une table, appuyez sur **Mes dés**.
+season-over = Fin de la saison { $number }
+season-champion = 🏆 { $name } remporte la saison !
+season-title = Saison { $number } · 🏆 { $name }
+season-ended = Terminée le { $date }
+season-menu = Saisons passées…
+season-unposted = Je n'ai pas pu publier le podium ici. Il me faut **Voir le salon**, **Envoyer des messages** et **Intégrer des liens**. `/liarsdice leaderboard` a le classement final.
+refused-no-such-season = Cette saison n'a pas eu lieu ici. `/liarsdice leaderboard` liste les saisons passées.
+job-seasons = La saison se termine { $length }, avec son podium dans { $channel }. Prochaine fois : { $time }.
+job-seasons-off = La saison ne se termine qu'avec `/liarsdice season`. Choisissez un `length` pour qu'elle se termine seule.
+champion-set = { $role } passe à qui remporte chaque saison, quand elle se termine.
+champion-off = Aucun rôle ne passe à qui remporte la saison. Choisissez un `role` sans permissions.
+refused-manage-roles = Il faut la permission **Gérer les rôles**. Demandez à quelqu'un qui l'a.
+role-gone = Le rôle de champion n'existe plus. `/liarsdice-admin champion` en désigne un autre.
+role-everyone = Le rôle de champion ne peut pas être celui de tout le monde. Créez un rôle sans permissions.
+role-managed = Je ne peux pas donner ce rôle, que gère Discord ou une autre application. Créez un rôle sans permissions.
+role-has-permissions = Je ne donne pas au champion un rôle qui a des permissions. Utilisez **Effacer les permissions** dans ses réglages.
+role-forbidden = Pour donner le rôle de champion, il me faut { $missing }, et mon rôle doit être au-dessus. Un modérateur peut le régler dans les rôles du serveur.
+role-failed = Discord ne m'a pas laissé vérifier ou donner le rôle de champion. Réessayez, ou donnez-le à la main.

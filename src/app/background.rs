@@ -10,6 +10,13 @@ static QUEUE: Semaphore = Semaphore::const_new(16);
 
 pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, AppError> {
     let _place = QUEUE.try_acquire().map_err(|_| AppError::Busy)?;
+    run_in_turn(work).await
+}
+
+/// For work that no flood may push out.
+pub async fn run_in_turn<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, AppError> {
     let _turn = WORKER.acquire().await;
     tokio::task::spawn_blocking(work).await.map_err(|_| AppError::Internal)
 }

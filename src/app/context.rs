@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use super::error::AppError;
 use super::transport::{Redraw, Token};
 use crate::room::{
-    Beginning, ChannelId, MessageId, NoThreads, Permission, Person, Refusal, Requester, Scope,
+    Beginning, ChannelId, GuildId, MessageId, NoThreads, Permission, Person, Refusal, Requester, Scope,
 };
 use crate::ui::Screen;
 
@@ -26,6 +26,7 @@ pub struct InteractionContext {
     pub person: Person,
     pub manages_messages: bool,
     pub manages_server: bool,
+    pub manages_roles: bool,
     pub bot_lacks: Vec<Permission>,
 }
 
@@ -95,6 +96,16 @@ impl InteractionContext {
         let mut missing = vec![Permission::ViewChannel, send, Permission::EmbedLinks];
         missing.retain(|&permission| !self.bot_may(permission));
         if missing.is_empty() { Ok(()) } else { Err(Refusal::BotLacks(missing)) }
+    }
+
+    pub fn server(&self) -> Result<GuildId, Refusal> {
+        self.scope.server().ok_or(Refusal::ServersOnly)
+    }
+
+    /// The server, for someone who may run it.
+    pub fn managed_server(&self) -> Result<GuildId, Refusal> {
+        let guild = self.server()?;
+        self.check_manages_server().map(|()| guild)
     }
 
     pub fn check_manages_server(&self) -> Result<(), Refusal> {

@@ -11,7 +11,7 @@ use crate::records::daily::{Day, Try};
 use crate::records::jobs::{Job, JobKind, Task};
 use crate::room::{ChannelId, Refusal, Scope, Timestamp};
 use crate::store;
-use crate::ui::{self, PuzzlePress};
+use crate::ui::{self, Locale, PuzzlePress};
 
 /// Today's and yesterday's, once someone has asked for them.
 #[derive(Default)]
@@ -94,7 +94,13 @@ pub(super) async fn post_digest(app: &App, job: &Job, now: Timestamp) -> store::
     if let Some(digest) =
         store::daily::digest(&app.store, Scope::Server(job.guild), Day::of(now).before()).await?
     {
-        scheduler::post(app, job, ui::daily::digest(scheduler::locale(app, job), &digest)).await?;
+        scheduler::post(
+            app,
+            job,
+            "digest",
+            ui::daily::digest(Locale::new(&scheduler::language(app, job), None), &digest),
+        )
+        .await?;
     }
     Ok(())
 }

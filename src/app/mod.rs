@@ -9,12 +9,15 @@ pub mod daily;
 mod delivery;
 mod error;
 pub mod help;
+pub mod nights;
 pub mod play;
 mod rate_limit;
 pub mod records;
+pub mod regulars;
 pub mod review;
 pub mod rooms;
 pub mod scheduler;
+pub mod seasons;
 pub mod servers;
 pub mod settings;
 mod throttle;
@@ -33,7 +36,7 @@ pub use context::{Answer, Answered, ChannelKind, InteractionContext, Origin};
 pub use error::AppError;
 use rooms::{RoomSettings, Rooms};
 use throttle::Throttle;
-use transport::{OutboundRequest, SendResult, Transport};
+use transport::{OutboundRequest, SendError, SendResult, Transport};
 
 use crate::config::Config;
 use crate::game::Rules;
@@ -110,7 +113,7 @@ impl App {
     }
 
     /// Posts a message that belongs to no room. It tries a few times, and the `nonce` keeps that from making copies.
-    async fn post(&self, channel: ChannelId, nonce: String, screen: Screen) -> SendResult {
+    async fn post(&self, channel: ChannelId, nonce: String, mut screen: Screen) -> SendResult {
         let mut waits = [1, 5, 30].into_iter().map(Duration::from_secs);
         loop {
             let (_keep, withdrawal) = oneshot::channel();
@@ -118,6 +121,8 @@ impl App {
                 OutboundRequest::Post { channel, nonce: nonce.clone(), screen: screen.clone(), withdrawal };
             match (self.transport.send(post).await, waits.next()) {
                 (Err(error), Some(wait)) if error.is_temporary() => tokio::time::sleep(wait).await,
+                // The bot may lack Attach Files.
+                (Err(SendError::Forbidden), _) if screen.file.is_some() => screen.file = None,
                 (sent, _) => return sent,
             }
         }

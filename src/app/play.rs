@@ -1,11 +1,14 @@
 //! Gathering a game, and playing it.
 
 use super::rooms::{Command, RoomReply};
-use super::{Answer, Answered, App, AppError, InteractionContext, now, records, settings};
+use super::{
+    Answer, Answered, App, AppError, ChannelKind, InteractionContext, now, records, regulars, settings,
+};
 use crate::ai::Level;
 use crate::game::{Face, Layer, Place, Preset, Rule};
 use crate::room::{
-    Action, Beginning, Done, GameId, LOBBY_LIFE, Opening, Refusal, Rematch, Request, Room, Seed, Terms, Turn,
+    Action, Beginning, Done, GameId, GuildId, LOBBY_LIFE, Opening, Refusal, Rematch, Request, Room, Seed,
+    Terms, Turn,
 };
 use crate::store;
 use crate::ui::{self, Screen};
@@ -91,8 +94,22 @@ pub async fn rules_menu(
     .await
 }
 
+/// For someone who has none, what there is to do instead.
 pub async fn dice(app: &App, ctx: &InteractionContext, game: Option<GameId>) -> Answered {
-    look(app, ctx, game, |room| Ok(ui::hand::private_dice(app.locale(ctx), &room.hand(ctx.person.id)?))).await
+    look(app, ctx, game, |room| match room.spectator(ctx.person.id, ctx.channel) {
+        Some(view) => Ok(ui::spectator::panel(app.locale(ctx), &view)),
+        None => Ok(ui::hand::private_dice(app.locale(ctx), &room.hand(ctx.person.id)?)),
+    })
+    .await
+}
+
+/// A tap on the spectator's panel, which then shows what came of it.
+pub async fn spectate(app: &App, ctx: &InteractionContext, game: Option<GameId>, action: Action) -> Answered {
+    let reply = request(app, ctx, game, action).await?;
+    Ok(match reply.room.spectator(ctx.person.id, ctx.channel).filter(|_| reply.done.is_ok()) {
+        Some(view) => Answer::Replace(ui::spectator::panel(app.locale(ctx), &view)),
+        None => answer(app, ctx, reply),
+    })
 }
 
 pub async fn picker(
@@ -162,35 +179,53 @@ async fn look(
 /// A plain lobby under these rules, with a fresh seed and the channel's queue.
 async fn opening(app: &App, ctx: &InteractionContext, terms: Terms) -> Result<Opening, AppError> {
     ctx.check_bot_can_post()?;
-    let mut seed = Seed([0; 32]);
-    rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| AppError::Internal)?;
     let mut queue = store::queue::get(&app.store, ctx.scope, ctx.channel, now() - LOBBY_LIFE).await?;
     for person in &mut queue {
         person.prefs = store::people::prefs(&app.store, person.id).await?;
     }
-    Ok(Opening {
-        game: GameId(ctx.id),
-        terms,
-        computers: Vec::new(),
-        level: Level::Normal,
-        seed,
-        or_join: false,
-        rematch: Rematch::default(),
-        queue,
-        no_threads: ctx.no_threads(),
-    })
+    Ok(Opening { queue, no_threads: ctx.no_threads(), ..Opening::new(GameId(ctx.id), terms, draw_seed()?) })
 }
 
-async fn open(app: &App, ctx: &InteractionContext, opening: Opening) -> Result<RoomReply, AppError> {
+pub(super) fn draw_seed() -> Result<Seed, AppError> {
+    let mut seed = Seed([0; 32]);
+    rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| AppError::Internal)?;
+    Ok(seed)
+}
+
+/// The server whose regulars a lobby calls. A mention would let them into a private thread.
+fn calls_regulars_of(ctx: &InteractionContext, opening: &Opening) -> Option<GuildId> {
+    let is_alone =
+        opening.queue.is_empty() && opening.rematch.called_back.iter().all(|&who| who == ctx.person.id);
+    let is_practice = is_alone && !opening.computers.is_empty();
+    ctx.scope
+        .server()
+        .filter(|_| !is_practice && !matches!(ctx.channel_kind, ChannelKind::Thread { private: true, .. }))
+}
+
+async fn open(app: &App, ctx: &InteractionContext, mut opening: Opening) -> Result<RoomReply, AppError> {
     // A game in a thread frees its channel, so the channel's own limit would not stop a flood of them.
     if opening.terms.rules.place == Place::Thread && !app.throttle.may_post(ctx.person.id, now()) {
         return Err(Refusal::TooSoon.into());
     }
     let seats_queue = !opening.queue.is_empty();
-    let reply = request(app, ctx, None, Action::Open(Box::new(opening))).await?;
-    if seats_queue && reply.done == Ok(Some(Done::Opened)) {
+    let guild = calls_regulars_of(ctx, &opening);
+    if let Some(guild) = guild {
+        let involves = |who| {
+            who == ctx.person.id
+                || opening.rematch.called_back.contains(&who)
+                || opening.queue.iter().any(|queued| queued.id == who)
+        };
+        opening.regulars = regulars::claim(app, guild, involves, now()).await?;
+    }
+    let called = opening.regulars.clone();
+    let reply = request(app, ctx, None, Action::Open(Box::new(opening))).await;
+    let opened = reply.as_ref().is_ok_and(|reply| reply.done == Ok(Some(Done::Opened)));
+    if let Some(guild) = guild.filter(|_| !opened) {
+        regulars::release(app, guild, &called).await;
+    }
+    if seats_queue && opened {
         // If this is not saved, the worst is that they are seated once more, and can leave.
         _ = store::queue::clear(&app.store, ctx.scope, ctx.channel).await;
     }
-    Ok(reply)
+    reply
 }

@@ -1,28 +1,42 @@
 //! Looking back at finished games, and erasing them.
 
 use super::rooms::RoomEvent;
-use super::{Answer, Answered, App, AppError, InteractionContext, Origin, background, now, review};
+use super::{Answer, Answered, App, AppError, InteractionContext, Origin, background, now, review, seasons};
 use crate::records::proof::Proof;
 use crate::records::{BoardPage, pages};
 use crate::room::{GameId, Outcome, Permission, Person, PersonId, Refusal};
 use crate::store;
-use crate::ui::{self, Button, Locale};
+use crate::ui::{self, Button, Locale, Screen};
 
 fn check_page(page: u32, pages: u32) -> Result<(), Refusal> {
     if (1..=pages).contains(&page) { Ok(()) } else { Err(Refusal::NoSuchPage { pages }) }
 }
 
-/// The command answers in public. Its buttons turn the pages in private, so that each reader has their own.
 pub async fn leaderboard(app: &App, ctx: &InteractionContext, wanted: BoardPage) -> Answered {
     let viewer = ctx.person.id;
     let _guard = app.throttle.one_at_a_time(viewer)?;
     let board = store::boards::leaderboard(&app.store, ctx.scope, wanted, viewer, now()).await?;
     check_page(wanted.page, pages(board.players))?;
-    let draw = |locale| ui::leaderboard::screen(locale, wanted, &board, viewer);
-    Ok(match ctx.origin {
+    let past = store::seasons::all(&app.store, ctx.scope).await?;
+    Ok(show_board(app, ctx, |locale| ui::leaderboard::screen(locale, wanted, &board, viewer, &past)))
+}
+
+pub async fn past_season(app: &App, ctx: &InteractionContext, number: u32, page: u32) -> Answered {
+    let viewer = ctx.person.id;
+    let _guard = app.throttle.one_at_a_time(viewer)?;
+    let past = store::seasons::all(&app.store, ctx.scope).await?;
+    let season = past.iter().find(|season| season.number == number).ok_or(Refusal::NoSuchSeason)?;
+    let board = store::seasons::board(&app.store, ctx.scope, number, page, Some(viewer)).await?;
+    check_page(page, pages(board.players))?;
+    Ok(show_board(app, ctx, |locale| ui::seasons::board(locale, season, page, &board, viewer, &past)))
+}
+
+/// The command answers in public. Its buttons turn the pages in private, so that each reader has their own.
+fn show_board(app: &App, ctx: &InteractionContext, draw: impl Fn(Locale) -> Screen) -> Answer {
+    match ctx.origin {
         Origin::Command => Answer::Public(draw(app.public_locale(ctx))),
         _ => Answer::Replace(draw(app.locale(ctx))),
-    })
+    }
 }
 
 pub async fn stats(app: &App, ctx: &InteractionContext, about: &Person) -> Answered {
@@ -89,18 +103,10 @@ pub async fn forget(app: &App, ctx: &InteractionContext, confirmed: bool) -> Ans
     // Rooms first: a game that ends meanwhile is then cleaned with the rest of the records.
     let rooms = store::erasure::rooms_naming(&app.store, who).await?;
     app.rooms.broadcast(RoomEvent::Forget(who), |room| rooms.contains(&room.channel())).saved().await?;
+    seasons::give_back_roles(app, who).await?;
     store::erasure::forget(&app.store, who).await?;
     let key = if app.store.scrub().await { "done-forgotten" } else { "done-forgotten-soon" };
     Ok(Answer::Replace(app.locale(ctx).line(key)))
-}
-
-pub async fn new_season(app: &App, ctx: &InteractionContext, confirmed: bool) -> Answered {
-    ctx.check_manages_server()?;
-    if !confirmed {
-        return Ok(Answer::Private(ui::answers::confirm(app.locale(ctx), "season", Button::Season)));
-    }
-    store::ratings::new_season(&app.store, ctx.scope, now()).await?;
-    Ok(Answer::Replace(app.locale(ctx).line("done-season")))
 }
 
 /// Takes a rigged game out of the ratings and boards.

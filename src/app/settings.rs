@@ -1,9 +1,9 @@
 //! Changing house rules, a server's language, and a person's own preferences.
 
 use super::rooms::RoomEvent;
-use super::{Answer, Answered, App, AppError, InteractionContext};
+use super::{Answer, Answered, App, InteractionContext};
 use crate::game::{Layer, Rule, Rules};
-use crate::room::{DiceBy, Prefs, Refusal};
+use crate::room::{ChannelId, DiceBy, Prefs, Refusal, Scope};
 use crate::store;
 use crate::ui::{self, Locale, Reach, Source};
 
@@ -28,10 +28,19 @@ impl HouseRules {
     }
 }
 
-pub(super) async fn house_rules(app: &App, ctx: &InteractionContext) -> Result<HouseRules, AppError> {
-    let layer = |channel| store::house_rules::get(&app.store, ctx.scope, channel);
-    let (server, channel) = (layer(None).await?, layer(Some(ctx.channel)).await?);
-    let parent = if ctx.parent().is_some() { layer(ctx.parent()).await? } else { Layer::default() };
+pub(super) async fn house_rules(app: &App, ctx: &InteractionContext) -> store::Result<HouseRules> {
+    house_rules_in(app, ctx.scope, ctx.channel, ctx.parent()).await
+}
+
+pub(super) async fn house_rules_in(
+    app: &App,
+    scope: Scope,
+    channel: ChannelId,
+    parent: Option<ChannelId>,
+) -> store::Result<HouseRules> {
+    let layer = |channel| store::house_rules::get(&app.store, scope, channel);
+    let (server, channel) = (layer(None).await?, layer(Some(channel)).await?);
+    let parent = if parent.is_some() { layer(parent).await? } else { Layer::default() };
     Ok(HouseRules { rules: app.rules.under(&server).under(&parent).under(&channel), server, parent, channel })
 }
 
@@ -102,8 +111,16 @@ pub async fn prefs(
     dice: Option<DiceBy>,
     pings: Option<bool>,
     hints: Option<bool>,
+    lobbies: Option<bool>,
 ) -> Answered {
     let who = ctx.person.id;
+    let lobbies = match (lobbies, ctx.scope.server()) {
+        (Some(wanted), _) => {
+            store::regulars::set(&app.store, ctx.server()?, who, wanted).await.map(|()| wanted)?
+        }
+        (None, Some(guild)) => store::regulars::has(&app.store, guild, who).await?,
+        (None, None) => false,
+    };
     let old = store::people::prefs(&app.store, who).await?;
     let prefs = Prefs {
         dice: dice.unwrap_or(old.dice),
@@ -114,13 +131,12 @@ pub async fn prefs(
         store::people::set_prefs(&app.store, who, prefs).await?;
         app.rooms.broadcast(RoomEvent::PrefsChanged(who, prefs), |room| room.has(who)).saved().await?;
     }
-    Ok(Answer::Private(ui::answers::prefs(app.locale(ctx), prefs)))
+    Ok(Answer::Private(ui::answers::prefs(app.locale(ctx), prefs, lobbies)))
 }
 
 /// Sets the language of a server's public messages, if one is `chosen`, and says which it is. "auto" leaves it to Discord.
 pub async fn language(app: &App, ctx: &InteractionContext, chosen: Option<&str>) -> Answered {
-    ctx.check_manages_server()?;
-    let guild = ctx.scope.server().ok_or(Refusal::ServersOnly)?;
+    let guild = ctx.managed_server()?;
     if let Some(chosen) = chosen {
         let language = Locale::codes().find(|code| code.eq_ignore_ascii_case(chosen));
         if language.is_none() && chosen != "auto" {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use tokio::sync::{SetOnce, oneshot};
 
-use crate::room::{ChannelId, MessageId, PersonId, Timestamp};
+use crate::room::{ChannelId, GuildId, MessageId, PersonId, RoleId, Timestamp};
 use crate::ui::Screen;
 
 pub trait Transport: Send + Sync {
@@ -68,6 +68,16 @@ pub enum OutboundRequest {
         screen: Screen,
         withdrawal: Withdrawal,
     },
+    DescribeRole {
+        guild: GuildId,
+        role: RoleId,
+    },
+    SetRole {
+        guild: GuildId,
+        role: RoleId,
+        who: PersonId,
+        held: bool,
+    },
     /// A message that only the maker of an interaction sees.
     FollowUp {
         token: Arc<Token>,
@@ -89,6 +99,11 @@ pub type SendResult = Result<Sent, SendError>;
 pub enum Sent {
     Message(MessageId),
     Thread(ChannelId),
+    /// With `Nothing`, there is no such role.
+    Role {
+        is_managed: bool,
+        has_permissions: bool,
+    },
     Nothing,
 }
 

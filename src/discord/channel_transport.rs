@@ -26,6 +26,14 @@ pub struct ChannelTransport {
     follow_ups: Semaphore,
 }
 
+#[derive(serde::Deserialize)]
+struct Role {
+    id: serenity::all::RoleId,
+    managed: bool,
+    /// Text, so that a permission which Discord has yet to invent counts too.
+    permissions: String,
+}
+
 impl Transport for ChannelTransport {
     fn abilities(&self) -> Abilities {
         Abilities::ALL
@@ -100,6 +108,32 @@ impl ChannelTransport {
                 )
                 .await
                 .map(|_| Sent::Nothing),
+            OutboundRequest::DescribeRole { guild, role } => {
+                let roles: Vec<Role> = rest
+                    .send_paced(Request::new(
+                        Route::GuildRoles { guild_id: guild.0.into() },
+                        LightMethod::Get,
+                    ))
+                    .await?;
+                let describe = |found: Role| Sent::Role {
+                    is_managed: found.managed,
+                    has_permissions: found.permissions != "0",
+                };
+                Ok(roles.into_iter().find(|found| found.id.get() == role.0).map_or(Sent::Nothing, describe))
+            }
+            OutboundRequest::SetRole { guild, role, who, held } => {
+                let route = Route::GuildMemberRole {
+                    guild_id: guild.0.into(),
+                    user_id: who.0.into(),
+                    role_id: role.0.into(),
+                };
+                rest.send_paced::<IgnoredAny>(Request::new(
+                    route,
+                    if held { LightMethod::Put } else { LightMethod::Delete },
+                ))
+                .await?;
+                Ok(Sent::Nothing)
+            }
             OutboundRequest::FollowUp { token, screen } => {
                 self.follow_up(&token, Payload::private(screen)).await
             }

@@ -42,6 +42,7 @@ macro_rules! context {
             person: Person { locale: interaction.locale.clone(), ..person(&interaction.user, nickname) },
             manages_messages: allows(permissions, Permissions::MANAGE_MESSAGES),
             manages_server: allows(permissions, Permissions::MANAGE_GUILD),
+            manages_roles: allows(permissions, Permissions::MANAGE_ROLES),
             // Where Discord does not say, the first post will.
             bot_lacks: interaction.app_permissions.map(lacking).unwrap_or_default(),
         }
@@ -89,6 +90,7 @@ fn allows(held: Permissions, wanted: Permissions) -> bool {
 }
 
 fn lacking(held: Permissions) -> Vec<Permission> {
-    let missing = BOT_PERMISSIONS.into_iter().filter(|&(_, flag)| !allows(held, flag));
+    let wanted = BOT_PERMISSIONS.into_iter().chain([(Permission::ManageRoles, Permissions::MANAGE_ROLES)]);
+    let missing = wanted.filter(|&(_, flag)| !allows(held, flag));
     missing.map(|(permission, _)| permission).collect()
 }

@@ -17,7 +17,7 @@ use tokio::sync::mpsc;
 use super::payload::Payload;
 use super::rest::{DEADLINE, request};
 use super::workarounds::{read_fields, rebuild_interaction};
-use super::{Bot, commands, context, respond, taps};
+use super::{Bot, commands, context, respond, suggest, taps};
 use crate::app::AppError;
 use crate::app::rooms::Chat;
 use crate::app::servers::{self, Server};
@@ -222,6 +222,9 @@ async fn on_interaction(bot: &Arc<Bot>, serenity_context: &Context, interaction:
     if let Interaction::Component(tap) = &interaction {
         let ctx = context::of_tap(&bot.app, tap);
         return respond(bot, &ctx, taps::route(&bot.app, &ctx, &tap.data)).await;
+    }
+    if let Interaction::Autocomplete(typing) = &interaction {
+        return suggest(bot, typing).await;
     }
     let framework = FrameworkContext {
         serenity_context,

@@ -29,7 +29,7 @@ use channel_transport::ChannelTransport;
 pub use check::{check, check_token};
 use gateway::Gateway;
 use http_error::HttpError;
-use respond::respond;
+use respond::{respond, suggest};
 use rest::Rest;
 
 /// Why the bot cannot start, or go on.

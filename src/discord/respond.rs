@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
-use serenity::all::{CreateAttachment, MessageFlags};
+use serenity::all::{CommandInteraction, CreateAttachment, MessageFlags};
 use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 
@@ -14,7 +14,7 @@ use super::Bot;
 use super::payload::Payload;
 use super::rest::{DEADLINE, Rest, request};
 use crate::app::transport::{Redraw, SendError};
-use crate::app::{Answer, Answered, InteractionContext, Origin};
+use crate::app::{Answer, Answered, InteractionContext, Origin, nights};
 use crate::ui::{self, Locale, Screen};
 
 /// Work that takes longer is acknowledged first, and answered by a follow-up.
@@ -29,6 +29,7 @@ const MESSAGE: u8 = 4;
 const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
+const SUGGESTIONS: u8 = 8;
 
 type Result = std::result::Result<(), SendError>;
 
@@ -49,6 +50,18 @@ pub async fn respond(bot: &Bot, ctx: &InteractionContext, use_case: impl Future<
     };
     metrics::histogram!("liarsdice_answer_seconds").record(start.elapsed());
     _ = ctx.token.answered.set(sent.is_ok());
+}
+
+/// Answers autocomplete. poise would send that past the bot's own client.
+pub async fn suggest(bot: &Bot, typing: &CommandInteraction) {
+    let ctx = super::context::of_command(&bot.app, typing);
+    let Some(option) = typing.data.autocomplete() else { return };
+    let typed: String = option.value.chars().take(64).collect();
+    let offered = nights::suggestions(bot.app.locale(&ctx), option.name, &typed);
+    let choices: Vec<_> = offered.iter().map(|text| json!({ "name": text, "value": text })).collect();
+    _ = Responder { rest: &bot.rest, ctx: &ctx }
+        .send_callback(SUGGESTIONS, Some(json!({ "choices": choices })), &[])
+        .await;
 }
 
 struct Responder<'a> {

@@ -6,7 +6,9 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
 use crate::app::play::{self, StartOptions};
 use crate::app::settings::{self, Change};
-use crate::app::{Answered, App, InteractionContext, daily, help, records, review, scheduler};
+use crate::app::{
+    Answered, App, InteractionContext, daily, help, records, regulars, review, scheduler, seasons,
+};
 use crate::game::{Bid, Layer, Move, Preset, Rule};
 use crate::room::{Action, GameId, Refusal};
 use crate::ui::house_rules::UNSET;
@@ -36,7 +38,11 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::Puzzle(day, press) => daily::press(app, ctx, day, press).await,
         Button::EndJob(kind) => scheduler::end(app, ctx, kind).await,
         Button::Forget => records::forget(app, ctx, true).await,
-        Button::Season => records::new_season(app, ctx, true).await,
+        Button::Season => seasons::end_now(app, ctx, true).await,
+        Button::EndChampionRole => seasons::end_role(app, ctx).await,
+        Button::PastSeason { number, page } => records::past_season(app, ctx, number, page).await,
+        Button::PickSeason => records::past_season(app, ctx, parse(value)?, 1).await,
+        Button::Notify(wanted) => regulars::notify(app, ctx, wanted).await,
     }
 }
 
@@ -72,6 +78,9 @@ async fn route_game(
         Press::Review => return review::review(app, ctx, Some(game)).await,
         Press::ReviewMove(spot) => return review::decision(app, ctx, game, spot).await,
         Press::Highlights => return records::highlights(app, ctx, game).await,
+        // It names no game, so that it still serves once the next lobby is open.
+        Press::JoinNext => return play::spectate(app, ctx, None, Action::Join).await,
+        Press::Back(team) => return play::spectate(app, ctx, Some(game), Action::Back(team)).await,
         Press::Dice => return play::dice(app, ctx, Some(game)).await,
         Press::Picker(turn) => return play::picker(app, ctx, game, turn, None).await,
         Press::Face(turn, face) => return play::picker(app, ctx, game, turn, Some(face)).await,

@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::daily::Day;
-use crate::game::words;
-use crate::room::{ChannelId, GuildId, Timestamp};
+use super::weekly::Weekly;
+use crate::game::{Preset, words};
+use crate::room::{ChannelId, GameId, GuildId, Timestamp};
 
 /// After midnight, so that those who are in the middle of a puzzle then can finish it.
 const DIGEST_TIME: Duration = Duration::from_mins(15);
@@ -25,20 +26,42 @@ pub struct Job {
 #[serde(rename_all = "snake_case")]
 pub enum Task {
     Digest,
+    Night(Night),
+    Seasons(SeasonLength),
 }
 
-words!(JobKind { Digest = "digest" });
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Night {
+    pub when: Weekly,
+    pub preset: Option<Preset>,
+    /// The lobby of the latest night that opened.
+    pub last: Option<GameId>,
+    /// Nights in a row, before that one, on which no game began.
+    pub empty: u8,
+}
+
+words!(JobKind { Digest = "digest", Night = "night", Seasons = "seasons" });
+words!(SeasonLength { Monthly = "monthly", Quarterly = "quarterly", Off = "off" });
 
 impl Task {
     pub fn kind(&self) -> JobKind {
         match self {
             Self::Digest => JobKind::Digest,
+            Self::Night(_) => JobKind::Night,
+            Self::Seasons(_) => JobKind::Seasons,
         }
     }
 
     pub fn due_after(&self, now: Timestamp) -> Timestamp {
         match self {
             Self::Digest => Day(Day::of(now).0 + 1).start() + DIGEST_TIME,
+            Self::Night(night) => night.when.next_after(now),
+            Self::Seasons(length) => {
+                let months = if *length == SeasonLength::Quarterly { 3 } else { 1 };
+                let starts_season =
+                    |day: &Day| day.date().day() == 1 && (day.date().month() - 1) % months == 0;
+                (Day::of(now).0 + 1..).map(Day).find(starts_season).expect("every year has a January").start()
+            }
         }
     }
 }

@@ -5,14 +5,15 @@ pub mod jobs;
 mod own_game;
 pub mod proof;
 pub mod rating;
+pub mod weekly;
 
 use crate::ai::Level;
 use crate::game::words;
-use crate::room::{Achievement, GameId, PersonId, Player, Tally, Timestamp};
+use crate::room::{Achievement, GameId, PersonId, Player, RoleId, Tally, Timestamp};
 
 pub use own_game::OwnGame;
 
-words!(Measure { Rating = "rating", Wins = "wins", WinRate = "win-rate", Bluffs = "bluffs", Calls = "calls", Daily = "daily" });
+words!(Measure { Rating = "rating", Wins = "wins", WinRate = "win-rate", Bluffs = "bluffs", Calls = "calls", Daily = "daily", Predictions = "predictions" });
 words!(Period { AllTime = "all-time", Month = "month", Week = "week", Tonight = "tonight" });
 
 pub const PAGE: u32 = 10;
@@ -30,6 +31,22 @@ pub struct Board {
     pub players: u32,
     /// The page's rows, and the viewer's own wherever it falls.
     pub rows: Vec<BoardRow>,
+}
+
+/// One that has ended, and had rated games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Season {
+    pub number: u32,
+    pub ended: Timestamp,
+    /// Empty for someone who has been forgotten, as on its board.
+    pub champion: String,
+}
+
+/// The role that passes to each season's winner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChampionRole {
+    pub role: RoleId,
+    pub holder: Option<PersonId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -24,7 +24,8 @@ discord_ids!(
     GuildId,
     ChannelId,
     MessageId,
-    /// The id of the interaction that opened the lobby.
+    RoleId,
+    /// The id of the interaction that opened the lobby or, for a weekly night, a hash of its place and time.
     GameId
 );
 

@@ -15,6 +15,9 @@ use crate::ai::Level;
 use crate::game::{BigGroup, MAX_SEATS, Place, Rules};
 
 pub const LOBBY_LIFE: Duration = Duration::from_mins(15);
+const SLOW_LOBBY_LIFE: Duration = Duration::from_hours(24);
+/// A host who has waited alone for longer has put their phone down.
+const LONELY_WAIT: Duration = Duration::from_mins(1);
 /// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
 const HOST_GRACE: Duration = Duration::from_mins(2);
 
@@ -31,6 +34,15 @@ pub(super) struct Lobby {
     level: Level,
     called_back: Vec<PersonId>,
     #[serde(default)]
+    regulars: Vec<PersonId>,
+    #[serde(default)]
+    night: Option<Night>,
+    #[serde(default)]
+    alone_since: Option<Timestamp>,
+    /// How often the host has been told that somebody came.
+    #[serde(default)]
+    host_pings: u32,
+    #[serde(default)]
     kicked: Vec<PersonId>,
     #[serde(default)]
     begins_itself: bool,
@@ -44,6 +56,14 @@ pub(super) struct Lobby {
     #[serde(default)]
     no_threads: Option<NoThreads>,
     stage: Stage,
+}
+
+/// A lobby that the bot opened. It needs no host, and begins by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Night {
+    begins_at: Timestamp,
+    /// The id of the latest Join, which stands in for Begin.
+    salt: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,14 +83,26 @@ enum Stage {
 }
 
 impl Lobby {
-    pub fn open(channel: ChannelId, host: Person, opening: Opening, now: Timestamp) -> Self {
-        let Opening { game, terms, computers, level, seed, rematch, queue, no_threads, .. } = opening;
+    pub fn open(channel: ChannelId, host: Option<Person>, opening: Opening, now: Timestamp) -> Self {
+        let Opening {
+            game,
+            terms,
+            computers,
+            level,
+            seed,
+            rematch,
+            queue,
+            no_threads,
+            regulars,
+            begins_at,
+            ..
+        } = opening;
         let Rematch { mut called_back, evening, score } = rematch;
         called_back.extend(queue.iter().map(|person| person.id));
         called_back.sort();
         called_back.dedup();
-        called_back.retain(|&who| who != host.id);
-        let (players, threads) = (vec![Player::Person(host)], Vec::new());
+        called_back.retain(|&who| host.as_ref().is_none_or(|host| host.id != who));
+        let (players, threads) = (Vec::from_iter(host.map(Player::Person)), Vec::new());
         let mut lobby = Self {
             game,
             channel,
@@ -79,6 +111,10 @@ impl Lobby {
             players,
             level,
             called_back: Vec::new(),
+            regulars,
+            night: begins_at.map(|begins_at| Night { begins_at, salt: None }),
+            alone_since: None,
+            host_pings: 0,
             kicked: Vec::new(),
             begins_itself: false,
             evening,
@@ -90,6 +126,7 @@ impl Lobby {
         };
         queue.into_iter().for_each(|person| _ = lobby.join(person));
         computers.into_iter().for_each(|level| _ = lobby.add_computer(level));
+        lobby.note_company(now);
         Self { begins_itself: called_back.iter().any(|&who| !lobby.has(who)), called_back, ..lobby }
     }
 
@@ -136,13 +173,14 @@ impl Lobby {
     pub fn is_valid(&self) -> bool {
         self.terms.rules.are_valid()
             && self.terms.base.are_valid()
-            && self.host().is_some()
+            && (self.host().is_some() || self.night.is_some())
             && self.touched.is_plausible()
             && self.players.len() <= MAX_PEOPLE
     }
 
     pub fn forget(&mut self, who: PersonId) {
         self.called_back.retain(|&called| called != who);
+        self.regulars.retain(|&regular| regular != who);
         self.kicked.retain(|&kicked| kicked != who);
         self.score.retain(|wins| !wins.player.is(who));
     }
@@ -163,7 +201,7 @@ impl Lobby {
         let now = step.now();
         let done = match action {
             Action::Open(opening) if !opening.or_join => return Err(Refusal::AlreadyOpen),
-            Action::Play { .. } | Action::ConfirmedExactCall(_) | Action::Pause => {
+            Action::Play { .. } | Action::ConfirmedExactCall(_) | Action::Pause | Action::Back(_) => {
                 return Err(Refusal::NotBegun);
             }
             Action::Cancel { confirmed } | Action::Stop { confirmed } => self.cancel(who, confirmed)?,
@@ -184,7 +222,17 @@ impl Lobby {
             Action::Begin(beginning) => self.begin(&who, beginning, now)?,
         };
         self.touch(now);
+        self.note_company(now);
         Ok(done)
+    }
+
+    fn note_company(&mut self, now: Timestamp) {
+        if self.people().count() == 1 {
+            self.alone_since.get_or_insert(now);
+        } else if self.alone_since.take().is_some_and(|since| now > since + LONELY_WAIT) {
+            let takes_pings = self.people().next().is_some_and(|host| host.prefs.pings);
+            self.host_pings += u32::from(takes_pings);
+        }
     }
 
     pub fn touch(&mut self, now: Timestamp) {
@@ -228,6 +276,7 @@ impl Lobby {
             return Err(Refusal::Full { most: capacity(&self.terms.rules) });
         }
         self.called_back.retain(|&who| who != person.id);
+        self.regulars.retain(|&who| who != person.id);
         // Computers only fill a single table.
         if self.players.len() >= MAX_SEATS {
             self.remove_computer();
@@ -263,7 +312,7 @@ impl Lobby {
     fn remove(&mut self, who: PersonId) -> bool {
         let seated = self.has(who);
         self.players.retain(|player| !player.is(who));
-        if self.host().is_none() {
+        if self.host().is_none() && self.night.is_none() {
             self.stage = Stage::Closed(Closing::Empty);
         }
         seated
@@ -285,9 +334,11 @@ impl Lobby {
         self.try_to_begin(beginning)
     }
 
-    /// A rematch begins when the last of those whom it called back joins.
-    pub fn begin_if_all_are_back(&mut self, beginning: Beginning) {
-        if self.begins_itself && self.called_back.iter().all(|&who| self.has(who)) {
+    /// A rematch begins when the last of those whom it called back joins. A night keeps the Join for later.
+    pub fn note_sealed_join(&mut self, beginning: Beginning) {
+        if let Some(night) = &mut self.night {
+            (night.salt, self.no_threads) = (Some(beginning.salt), beginning.no_threads);
+        } else if self.begins_itself && self.called_back.iter().all(|&who| self.has(who)) {
             self.begins_itself = false;
             _ = self.try_to_begin(beginning);
         }
@@ -345,12 +396,30 @@ impl Lobby {
         self.threads.retain(|&thread| thread != lost);
     }
 
-    pub fn closes_at(&self) -> Timestamp {
-        self.touched + LOBBY_LIFE
+    fn closes_at(&self) -> Timestamp {
+        self.touched + if self.terms.rules.is_slow_play() { SLOW_LOBBY_LIFE } else { LOBBY_LIFE }
+    }
+
+    /// Once a night has all that it needs but the time.
+    fn begins_at(&self) -> Option<Timestamp> {
+        let is_ready = |night: &Night| {
+            night.salt.is_some() && self.people().count() > 1 && self.stage == Stage::Gathering
+        };
+        self.night.filter(is_ready).map(|night| night.begins_at)
+    }
+
+    pub fn wake_at(&self) -> Timestamp {
+        self.begins_at().map_or(self.closes_at(), |begins_at| begins_at.min(self.closes_at()))
     }
 
     pub fn wake(&mut self, now: Timestamp) {
-        if now >= self.closes_at() {
+        if self.begins_at().is_some_and(|begins_at| now >= begins_at)
+            && let Some(salt) = self.night.as_mut().and_then(|night| night.salt.take())
+        {
+            // Nobody is there to take up the offer of teams.
+            let as_teams = self.no_threads.is_some() && self.threads_needed() > 0;
+            _ = self.try_to_begin(Beginning { salt, no_threads: self.no_threads, as_teams });
+        } else if now >= self.closes_at() {
             self.stage = Stage::Closed(Closing::Idle);
         }
     }
@@ -382,10 +451,14 @@ impl Lobby {
         }
     }
 
-    pub fn live(&self) -> Option<LiveMessage> {
+    pub fn live(&self) -> LiveMessage {
+        let calls_anyone = !self.called_back.is_empty() || !self.regulars.is_empty() || self.host_pings > 0;
         let view = LobbyView {
             game: self.game,
-            host: self.host()?,
+            host: self.host(),
+            regulars: self.regulars.clone(),
+            tells_host: self.host_pings > 0 && self.people().count() > 1,
+            begins_at: self.night.map(|night| night.begins_at),
             players: self.players.clone(),
             terms: self.terms,
             casual: self.is_casual(),
@@ -398,13 +471,13 @@ impl Lobby {
             no_threads: self.no_threads.filter(|_| self.threads_needed() > 0),
             threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
         };
-        Some(LiveMessage {
+        LiveMessage {
             channel: self.channel,
             key: MessageKey { game: self.game, kind: MessageKind::Lobby },
             turn: None,
-            ping: (!self.called_back.is_empty()).then_some(1),
+            ping: calls_anyone.then_some(1 + self.host_pings),
             view: RoomView::Lobby(Box::new(view)),
-        })
+        }
     }
 }
 

@@ -30,22 +30,23 @@ use serde::{Deserialize, Serialize};
 
 pub use fair_rng::{FairRng, Seed};
 pub use highlights::{Achievement, Moment};
-pub use ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Scope, TableId, TeamId};
+pub use ids::{ChannelId, GameId, GuildId, MessageId, PersonId, RoleId, Scope, TableId, TeamId};
 pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
 use matches::{Match, clocks, membership, tournament};
 pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
-pub use outcome::{End, Outcome, PlayedRound, RatingChange, Standing, Wins};
+pub use outcome::{End, Outcome, Pick, PlayedRound, RatingChange, Standing, Wins};
 pub use people::{DiceBy, MAX_IN_TEAMS, MAX_PEOPLE, Person, Player, Prefs};
-pub use refusal::{Permission, Question, Refusal};
+pub use refusal::{BadNight, Permission, Question, Refusal, RoleProblem};
 pub use request::{Action, Beginning, Done, NoThreads, Opening, Rematch, Request, Requester, Turn};
 pub use step::{Pace, Step};
 pub use tally::Tally;
 pub use terms::Terms;
 pub use time::Timestamp;
 pub use views::{
-    Clock, Closing, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind, Notice, PlayerDice,
-    RevealView, RoomView, TableSummary, TableView, TeamDice, Unseating, VoteView, WantedThread,
+    Clock, Closing, Contender, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind, Notice,
+    PlayerDice, RevealView, RoomView, SpectatorView, TableSummary, TableView, TeamDice, Unseating, VoteView,
+    WantedThread,
 };
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
@@ -88,8 +89,7 @@ impl Room {
         }
         let done = match (&mut self.phase, action) {
             (Phase::Closed, Action::Open(opening)) => {
-                self.parent = None;
-                self.phase = Phase::Lobby(Lobby::open(self.channel, who.person, *opening, step.now()));
+                self.open(Some(who.person), *opening, step);
                 Done::Opened
             }
             (Phase::Closed, _) => return Err(Refusal::NoGame),
@@ -103,10 +103,18 @@ impl Room {
         Ok(done)
     }
 
+    /// Opens a lobby, unless there is a game here. Only a weekly night has no host.
+    pub fn open(&mut self, host: Option<Person>, opening: Opening, step: &Step) {
+        if self.phase == Phase::Closed {
+            self.parent = None;
+            self.phase = Phase::Lobby(Lobby::open(self.channel, host, opening, step.now()));
+        }
+    }
+
     /// Follows a Join that was made after the lobby showed its seal, and so can stand in for Begin.
-    pub fn begin_if_all_are_back(&mut self, beginning: Beginning, step: &mut Step) {
+    pub fn note_sealed_join(&mut self, beginning: Beginning, step: &mut Step) {
         if let Phase::Lobby(lobby) = &mut self.phase {
-            lobby.begin_if_all_are_back(beginning);
+            lobby.note_sealed_join(beginning);
         }
         self.settle(step);
     }

@@ -50,6 +50,9 @@ pub struct Outcome {
     /// Waiting for the next game.
     pub queue: Vec<Person>,
     pub moments: Vec<Moment>,
+    /// The records keep these apart.
+    #[serde(default)]
+    pub picks: Vec<Pick>,
     /// A rematch has called its players back.
     #[serde(default)]
     pub rematched: bool,
@@ -68,6 +71,15 @@ pub struct Outcome {
 pub struct Wins {
     pub player: Player,
     pub games: u32,
+}
+
+/// A spectator's guess at the winner.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Pick {
+    pub by: Person,
+    pub team: TeamId,
+    /// If it is right.
+    pub points: u32,
 }
 
 /// Only a game that is won counts in anyone's record.
@@ -116,6 +128,11 @@ impl Outcome {
     pub fn is_rated(&self) -> bool {
         let called = self.standings.iter().any(|standing| standing.tally.calls + standing.tally.exacts > 0);
         self.end == End::Won && !self.is_casual() && called
+    }
+
+    pub fn is_right(&self, pick: &Pick) -> bool {
+        self.end == End::Won
+            && self.standings.iter().any(|standing| standing.team == pick.team && standing.place == 1)
     }
 
     pub fn team(&self, team: TeamId) -> Vec<Player> {

@@ -1,9 +1,9 @@
 //! Reading a room.
 
-use super::matches::{Match, clocks, membership, views};
+use super::matches::{Match, clocks, membership, picks, views};
 use super::{
     ChannelId, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, Notice, Person, PersonId, Phase, Refusal,
-    Requester, Room, RoomView, Scope, Terms, Timestamp, WantedThread,
+    Requester, Room, RoomView, Scope, SpectatorView, Terms, Timestamp, WantedThread,
 };
 use crate::game::{Rules, validate};
 
@@ -57,7 +57,7 @@ impl Room {
     /// When `wake` next has work to do.
     pub fn wake_at(&self, is_hidden: IsHidden) -> Option<Timestamp> {
         match &self.phase {
-            Phase::Lobby(lobby) if !is_hidden(self.channel) => Some(lobby.closes_at()),
+            Phase::Lobby(lobby) if !is_hidden(self.channel) => Some(lobby.wake_at()),
             Phase::Playing(match_) => clocks::wake_at(match_, is_hidden),
             _ => None,
         }
@@ -67,7 +67,7 @@ impl Room {
     pub fn live(&self) -> Vec<LiveMessage> {
         match &self.phase {
             Phase::Closed => Vec::new(),
-            Phase::Lobby(lobby) => lobby.live().into_iter().collect(),
+            Phase::Lobby(lobby) => vec![lobby.live()],
             Phase::Playing(match_) => views::live(match_),
         }
     }
@@ -97,6 +97,11 @@ impl Room {
             Phase::Lobby(_) => Err(Refusal::NotBegun),
             Phase::Playing(match_) => views::hand(match_, who),
         }
+    }
+
+    /// What someone can do who has no dice in the game that is being played. `channel` is where they are watching.
+    pub fn spectator(&self, who: PersonId, channel: ChannelId) -> Option<SpectatorView> {
+        picks::view(self.playing()?, who, channel)
     }
 
     pub fn wants_thread(&self) -> Option<WantedThread> {

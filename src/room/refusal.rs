@@ -1,7 +1,7 @@
 //! Why a person's request is turned down. A refusal changes nothing, and has a text that names the next step.
 
 use super::{ChannelId, NoThreads, Player, Turn};
-use crate::game::{BadValue, Bid, ExactCall, IllegalMove};
+use crate::game::{BadValue, Bid, ExactCall, IllegalMove, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -36,6 +36,9 @@ pub enum Refusal {
     NoSuchPlayer,
     NotIdle,
     PauseSpent,
+    AlreadyPicked,
+    TooManyPicks,
+    NoContender,
     IllegalMove(IllegalMove),
 
     // Before the request reaches one.
@@ -51,6 +54,10 @@ pub enum Refusal {
     DidNotPlay,
     PuzzleOver,
     NotRated,
+    NoSuchSeason,
+    ManageRoles,
+    Role(RoleProblem),
+    Night(BadNight),
     NoSuchPage {
         pages: u32,
     },
@@ -75,6 +82,26 @@ pub enum Permission {
     EmbedLinks,
     AttachFiles,
     CreatePublicThreads,
+    ManageRoles,
+}
+
+words!(
+    /// Why a role cannot go to a season's champion.
+    RoleProblem { Gone = "gone", Everyone = "everyone", Managed = "managed", HasPermissions = "has-permissions", Forbidden = "forbidden", Failed = "failed" }
+);
+
+/// Why a weekly night cannot be set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadNight {
+    Incomplete,
+    InThread,
+    Day,
+    Time,
+    /// This hour could be in the morning or the evening.
+    AmbiguousTime(i8),
+    Zone {
+        nearest: String,
+    },
 }
 
 impl From<IllegalMove> for Refusal {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Person, PersonId, Seed, TableId, Terms, Wins};
+use super::{GameId, Person, PersonId, Seed, TableId, TeamId, Terms, Timestamp, Wins};
 use crate::ai::Level;
 use crate::game::{Layer, Move, Preset};
 
@@ -43,6 +43,8 @@ pub enum Action {
         confirmed: bool,
     },
     Pause,
+    /// Picks the winner, from outside the game.
+    Back(TeamId),
     /// A button gives the turn that it was drawn for. A command means the present one.
     Play {
         turn: Option<Turn>,
@@ -89,6 +91,29 @@ pub struct Opening {
     /// Those who asked, during the last game, to be in this one.
     pub queue: Vec<Person>,
     pub no_threads: Option<NoThreads>,
+    /// Those who asked to be told of new lobbies.
+    pub regulars: Vec<PersonId>,
+    /// For a weekly night: when it begins by itself.
+    pub begins_at: Option<Timestamp>,
+}
+
+impl Opening {
+    /// A lobby for people alone, which calls nobody.
+    pub fn new(game: GameId, terms: Terms, seed: Seed) -> Self {
+        Self {
+            game,
+            terms,
+            computers: Vec::new(),
+            level: Level::Normal,
+            seed,
+            or_join: false,
+            rematch: Rematch::default(),
+            queue: Vec::new(),
+            no_threads: None,
+            regulars: Vec::new(),
+            begins_at: None,
+        }
+    }
 }
 
 /// What a lobby takes over from the last game. Empty for any other lobby.
@@ -110,6 +135,7 @@ pub enum Done {
     Moved(Move),
     RulesChanged,
     Queued,
+    Backed,
     Kicked,
     Voted,
     Stopped,

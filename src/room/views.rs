@@ -178,6 +178,7 @@ impl RoomView {
             Self::Farewell { table, .. } => table.seats.iter_mut().map(|seat| &mut seat.player).collect(),
             Self::Result(outcome) => {
                 outcome.queue.retain(|person| person.id != who);
+                outcome.picks.retain(|pick| pick.by.id != who);
                 outcome.score.retain(|wins| !wins.player.is(who));
                 outcome
                     .standings
@@ -206,13 +207,18 @@ pub enum Closing {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LobbyView {
     pub game: GameId,
-    pub host: PersonId,
+    pub host: Option<PersonId>,
     pub players: Vec<Player>,
     pub terms: Terms,
     pub casual: bool,
     pub called_back: Vec<PersonId>,
     /// It begins by itself once those who are called back have joined.
     pub begins_itself: bool,
+    pub regulars: Vec<PersonId>,
+    /// Somebody has joined a host who had been alone for a while.
+    pub tells_host: bool,
+    /// For a weekly night.
+    pub begins_at: Option<Timestamp>,
     pub score: Vec<Wins>,
     pub closes_at: Timestamp,
     pub seal: String,
@@ -267,6 +273,25 @@ pub struct Hand {
     /// Who shares the cup.
     pub partner: Option<Player>,
     pub hints: bool,
+}
+
+/// A game, to someone who has no dice in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpectatorView {
+    pub game: GameId,
+    pub queued: bool,
+    /// Their pick, once they have made it.
+    pub backed: Option<Contender>,
+    /// Those whom they may still pick.
+    pub contenders: Vec<Contender>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contender {
+    pub team: TeamId,
+    pub players: Vec<Player>,
+    /// What a pick is worth if they win.
+    pub points: u32,
 }
 
 /// Someone who holds dice now.

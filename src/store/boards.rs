@@ -98,6 +98,9 @@ const DAILY_BOARD: &str = points_board!(
      FROM daily_players JOIN daily_tries USING (person, day) WHERE guild = ?1 AND total IS NOT NULL"
 );
 
+const PREDICTIONS_BOARD: &str =
+    points_board!("SELECT person, name, ended AS time, points FROM picks WHERE guild = ?1");
+
 fn period_start(period: Period, now: Timestamp) -> Timestamp {
     let today = Day::of(now);
     let days_ago = |days: i8| Day(today.0.saturating_sub(days as u32)).start();
@@ -144,6 +147,7 @@ pub async fn leaderboard(
     };
     let (rows, measures): (_, fn(&SqliteRow) -> _) = match wanted.by {
         Measure::Daily => (of_points(DAILY_BOARD), points_row),
+        Measure::Predictions => (of_points(PREDICTIONS_BOARD), points_row),
         _ => {
             let rows = query(BOARD)
                 .bind(i64::from(scope))

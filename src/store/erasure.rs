@@ -29,6 +29,10 @@ pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
                 "DELETE FROM totals WHERE person = ?",
                 "DELETE FROM achievements WHERE person = ?",
 "DELETE FROM daily_tries WHERE person = ?",
+"DELETE FROM regulars WHERE person = ?",
+"DELETE FROM picks WHERE person = ?",
+"UPDATE past_seasons SET person = 0, name = '' WHERE person = ?",
+"UPDATE guilds SET champion = NULL WHERE champion = ?",
 "DELETE FROM daily_players WHERE person = ?",
                 "DELETE FROM broken_rooms WHERE instr(state, CAST(? AS TEXT))",
             ];
@@ -70,6 +74,8 @@ pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> boo
             "DELETE FROM achievements WHERE guild = ?",
             "DELETE FROM daily_players WHERE guild = ?",
             "DELETE FROM jobs WHERE guild = ?",
+            "DELETE FROM regulars WHERE guild = ?",
+            "DELETE FROM past_seasons WHERE guild = ?",
             "DELETE FROM house_rules WHERE guild = ?",
             "DELETE FROM broken_rooms WHERE guild = ?",
             "DELETE FROM guilds WHERE id = ?",
@@ -87,7 +93,7 @@ pub(super) async fn guilds_in(db: &mut SqliteConnection) -> Result<Vec<GuildId>>
     let all = query_scalar(
         "SELECT id FROM guilds UNION SELECT DISTINCT guild FROM games UNION SELECT guild FROM house_rules
          UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms
-         UNION SELECT DISTINCT guild FROM daily_players UNION SELECT guild FROM jobs",
+         UNION SELECT DISTINCT guild FROM daily_players UNION SELECT guild FROM jobs UNION SELECT DISTINCT guild FROM regulars",
     );
     let scopes: Vec<i64> = all.fetch_all(db).await?;
     Ok(scopes.into_iter().filter_map(|key| Scope::from(key).server()).collect())

@@ -33,6 +33,7 @@ pub(super) async fn finish(
         queue: Vec::new(),
         stopped_by: Vec::new(),
         score: Vec::new(),
+        picks: Vec::new(),
         ..outcome.clone()
     };
     let number = query_scalar("INSERT INTO games (id, guild, channel, ended, outcome) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING number")
@@ -56,6 +57,7 @@ pub(super) async fn finish(
     }
     if outcome.is_rated() {
         ratings::rate(db, scope, number, outcome).await?;
+        add_picks(db, scope, number, outcome).await?;
     }
     Ok(())
 }
@@ -92,6 +94,29 @@ async fn add_placings(db: &mut SqliteConnection, scope: Scope, number: u64, outc
         .await?;
     }
     Ok(())
+}
+
+async fn add_picks(db: &mut SqliteConnection, scope: Scope, number: u64, outcome: &Outcome) -> Result<()> {
+    for pick in &outcome.picks {
+        query("INSERT INTO picks VALUES (?, ?, ?, ?, ?, ?)")
+            .bind(int(number))
+            .bind(int(pick.by.id.0))
+            .bind(i64::from(scope))
+            .bind(&pick.by.name)
+            .bind(time(outcome.ended))
+            .bind(if outcome.is_right(pick) { pick.points } else { 0 })
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Whether a lobby became a game that has had a round, or has ended.
+pub async fn was_begun(store: &Store, game: GameId) -> Result<bool> {
+    let found = query_scalar(
+        "SELECT EXISTS (SELECT 1 FROM games WHERE id = ?1) OR EXISTS (SELECT 1 FROM rounds WHERE game = ?1)",
+    );
+    Ok(found.bind(int(game.0)).fetch_one(&store.readers).await?)
 }
 
 pub async fn set_rematched(store: &Store, game: GameId) -> Result<()> {

@@ -14,23 +14,31 @@ pub async fn next(store: &Store) -> Result<Option<Job>> {
     read(next.fetch_optional(&store.readers).await?)
 }
 
-pub async fn find(store: &Store, guild: GuildId, kind: JobKind) -> Result<Option<Job>> {
-    let found = query_scalar("SELECT job FROM jobs WHERE guild = ? AND kind = ?");
-    read(found.bind(int(guild.0)).bind(kind.to_string()).fetch_optional(&store.readers).await?)
+/// A server has one job of each kind, but for nights: it has one for each channel.
+macro_rules! of_kind {
+    ($statement:literal) => {
+        concat!($statement, " FROM jobs WHERE guild = ? AND kind = ? AND (kind != 'night' OR channel = ?)")
+    };
+}
+
+pub async fn find(store: &Store, guild: GuildId, kind: JobKind, channel: ChannelId) -> Result<Option<Job>> {
+    let found = query_scalar(of_kind!("SELECT job")).bind(int(guild.0)).bind(kind.to_string());
+    read(found.bind(int(channel.0)).fetch_optional(&store.readers).await?)
 }
 
 fn read(json: Option<String>) -> Result<Option<Job>> {
     Ok(json.as_deref().map(serde_json::from_str).transpose()?)
 }
 
-/// In place of the server's job of that kind.
+/// In place of the one that `find` would give.
 pub async fn set(store: &Store, job: &Job) -> Result<()> {
     let (guild, kind, json) = (int(job.guild.0), job.task.kind().to_string(), serde_json::to_string(job)?);
     store
         .transaction(async |db| {
-            query("DELETE FROM jobs WHERE guild = ? AND kind = ?")
+            query(of_kind!("DELETE"))
                 .bind(guild)
                 .bind(&kind)
+                .bind(int(job.channel.0))
                 .execute(&mut *db)
                 .await?;
             let add = query("INSERT INTO jobs VALUES (?, ?, ?, ?, ?)").bind(guild).bind(&kind);
@@ -51,9 +59,9 @@ pub async fn advance(store: &Store, old: &Job, new: &Job) -> Result<bool> {
         > 0)
 }
 
-pub async fn end(store: &Store, guild: GuildId, kind: JobKind) -> Result<()> {
-    let end = query("DELETE FROM jobs WHERE guild = ? AND kind = ?");
-    store.execute(end.bind(int(guild.0)).bind(kind.to_string())).await.map(drop)
+pub async fn end(store: &Store, guild: GuildId, kind: JobKind, channel: ChannelId) -> Result<()> {
+    let end = query(of_kind!("DELETE")).bind(int(guild.0)).bind(kind.to_string());
+    store.execute(end.bind(int(channel.0))).await.map(drop)
 }
 
 pub async fn forget_channel(store: &Store, channel: ChannelId) -> Result<()> {

@@ -15,8 +15,10 @@ pub mod owner;
 pub mod people;
 pub mod queue;
 pub mod ratings;
+pub mod regulars;
 pub mod rooms;
 pub mod saved_room;
+pub mod seasons;
 pub mod servers;
 pub mod stats;
 #[cfg(test)]
@@ -47,6 +49,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (2, "fair ratings", include_str!("../../migrations/0002_fair_ratings.sql")),
     (3, "languages", include_str!("../../migrations/0003_languages.sql")),
     (4, "coach", include_str!("../../migrations/0004_coach.sql")),
+    (5, "regulars and seasons", include_str!("../../migrations/0005_regulars_and_seasons.sql")),
 ];
 
 pub type Result<T> = std::result::Result<T, Error>;

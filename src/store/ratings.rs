@@ -20,7 +20,7 @@ macro_rules! meetings {
     };
 }
 
-async fn season_began(db: &mut SqliteConnection, scope: Scope) -> Result<Timestamp> {
+pub(super) async fn season_began(db: &mut SqliteConnection, scope: Scope) -> Result<Timestamp> {
     let began = query_scalar("SELECT season_began FROM guilds WHERE id = ?").bind(i64::from(scope));
     Ok(Timestamp::from_millis(began.fetch_optional(db).await?.unwrap_or(0)))
 }
@@ -136,6 +136,7 @@ pub async fn void(store: &Store, scope: Scope, outcome: &Outcome) -> Result<bool
             .bind(number)
             .execute(&mut *db)
             .await?;
+        query("DELETE FROM picks WHERE game = ?").bind(number).execute(&mut *db).await?;
         let mark = "UPDATE games SET outcome = json_set(outcome, '$.voided', json('true')) WHERE number = ?";
         query(mark).bind(number).execute(&mut *db).await?;
         // An earlier season's ratings and boards are gone already.
@@ -181,17 +182,4 @@ async fn take_back(
             .await?;
     }
     count_rivals(db, scope, who).await
-}
-
-/// Ratings and boards start again. History, lifetime counts and achievements stay.
-pub async fn new_season(store: &Store, scope: Scope, now: Timestamp) -> Result<()> {
-    let key = i64::from(scope);
-    let reset = async |db: &mut SqliteConnection| {
-        query("DELETE FROM ratings WHERE guild = ?").bind(key).execute(&mut *db).await?;
-        query("DELETE FROM totals WHERE guild = ?").bind(key).execute(&mut *db).await?;
-        let mark = "INSERT INTO guilds (id, season_began) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET season_began = ?2";
-        query(mark).bind(key).bind(time(now)).execute(&mut *db).await?;
-        Ok(())
-    };
-    store.transaction(reset).await
 }

@@ -169,7 +169,7 @@ async fn boards_sort_by_their_measure_and_cover_their_period() {
     assert_eq!(db.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
     assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [7, 6, 5, 4], "the others are provisional");
     assert_eq!(db.board(Measure::Wins, Period::Tonight).await, [7, 6]);
-    ratings::new_season(&db.store, SCOPE, NOW - MILLISECOND).await.unwrap();
+    seasons::end(&db.store, SCOPE, NOW - MILLISECOND, NOW - MILLISECOND).await.unwrap();
     db.finish(&[&[6], &[2]], NOW).await;
     assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [2, 6]);
     for period in [Period::AllTime, Period::Tonight] {
@@ -376,4 +376,73 @@ async fn daily_tries_make_streaks_a_board_and_a_digest_and_each_position_scores_
     erasure::set_removed(&db.store, &[GUILD], Some(NOW)).await.unwrap();
     erasure::purge(&db.store, NOW + 30 * DAY, |_| true).await.unwrap();
     assert_eq!(erasure::guilds(&db.store).await.unwrap(), [GuildId(2)]);
+}
+
+#[tokio::test]
+async fn a_regular_is_called_once_in_two_hours_from_whichever_server() {
+    let (db, elsewhere, [one, two]) = (TestStore::new().await, GuildId(2), [1, 2].map(PersonId));
+    for (guild, who) in [(GUILD, one), (GUILD, two), (elsewhere, one)] {
+        regulars::set(&db.store, guild, who, true).await.unwrap();
+    }
+    let claim = async |guild, who: &[_], now| regulars::claim(&db.store, guild, who, now).await.unwrap();
+    assert_eq!(claim(GUILD, &[one], NOW).await, [one]);
+    assert_eq!(claim(elsewhere, &[one, two], NOW + 119 * MINUTE).await, []);
+    assert_eq!(regulars::rested(&db.store, GUILD, NOW + 119 * MINUTE).await.unwrap(), [two]);
+    assert_eq!(regulars::rested(&db.store, GUILD, NOW + 120 * MINUTE).await.unwrap(), [two, one]);
+}
+
+#[tokio::test]
+async fn picks_count_in_rated_games_and_seasons_keep_their_boards_until_they_are_erased() {
+    use crate::records::ChampionRole;
+
+    let mut db = TestStore::new().await;
+    let played = db.finish(&[&[1], &[2]], NOW - DAY).await;
+    let picks = [(3, 0, 20), (4, 1, 90)].map(|(who, team, points)| Pick {
+        by: person(who),
+        team: TeamId(team),
+        points,
+    });
+    let with_picks =
+        |game, casual| Outcome { game: GameId(game), casual, picks: picks.to_vec(), ..played.clone() };
+    let voided = db.store_again(with_picks(10, false)).await;
+    for (game, casual) in [(11, false), (12, true)] {
+        db.store_again(with_picks(game, casual)).await;
+    }
+    ratings::void(&db.store, SCOPE, &voided).await.unwrap();
+    let wanted = BoardPage { by: Measure::Predictions, period: Period::AllTime, page: 1 };
+    let rows = boards::leaderboard(&db.store, SCOPE, wanted, PersonId(1), NOW).await.unwrap().rows;
+    assert_eq!(
+        rows.iter().map(|row| (row.person.0, row.points, row.games)).collect::<Vec<_>>(),
+        [(3, 20, 1), (4, 0, 1)]
+    );
+
+    let end = async |due, now| {
+        seasons::end(&db.store, SCOPE, due, now).await.unwrap().map(|season| (season.number, season.champion))
+    };
+    assert_eq!(
+        [end(NOW, NOW).await, end(NOW, NOW + MINUTE).await],
+        [Some((1, "Mira".into())), Some((1, "Mira".into()))]
+    );
+    assert_eq!(end(NOW + DAY, NOW + DAY).await, None, "a season without games has no champion");
+    assert_eq!(db.board(Measure::Predictions, Period::AllTime).await, [0; 0]);
+    regulars::set(&db.store, GUILD, PersonId(2), true).await.unwrap();
+    seasons::set_champion_role(
+        &db.store,
+        GUILD,
+        Some(ChampionRole { role: RoleId(5), holder: Some(PersonId(1)) }),
+    )
+    .await
+    .unwrap();
+
+    erasure::forget(&db.store, PersonId(1)).await.unwrap();
+    let rows = seasons::board(&db.store, SCOPE, 1, 1, None).await.unwrap().rows;
+    assert_eq!(
+        rows.iter().map(|row| (row.name.as_str(), row.wins)).collect::<Vec<_>>(),
+        [("", 2), ("Jon", 0)]
+    );
+    assert_eq!(seasons::roles_held(&db.store, PersonId(1)).await.unwrap(), []);
+    erasure::set_removed(&db.store, &[GUILD], Some(NOW)).await.unwrap();
+    erasure::purge(&db.store, NOW + 30 * DAY, |_| true).await.unwrap();
+    let left = "SELECT count(*) FROM (SELECT 1 FROM picks UNION SELECT 1 FROM past_seasons UNION SELECT 1 FROM regulars UNION SELECT 1 FROM guilds)";
+    assert_eq!(sqlx::query_scalar::<_, u32>(left).fetch_one(&db.store.readers).await.unwrap(), 0);
 }

@@ -1,6 +1,6 @@
 //! The private lines that answer a tap or a command.
 
-use super::controls::daily_button;
+use super::controls::{daily_button, notify_button};
 use super::i18n::say;
 use super::layout::{mention, unit};
 use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
@@ -44,6 +44,7 @@ pub fn done(locale: Locale, done: Done, room: &Room) -> Screen {
         Done::Cancelled => locale.text("done-cancelled"),
         Done::RulesChanged => rules::summary(locale, &room.rules().unwrap_or_default(), None, None),
         Done::Queued => locale.text("done-queued"),
+        Done::Backed => locale.text("done-backed"),
         Done::Kicked => locale.text("done-kicked"),
         Done::Voted => locale.text("done-voted"),
         Done::Stopped => locale.text("done-stopped"),
@@ -83,6 +84,13 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         Refusal::NoSeatForComputer => locale.text("refused-no-seat-for-computer"),
         Refusal::NoSuchPlayer => locale.text("refused-no-such-player"),
         Refusal::NotIdle => locale.text("refused-not-idle"),
+        Refusal::AlreadyPicked => locale.text("refused-already-picked"),
+        Refusal::TooManyPicks => locale.text("refused-too-many-picks"),
+        Refusal::NoContender => locale.text("refused-no-contender"),
+        Refusal::NoSuchSeason => locale.text("refused-no-such-season"),
+        Refusal::ManageRoles => locale.text("refused-manage-roles"),
+        Refusal::Role(problem) => super::seasons::role_problem(locale, problem),
+        Refusal::Night(ref bad) => super::jobs::bad_night(locale, bad),
         Refusal::PauseSpent => locale.text("refused-pause-spent"),
         Refusal::IllegalMove(why) => illegal_move(locale, why),
         Refusal::UnknownButton => locale.text("refused-unknown-button"),
@@ -137,10 +145,22 @@ pub fn confirm(locale: Locale, what: &str, button: Button) -> Screen {
     )])
 }
 
-pub fn prefs(locale: Locale, prefs: Prefs) -> Screen {
+pub fn notified(locale: Locale, wanted: bool) -> Screen {
+    locale.line(if wanted { "notify-on" } else { "notify-off" }).row([notify_button(locale, !wanted)])
+}
+
+/// `lobbies` is whether they are told of this server's.
+pub fn prefs(locale: Locale, prefs: Prefs, lobbies: bool) -> Screen {
     let dice = locale.text(&format!("dice-{}-is", prefs.dice));
     let switch = |on| locale.text(if on { "on" } else { "off" });
-    Screen::line(say!(locale, "prefs", dice = dice, pings = switch(prefs.pings), hints = switch(prefs.hints)))
+    Screen::line(say!(
+        locale,
+        "prefs",
+        dice = dice,
+        pings = switch(prefs.pings),
+        hints = switch(prefs.hints),
+        lobbies = switch(lobbies)
+    ))
 }
 
 fn illegal_move(locale: Locale, illegal_move: IllegalMove) -> String {

@@ -11,7 +11,7 @@ use crate::game::{Bid, Call, Face, Move, Rule, words};
 use crate::records::BoardPage;
 use crate::records::daily::Day;
 use crate::records::jobs::JobKind;
-use crate::room::{GameId, PersonId, TableId, Turn};
+use crate::room::{GameId, PersonId, TableId, TeamId, Turn};
 
 const VERSION: &str = "1";
 
@@ -41,6 +41,16 @@ pub enum Button {
     Daily,
     Puzzle(Day, PuzzlePress),
     EndJob(JobKind),
+    EndChampionRole,
+    /// Whether to be told of new lobbies.
+    Notify(bool),
+    /// A page of its last board.
+    PastSeason {
+        number: u32,
+        page: u32,
+    },
+    /// The menu of those. Its value is a season's number.
+    PickSeason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +90,8 @@ pub enum Press {
     Verify,
     Highlights,
     Review,
+    JoinNext,
+    Back(TeamId),
     ReviewMove(Spot),
     Stop,
     ReallyStop,
@@ -115,6 +127,7 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::LobbyPreset, "preset"),
     (Press::Verify, "verify"),
     (Press::Review, "review"),
+    (Press::JoinNext, "join-next"),
     (Press::Highlights, "highlights"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
@@ -152,6 +165,10 @@ impl fmt::Display for Button {
             }
             Self::Puzzle(Day(day), PuzzlePress::Next) => write!(f, "{VERSION}:daily:{day}:next"),
             Self::Puzzle(Day(day), PuzzlePress::Share) => write!(f, "{VERSION}:daily:{day}:share"),
+            Self::EndChampionRole => write!(f, "{VERSION}:end-champion-role"),
+            Self::Notify(wanted) => write!(f, "{VERSION}:notify:{wanted}"),
+            Self::PastSeason { number, page } => write!(f, "{VERSION}:past-season:{number}:{page}"),
+            Self::PickSeason => write!(f, "{VERSION}:pick-season"),
             Self::EndJob(kind) => write!(f, "{VERSION}:end-job:{kind}"),
         }
     }
@@ -170,6 +187,7 @@ impl fmt::Display for Press {
                 in_turn(turn, format_args!("quantity:{}:{page}", face.pips()))
             }
             Self::ReviewMove(Spot { round, bids }) => write!(f, "review:{round}:{bids}"),
+            Self::Back(team) => write!(f, "back:{team}"),
             Self::SetLevel(level) => write!(f, "level:{level}"),
             Self::PickValue(rule) => write!(f, "house:{}", rule.name()),
             plain => f.write_str(PLAIN.iter().find(|(press, _)| *press == plain).ok_or(fmt::Error)?.1),
@@ -233,6 +251,12 @@ impl Button {
             [VERSION, "daily", day, index, ref chosen @ ..] => {
                 Self::Puzzle(Day(read(day)?), PuzzlePress::Answer(read(index)?, read_move(chosen)?))
             }
+            [VERSION, "end-champion-role"] => Self::EndChampionRole,
+            [VERSION, "notify", wanted] => Self::Notify(read(wanted)?),
+            [VERSION, "past-season", number, page] => {
+                Self::PastSeason { number: read(number)?, page: read(page)? }
+            }
+            [VERSION, "pick-season"] => Self::PickSeason,
             [VERSION, "end-job", kind] => Self::EndJob(read(kind)?),
             _ => return None,
         })
@@ -253,6 +277,7 @@ impl Press {
                 }
             }
             ["review", round, bids] => Self::ReviewMove(Spot { round: read(round)?, bids: read(bids)? }),
+            ["back", team] => Self::Back(TeamId(read(team)?)),
             ["level", level] => Self::SetLevel(read(level)?),
             ["house", rule] => Self::PickValue(Rule::named(rule)?),
             [word] => PLAIN.iter().find(|(_, plain)| *plain == word)?.0,

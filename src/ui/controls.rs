@@ -20,6 +20,18 @@ pub(super) fn daily_button(locale: Locale) -> Control {
     Control::new(Button::Daily, locale.text("button-daily"), Style::Plain)
 }
 
+pub(super) fn notify_button(locale: Locale, wanted: bool) -> Control {
+    Control::new(
+        Button::Notify(wanted),
+        locale.text(if wanted { "button-notify" } else { "button-notify-off" }),
+        Style::Plain,
+    )
+}
+
+pub(super) fn turn_off_button(locale: Locale, button: Button) -> Control {
+    Control::new(button, locale.text("button-turn-off"), Style::Danger)
+}
+
 pub(super) fn start_button(locale: Locale) -> Control {
     Control::new(Button::Start, locale.text("button-start"), Style::Success)
 }

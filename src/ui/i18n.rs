@@ -9,7 +9,7 @@ use super::layout::{escape, join, mention};
 use super::screen::Emoji;
 use super::{DieImage, Screen};
 use crate::game::{Bid, Call, ExactCall, Face};
-use crate::room::{COMPUTER_MARK, Permission, Player};
+use crate::room::{COMPUTER_MARK, LONGEST_LABEL, Permission, Player};
 
 /// Each language's code and messages. The first is the fallback.
 pub(super) const LANGUAGES: &[(&str, &str)] = &[
@@ -167,6 +167,7 @@ impl<'a> Locale<'a> {
             Permission::SendMessagesInThreads => "permission-send-in-threads",
             Permission::EmbedLinks => "permission-embed",
             Permission::AttachFiles => "permission-attach",
+            Permission::ManageRoles => "permission-manage-roles",
             Permission::CreatePublicThreads => "permission-create-threads",
         };
         join(permissions.iter().map(|permission| format!("**{}**", self.text(key(permission)))), ", ")
@@ -201,6 +202,13 @@ impl<'a> Locale<'a> {
             None if lit => format!("**[{}]**", face.pips()),
             None => face.pips().to_string(),
         }
+    }
+
+    /// For a button or a menu, which shows no markup.
+    pub(super) fn plain_name(&self, player: &Player) -> String {
+        player
+            .person()
+            .map_or_else(|| self.name(player), |person| person.label().chars().take(LONGEST_LABEL).collect())
     }
 
     pub(super) fn name(&self, player: &Player) -> String {

@@ -3,54 +3,75 @@
 use super::controls::pager;
 use super::i18n::say;
 use super::layout::{colour, escape, join, place};
-use super::{Button, Locale, Screen};
+use super::{Button, Locale, Screen, seasons};
 use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
-use crate::records::{Board, BoardPage, BoardRow, Measure, pages};
+use crate::records::{Board, BoardPage, BoardRow, Measure, PAGE, Season, pages};
 use crate::room::PersonId;
 
-pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId) -> Screen {
-    if board.players == 0 {
-        return locale.line(if wanted.by == Measure::Daily { "board-empty-daily" } else { "board-empty" });
-    }
-    let line = |row: &BoardRow| {
-        let record = say!(locale, "score", games = row.games, wins = row.wins);
-        let (measure, aside) = match wanted.by {
-            Measure::Rating => (row.rating.to_string(), record),
-            Measure::Wins => (row.wins.to_string(), record),
-            Measure::WinRate => (locale.share(row.wins, row.games), record),
-            Measure::Daily => (row.points.to_string(), say!(locale, "score-days", n = row.games)),
-            Measure::Bluffs => (row.bluffs_stood.to_string(), record),
-            Measure::Calls => (
-                locale.share(row.calls_won, row.calls),
-                say!(locale, "score-calls", made = row.calls, won = row.calls_won),
-            ),
-        };
-        let mark = if row.provisional { format!(" {}", locale.text("board-new")) } else { String::new() };
-        let own = if row.person == viewer { " ◀" } else { "" };
-        format!("{} {} · **{measure}**{mark} · {aside}{own}", place(row.line), escape(&row.name))
+/// `past` are the seasons that have ended, for a menu.
+pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId, past: &[Season]) -> Screen {
+    let (by, period) =
+        (locale.text(&format!("by-{}-is", wanted.by)), locale.text(&format!("period-{}-is", wanted.period)));
+    let screen = match wanted.by {
+        _ if board.players > 0 => panel(
+            locale,
+            say!(locale, "board-title", by = by, period = period),
+            wanted.by,
+            wanted.page,
+            board,
+            viewer,
+        ),
+        Measure::Daily | Measure::Predictions => locale.line(&format!("board-empty-{}", wanted.by)),
+        _ => locale.line("board-empty"),
     };
-    let (by, period, pages) = (
-        locale.text(&format!("by-{}-is", wanted.by)),
-        locale.text(&format!("period-{}-is", wanted.period)),
-        pages(board.players),
-    );
-    let provisional = board
-        .rows
-        .iter()
-        .any(|row| row.provisional)
-        .then(|| say!(locale, "board-provisional", n = SETTLED_GAMES, rivals = SETTLED_RIVALS));
-    let footer = join(
-        (pages > 1)
-            .then(|| say!(locale, "page", page = wanted.page, pages = pages))
-            .into_iter()
-            .chain(provisional),
-        " · ",
-    );
+    screen
+        .row(pager(locale, wanted.page, pages(board.players), |page| {
+            Button::Board(BoardPage { page, ..wanted })
+        }))
+        .row(seasons::menu(locale, past))
+}
+
+pub(super) fn panel(
+    locale: Locale,
+    title: String,
+    by: Measure,
+    page: u32,
+    board: &Board,
+    viewer: PersonId,
+) -> Screen {
+    let line =
+        |row: &BoardRow| format!("{}{}", line(locale, by, row), if row.person == viewer { " ◀" } else { "" });
+    let page =
+        (board.players > PAGE).then(|| say!(locale, "page", page = page, pages = pages(board.players)));
+    let provisional = board.rows.iter().any(|row| row.provisional);
+    let provisional =
+        provisional.then(|| say!(locale, "board-provisional", n = SETTLED_GAMES, rivals = SETTLED_RIVALS));
     Screen::panel(
         colour::GOLD,
-        say!(locale, "board-title", by = by, period = period),
+        title,
         board.rows.iter().map(line).collect(),
-        footer,
+        join(page.into_iter().chain(provisional), " · "),
     )
-    .row(pager(locale, wanted.page, pages, |page| Button::Board(BoardPage { page, ..wanted })))
+}
+
+pub(super) fn line(locale: Locale, by: Measure, row: &BoardRow) -> String {
+    let record = say!(locale, "score", games = row.games, wins = row.wins);
+    let (measure, aside) = match by {
+        Measure::Rating => (row.rating.to_string(), record),
+        Measure::Wins => (row.wins.to_string(), record),
+        Measure::WinRate => (locale.share(row.wins, row.games), record),
+        Measure::Bluffs => (row.bluffs_stood.to_string(), record),
+        Measure::Calls => (
+            locale.share(row.calls_won, row.calls),
+            say!(locale, "score-calls", made = row.calls, won = row.calls_won),
+        ),
+        Measure::Daily => (row.points.to_string(), say!(locale, "score-days", n = row.games)),
+        Measure::Predictions => (row.points.to_string(), say!(locale, "score-picks", n = row.games)),
+    };
+    let mark = if row.provisional { format!(" {}", locale.text("board-new")) } else { String::new() };
+    format!(
+        "{} {} · **{measure}**{mark} · {aside}",
+        place(row.line),
+        escape(&seasons::kept_name(locale, &row.name))
+    )
 }

@@ -1,6 +1,6 @@
 //! The lobby, and what it turns into.
 
-use super::controls::{game_button, learn_button};
+use super::controls::{game_button, learn_button, notify_button};
 use super::i18n::say;
 use super::layout::{clock_time, colour, join, mention};
 use super::screen::Choice;
@@ -17,10 +17,15 @@ const LONG_GAME_MINUTES: u64 = 20;
 pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     let seated = lobby.players.iter().map(|player| match player.level() {
         Some(level) => format!("{} ({})", locale.name(player), locale.text(&format!("level-{level}"))),
-        None if player.is(lobby.host) => say!(locale, "lobby-host", name = locale.name(player)),
+        None if lobby.host.is_some_and(|host| player.is(host)) => {
+            say!(locale, "lobby-host", name = locale.name(player))
+        }
         None => locale.name(player),
     });
-    let mut lines = vec![say!(locale, "lobby-seated", n = lobby.players.len(), names = join(seated, ", "))];
+    let mut lines = vec![match lobby.players.len() {
+        0 => locale.text("lobby-nobody"),
+        n => say!(locale, "lobby-seated", n = n, names = join(seated, ", ")),
+    }];
     lines.extend(result::score_line(locale, &lobby.score));
     lines.extend([
         String::new(),
@@ -28,17 +33,35 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
         length_line(locale, lobby),
     ]);
     lines.extend(big_group_line(locale, lobby));
-    let closes = say!(locale, "lobby-closes", time = clock_time(lobby.closes_at, false));
+    lines.extend(lobby.begins_at.map(|time| say!(locale, "lobby-begins-at", time = clock_time(time, false))));
+    let closes =
+        say!(locale, "lobby-closes", time = clock_time(lobby.closes_at, lobby.terms.rules.is_slow_play()));
     lines.push(format!("-# {} · {closes}", locale.link_with("lobby-seal", "seal", &lobby.seal)));
     let footer = locale.text(if lobby.begins_itself { "lobby-begins-itself" } else { "lobby-footer" });
-    let mut screen =
-        with_controls(locale, Screen::panel(colour::FELT, locale.text("lobby-title"), lines, footer), lobby);
-    if !lobby.called_back.is_empty() {
-        let who = join(lobby.called_back.iter().map(|&who| mention(who)), " ");
-        screen.content = say!(locale, "lobby-rematch", who = who);
-        screen.mentions = lobby.called_back.clone();
-        screen.pings = lobby.called_back.clone();
-    }
+    let title = locale.text(if lobby.begins_at.is_some() { "lobby-title-night" } else { "lobby-title" });
+    with_mentions(
+        locale,
+        with_controls(locale, Screen::panel(colour::FELT, title, lines, footer), lobby),
+        lobby,
+    )
+}
+
+fn with_mentions(locale: Locale, mut screen: Screen, lobby: &LobbyView) -> Screen {
+    let host = Vec::from_iter(lobby.host.filter(|_| lobby.tells_host));
+    let groups = [
+        ("lobby-company", &host),
+        ("lobby-rematch", &lobby.called_back),
+        ("lobby-regulars", &lobby.regulars),
+    ];
+    let line = |(key, people): (&str, &Vec<_>)| {
+        (!people.is_empty()).then(|| say!(locale, key, who = join(people.iter().copied().map(mention), " ")))
+    };
+    screen.content = join(groups.into_iter().filter_map(line), "\n");
+    screen.mentions = groups.iter().flat_map(|(_, people)| people.iter().copied()).collect();
+    screen.mentions.sort();
+    screen.mentions.dedup();
+    // The others had their ping when the lobby opened.
+    screen.pings = if host.is_empty() { screen.mentions.clone() } else { host };
     screen
 }
 
@@ -76,12 +99,16 @@ fn with_controls(locale: Locale, screen: Screen, lobby: &LobbyView) -> Screen {
         offers_teams.then(|| teams_button(locale, lobby.game)),
     ];
     screen
-        .row([
-            button(Press::Join, "button-join", Style::Success),
-            button(Press::Begin, "button-begin", Style::Primary),
-            button(Press::Leave, "button-leave", Style::Plain),
-            button(Press::Cancel, "button-cancel", Style::Plain),
-        ])
+        .row(
+            [
+                button(Press::Join, "button-join", Style::Success),
+                button(Press::Begin, "button-begin", Style::Primary),
+                button(Press::Leave, "button-leave", Style::Plain),
+                button(Press::Cancel, "button-cancel", Style::Plain),
+            ]
+            .into_iter()
+            .chain((!lobby.regulars.is_empty()).then(|| notify_button(locale, false))),
+        )
         .row(second_row.into_iter().flatten())
         .row([preset_menu(locale, lobby)])
 }
@@ -146,11 +173,13 @@ pub(super) fn begun(
 }
 
 pub(super) fn closed(locale: Locale, why: Closing) -> Screen {
-    locale.line(match why {
-        Closing::Cancelled => "closed-cancelled",
-        Closing::Empty => "closed-empty",
-        Closing::Idle => "closed-idle",
-    })
+    locale
+        .line(match why {
+            Closing::Cancelled => "closed-cancelled",
+            Closing::Empty => "closed-empty",
+            Closing::Idle => "closed-idle",
+        })
+        .row((why != Closing::Cancelled).then(|| notify_button(locale, true)))
 }
 
 pub(super) fn no_threads(locale: Locale, NoThreads { create, send }: NoThreads, teams_fit: bool) -> String {

@@ -22,7 +22,9 @@ mod reveal;
 pub mod review;
 pub mod rules;
 mod screen;
+pub mod seasons;
 pub mod settings;
+pub mod spectator;
 pub mod stats;
 pub mod table;
 #[cfg(test)]

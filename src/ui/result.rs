@@ -1,9 +1,9 @@
 //! A game's last message.
 
-use super::controls::game_button;
+use super::controls::{game_button, notify_button};
 use super::i18n::say;
 use super::layout::{colour, join, people, place};
-use super::{Button, Control, Locale, Press, Screen, Style, highlights};
+use super::{Button, Control, Locale, Press, Screen, Style, highlights, spectator};
 use crate::room::{End, Outcome, RatingChange, Standing, Wins};
 
 /// Of an evening's score.
@@ -14,6 +14,7 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     lines.extend(score_line(locale, &outcome.score));
     let (best, has_more) = highlights::best(locale, outcome);
     lines.extend(best.first().map(|_| String::new()).into_iter().chain(best));
+    lines.extend(spectator::result_line(locale, outcome));
     lines.extend((!outcome.queue.is_empty()).then(|| say!(locale, "result-queue", n = outcome.queue.len())));
     lines.extend((!locale.is_bare()).then(|| small_print(locale, outcome)));
     let (colour, title) = match outcome.end {
@@ -37,6 +38,7 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
         .row([
             Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain),
             button(Press::Verify, "button-verify", Style::Plain),
+            notify_button(locale, true),
         ]);
     if outcome.end == End::Won {
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);

@@ -1,6 +1,7 @@
 //! The real executable, against a stand-in for Discord.
 
 mod coach;
+mod coming_back;
 mod computers;
 mod fair_play;
 mod faults;

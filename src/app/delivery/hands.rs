@@ -43,6 +43,9 @@ impl HandDelivery {
             out.extend(recipient.explain(blocked, inputs));
             let holder = room.holders().find(|holder| holder.person.id == recipient.id);
             out.extend(recipient.withdraw_all_but(holder.map(|holder| holder.round), inputs.now));
+            if holder.is_none() {
+                out.extend(recipient.offer_panel(inputs));
+            }
         }
         // A notice that is still owed may have to go out in private.
         if room.outbox().next().is_none() {

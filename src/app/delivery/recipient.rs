@@ -35,6 +35,9 @@ pub struct Recipient {
     /// The last table that had its chance of a follow-up under it.
     #[serde(skip)]
     last_table: Option<MessageId>,
+    /// Where they last had dice, until they are told that they are out.
+    #[serde(skip)]
+    dealt_in: Option<ChannelId>,
     #[serde(skip)]
     follow_up: Option<FollowUp>,
     #[serde(skip)]
@@ -77,6 +80,7 @@ impl Recipient {
             dm: DmState::default(),
             token: None,
             last_table: None,
+            dealt_in: None,
             follow_up: None,
             told_of: None,
         }
@@ -86,6 +90,7 @@ impl Recipient {
     pub fn set_game(&mut self, game: GameId) {
         if self.game != game {
             (self.game, self.sent, self.dm_message, self.dms) = (game, None, None, DmAccess::Open);
+            self.dealt_in = None;
         }
     }
 
@@ -140,6 +145,15 @@ impl Recipient {
         Some(told)
     }
 
+    /// Once, after the reveal that knocks them out.
+    pub fn offer_panel(&mut self, inputs: Inputs) -> Option<Outgoing> {
+        let channel =
+            self.dealt_in.filter(|_| inputs.room.outbox().next().is_none() && inputs.room.has(self.id))?;
+        let view = inputs.room.spectator(self.id, channel)?;
+        self.dealt_in = None;
+        self.tell(channel, inputs.now, |locale| ui::spectator::panel(locale, &view))
+    }
+
     /// Takes back the dice of any other round than this.
     pub fn withdraw_all_but(&mut self, round: Option<MessageKey>, now: Timestamp) -> Option<Outgoing> {
         if self.dm.in_flight != round {
@@ -159,6 +173,7 @@ impl Recipient {
     /// Sends this round's dice, now that its `table` is there to see.
     pub fn deal(&mut self, holder: Holder, table: MessageId, inputs: Inputs, out: &mut Vec<Outgoing>) {
         let locale = Locale::new(&holder.person.locale, inputs.emojis);
+        self.dealt_in = Some(holder.channel);
         if self.dms == DmAccess::Closed
             && let Some(told) = self.tell(holder.channel, inputs.now, |_| locale.line("dm-closed"))
         {

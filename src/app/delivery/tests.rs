@@ -57,6 +57,7 @@ impl Transport for FakeTransport {
             R::DeleteFollowUp { token, .. } => {
                 (format!("remove{}", token.secret), none, Screen::default(), Sent::Nothing)
             }
+            _ => panic!("a request that a room never makes of its transport"),
         };
         let error = match what.as_str() {
             "post" | "edit" | "delete" | "thread" => fake.errors.pop_front(),

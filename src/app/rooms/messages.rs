@@ -8,12 +8,14 @@ use crate::app::context::InteractionContext;
 use crate::app::delivery::RequestId;
 use crate::app::error::AppError;
 use crate::app::transport::{Redraw, SendResult};
-use crate::room::{ChannelId, Done, MessageId, PersonId, Prefs, Refusal, Request, Room, Timestamp};
+use crate::room::{ChannelId, Done, MessageId, Opening, PersonId, Prefs, Refusal, Request, Room, Timestamp};
 
 pub(super) enum RoomMessage {
     Request(Box<RoomRequest>, oneshot::Sender<Result<RoomReply, AppError>>),
     /// The reply says whether what it changed is saved.
     Event(RoomEvent, oneshot::Sender<Result<(), AppError>>),
+    /// A lobby that nobody asked for just now. The reply says whether the room has it.
+    Open(Box<Opening>, oneshot::Sender<Result<bool, AppError>>),
     Chat(Chat),
     Response(RequestId, SendResult),
     TransportIdle,

@@ -6,8 +6,9 @@ mod messages;
 mod outage;
 mod shared;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
+use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::oneshot;
@@ -17,11 +18,12 @@ use super::context::InteractionContext;
 use super::delivery::Delivery;
 use super::error::AppError;
 use super::transport::Transport;
-use crate::room::{Action, ChannelId, PersonId, Request, Room};
+use crate::room::{Action, ChannelId, Opening, PersonId, Request, Room, Scope};
 use crate::store::saved_room::{self, CorruptSave, SavedRoom};
 use crate::store::{self, Store};
 use crate::ui::DiceEmojis;
 use actor::RoomActor;
+use directory::{Directory, RoomHandle};
 pub use messages::{Chat, Command, RoomEvent, RoomReply};
 use messages::{RoomMessage, RoomRequest};
 pub use shared::RoomSettings;
@@ -88,22 +90,50 @@ impl Rooms {
         let _permit = {
             // An actor leaves the directory under this same lock, so no request can slip past it.
             let mut directory = self.0.directory();
-            let home = directory.home_of(ctx.channel);
             let opens = matches!(command, Command::Act(Request { action: Action::Open(_), .. }));
-            let is_full = directory.handles.len() >= self.0.settings.most_rooms;
-            if opens && is_full && !directory.handles.contains_key(&home) {
-                return Err(AppError::TooManyGames);
-            }
-            let spawn = || {
-                let room = Room::new(ctx.scope, home, ctx.public_locale.clone());
-                RoomActor::spawn(&self.0, room, Delivery::default(), None)
-            };
-            handle = directory.handles.entry(home).or_insert_with(spawn).clone();
+            handle = self.find_or_spawn(&mut directory, ctx.scope, ctx.channel, &ctx.public_locale, opens)?;
             let permit = handle.capacity.try_acquire().map_err(|_| AppError::Busy)?;
             handle.send(RoomMessage::Request(Box::new(RoomRequest { ctx: ctx.clone(), command }), reply));
             permit
         };
         replied.await.unwrap_or(Err(AppError::Internal))
+    }
+
+    /// Opens a lobby with no host. Says whether the channel has that lobby now, and so was not busy with another game.
+    pub async fn open(
+        &self,
+        scope: Scope,
+        channel: ChannelId,
+        locale: &str,
+        opening: Opening,
+    ) -> Result<bool, AppError> {
+        let (reply, replied) = oneshot::channel();
+        {
+            let mut directory = self.0.directory();
+            self.find_or_spawn(&mut directory, scope, channel, locale, true)?
+                .send(RoomMessage::Open(Box::new(opening), reply));
+        }
+        replied.await.unwrap_or(Err(AppError::Internal))
+    }
+
+    fn find_or_spawn(
+        &self,
+        directory: &mut Directory,
+        scope: Scope,
+        channel: ChannelId,
+        locale: &str,
+        opens: bool,
+    ) -> Result<Arc<RoomHandle>, AppError> {
+        let home = directory.home_of(channel);
+        if opens
+            && directory.handles.len() >= self.0.settings.most_rooms
+            && !directory.handles.contains_key(&home)
+        {
+            return Err(AppError::TooManyGames);
+        }
+        let spawn =
+            || RoomActor::spawn(&self.0, Room::new(scope, home, locale.into()), Delivery::default(), None);
+        Ok(directory.handles.entry(home).or_insert_with(spawn).clone())
     }
 
     /// Tells the rooms that it `concerns`.
@@ -131,6 +161,11 @@ impl Rooms {
     pub fn where_seated(&self, who: PersonId) -> Option<ChannelId> {
         let directory = self.0.directory();
         directory.handles.iter().find(|(_, handle)| handle.room().has(who)).map(|(&channel, _)| channel)
+    }
+
+    pub fn everyone_seated(&self) -> HashSet<PersonId> {
+        let rooms: Vec<_> = self.0.directory().handles.values().map(|handle| handle.room()).collect();
+        rooms.iter().flat_map(|room| room.people()).map(|person| person.id).collect()
     }
 
     pub fn emojis(&self) -> &OnceLock<DiceEmojis> {

@@ -15,7 +15,7 @@ use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
 use crate::records::OwnGame;
 use crate::room::{
     Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Outcome, Pace, Person, PersonId, PlayedRound,
-    Refusal, Rematch, Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
+    Refusal, Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
 };
 use crate::ui::{self, Button, Control, Locale, Press};
 use output::{say, show};
@@ -98,16 +98,10 @@ fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<Option<Own
     // Nobody waits for you here, so the match has no limit, and your turns take no time.
     let mut untimed = Layer::default();
     untimed.set(Rule::MatchMinutes, "0").expect("0 is a valid limit");
+    let terms = Terms::new(config.rules.under(&untimed), options.preset);
     let opening = Opening {
-        game: GameId(1),
-        terms: Terms::new(config.rules.under(&untimed), options.preset),
         computers: vec![options.level; options.computers.into()],
-        level: options.level,
-        seed,
-        or_join: false,
-        rematch: Rematch::default(),
-        queue: Vec::new(),
-        no_threads: None,
+        ..Opening::new(GameId(1), terms, seed)
     };
     for action in [Action::Open(Box::new(opening)), Action::Begin(Beginning::default())] {
         session.act(action).expect("a new room takes its host");

@@ -3,12 +3,15 @@
 use serenity::all::{self as model, Permissions};
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::{daily, records, settings};
-use crate::room::{ChannelId, Refusal};
+use crate::app::nights::{self, NightOptions};
+use crate::app::{daily, records, seasons, settings};
+use crate::game::Preset;
+use crate::records::jobs::SeasonLength;
+use crate::room::{ChannelId, Refusal, RoleId};
 
 pub fn command() -> Command {
     Command {
-        subcommands: vec![daily(), language(), void()],
+        subcommands: vec![night(), seasons(), champion(), daily(), language(), void()],
         default_member_permissions: Permissions::MANAGE_GUILD,
         ..admin()
     }
@@ -41,4 +44,28 @@ async fn daily(
 ) -> Handled {
     let channel = channel.map(|channel| ChannelId(channel.get()));
     run(command, async |app, ctx| daily::set_digest(app, ctx, channel).await).await
+}
+
+#[poise::command(slash_command)]
+async fn night(
+    command: Invocation<'_>,
+    #[max_length = 64] day: Option<String>,
+    #[max_length = 64] time: Option<String>,
+    #[max_length = 64] zone: Option<String>,
+    #[string] preset: Option<Preset>,
+    off: Option<bool>,
+) -> Handled {
+    let options = NightOptions { day, time, zone, preset, off: off == Some(true) };
+    run(command, async |app, ctx| nights::set(app, ctx, options).await).await
+}
+
+#[poise::command(slash_command)]
+async fn seasons(command: Invocation<'_>, #[string] length: Option<SeasonLength>) -> Handled {
+    run(command, async |app, ctx| seasons::set_length(app, ctx, length).await).await
+}
+
+#[poise::command(slash_command)]
+async fn champion(command: Invocation<'_>, role: Option<model::RoleId>) -> Handled {
+    let role = role.map(|role| RoleId(role.get()));
+    run(command, async |app, ctx| seasons::choose_role(app, ctx, role).await).await
 }

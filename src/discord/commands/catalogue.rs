@@ -6,6 +6,7 @@ use serenity::all::CommandOptionType;
 use super::game::CallKind;
 use crate::ai::Level;
 use crate::game::{Domain, Preset, Rule};
+use crate::records::jobs::SeasonLength;
 use crate::records::{Measure, Period};
 use crate::room::DiceBy;
 use crate::ui::{self, Locale, Reach};
@@ -76,6 +77,8 @@ fn offer_words(option: &mut Value) {
         "period" => Period::WORDS,
         "level" => Level::WORDS,
         "dice" => DiceBy::WORDS,
+        "length" => SeasonLength::WORDS,
+        "day" | "time" | "zone" => return option["autocomplete"] = true.into(),
         "language" => {
             let codes: Vec<_> = Locale::codes().chain(["auto"]).collect();
             return option["choices"] = choices(&codes, |locale, code| {

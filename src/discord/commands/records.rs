@@ -3,7 +3,7 @@
 use serenity::all::User;
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::{daily, records, review};
+use crate::app::{daily, records, review, seasons};
 use crate::discord::context::person;
 use crate::records::{BoardPage, Measure, Period};
 
@@ -38,13 +38,18 @@ async fn leaderboard(
     #[string] by: Option<Measure>,
     #[string] period: Option<Period>,
     #[min = 1] page: Option<i64>,
+    #[min = 1] season: Option<i64>,
 ) -> Handled {
     let wanted = BoardPage {
         by: by.unwrap_or(Measure::Rating),
         period: period.unwrap_or(Period::AllTime),
         page: page.unwrap_or(1).try_into().unwrap_or(u32::MAX),
     };
-    run(command, async |app, ctx| records::leaderboard(app, ctx, wanted).await).await
+    run(command, async |app, ctx| match season {
+        Some(number) => records::past_season(app, ctx, number.try_into().unwrap_or(0), wanted.page).await,
+        None => records::leaderboard(app, ctx, wanted).await,
+    })
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -64,7 +69,7 @@ async fn verify(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handle
 
 #[poise::command(slash_command)]
 async fn season(command: Invocation<'_>) -> Handled {
-    run(command, async |app, ctx| records::new_season(app, ctx, false).await).await
+    run(command, async |app, ctx| seasons::end_now(app, ctx, false).await).await
 }
 
 #[poise::command(slash_command, rename = "forget-me")]

@@ -73,6 +73,7 @@ async fn prefs(
     #[string] dice: Option<DiceBy>,
     pings: Option<bool>,
     hints: Option<bool>,
+    lobbies: Option<bool>,
 ) -> Handled {
-    run(command, async |app, ctx| settings::prefs(app, ctx, dice, pings, hints).await).await
+    run(command, async |app, ctx| settings::prefs(app, ctx, dice, pings, hints, lobbies).await).await
 }

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all as model;
@@ -142,7 +142,13 @@ struct Data {
 
 impl Data {
     fn into_json(self) -> Value {
-        let Resolved { users, members } = self.resolved.unwrap_or_default();
+        let Resolved { users, members, channels, roles } = self.resolved.unwrap_or_default();
+        let bare_role = |id| {
+            let mut role = model::Role::default();
+            role.id = id;
+            (id, role)
+        };
+        let roles: HashMap<_, _> = roles.unwrap_or_default().into_keys().map(bare_role).collect();
         let members: HashMap<_, _> =
             members.into_iter().flatten().map(|(id, member)| (id, member.into_model())).collect();
         let control = if self.values.is_some() {
@@ -155,7 +161,7 @@ impl Data {
             "type": model::CommandType::ChatInput,
             "name": self.name,
             "options": self.options.unwrap_or_default(),
-            "resolved": { "users": users.unwrap_or_default(), "members": members },
+            "resolved": { "users": users.unwrap_or_default(), "members": members, "channels": channels.unwrap_or_default(), "roles": roles },
             "component_type": control,
             "custom_id": self.custom_id,
             "values": self.values,
@@ -169,6 +175,7 @@ struct CommandOption {
     #[serde(rename = "type")]
     kind: u8,
     value: Option<Value>,
+    focused: Option<bool>,
     options: Option<Vec<CommandOption>>,
 }
 
@@ -176,4 +183,6 @@ struct CommandOption {
 struct Resolved {
     users: Option<HashMap<model::UserId, User>>,
     members: Option<HashMap<model::UserId, Member>>,
+    channels: Option<HashMap<model::ChannelId, Channel>>,
+    roles: Option<HashMap<model::RoleId, IgnoredAny>>,
 }

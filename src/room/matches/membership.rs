@@ -32,6 +32,7 @@ pub fn people_mut(match_: &mut Match) -> impl Iterator<Item = &mut Person> {
 }
 
 pub fn forget(match_: &mut Match, who: PersonId) {
+    match_.picks.retain(|pick| pick.by.id != who);
     if let Some(vote) = &mut match_.vote {
         vote.agreed.retain(|&voter| voter != who);
     }
@@ -40,7 +41,7 @@ pub fn forget(match_: &mut Match, who: PersonId) {
     }
 }
 
-fn is_playing(match_: &Match, who: PersonId) -> bool {
+pub(super) fn is_playing(match_: &Match, who: PersonId) -> bool {
     match_.team_of(who).is_some_and(|team| match_.is_still_in(team))
 }
 

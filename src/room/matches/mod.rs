@@ -5,6 +5,7 @@
 pub(super) mod clocks;
 mod computers;
 pub(super) mod membership;
+pub(super) mod picks;
 mod results;
 mod table;
 mod team;
@@ -14,8 +15,8 @@ pub(super) mod views;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, ChannelId, Done, FairRng, GameId, MessageKind, Person, PersonId, PlayedRound, Player, Question,
-    Refusal, Requester, RevealView, RoomView, Step, TableId, TeamId, Timestamp, Turn,
+    Action, ChannelId, Done, FairRng, GameId, MessageKind, Person, PersonId, Pick, PlayedRound, Player,
+    Question, Refusal, Requester, RevealView, RoomView, Step, TableId, TeamId, Timestamp, Turn,
 };
 use crate::game::{Call, IllegalMove, Move, Preset, Reveal, Rules, Seat, validate};
 use clocks::Pause;
@@ -49,6 +50,8 @@ pub(super) struct Match {
     tables: Vec<Table>,
     /// Waiting for the next game.
     queue: Vec<Person>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    picks: Vec<Pick>,
     pause: Pause,
     vote: Option<Vote>,
     stopped: bool,
@@ -78,6 +81,7 @@ impl Match {
             Action::Leave { confirmed } => membership::leave(self, who.person.id, confirmed, step),
             Action::Kick(target) => membership::kick(self, &who, target, step),
             Action::Stop { confirmed } => membership::stop(self, who, confirmed, step.now()),
+            Action::Back(team) => picks::back(self, who.person, team),
             Action::Pause => clocks::toggle_pause(self, &who, step.now()),
             Action::Play { turn: Some(turn), chosen: EXACT } => {
                 match self.question_exact_call(who.person.id, turn) {
@@ -264,5 +268,6 @@ impl Match {
             && self.tables.iter().all(table_is_valid)
             && !self.tables.iter().all(Table::is_over)
             && self.team_ids().all(team_is_valid)
+            && self.picks.iter().all(|pick| pick.team.0 < self.teams.len())
     }
 }

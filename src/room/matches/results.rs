@@ -77,6 +77,7 @@ pub fn outcome(match_: &Match, end: End, ended: Timestamp) -> Outcome {
         departed: (0..left.len()).filter(|&line| left[line]).collect(),
         queue: match_.queue.clone(),
         moments,
+        picks: match_.picks.clone(),
         rematched: false,
         evening: match_.evening,
         score: Vec::new(),

@@ -48,6 +48,7 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
         tables: channels.iter().enumerate().map(table).collect(),
         teams,
         queue: Vec::new(),
+        picks: Vec::new(),
         pause: Pause::default(),
         vote: None,
         stopped: false,

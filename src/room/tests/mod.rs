@@ -2,6 +2,7 @@
 
 mod big_groups;
 mod clocks;
+mod coming_back;
 mod computers;
 mod fair_play;
 mod lobby;
@@ -30,17 +31,7 @@ pub fn person(id: u64) -> Person {
 
 /// Everyone after the first to send it joins.
 pub fn opening(rules: Rules) -> Opening {
-    Opening {
-        game: GameId(7),
-        terms: Terms::new(rules, None),
-        seed: Seed([7; 32]),
-        computers: Vec::new(),
-        level: crate::ai::Level::Normal,
-        or_join: true,
-        rematch: Rematch::default(),
-        queue: Vec::new(),
-        no_threads: None,
-    }
+    Opening { or_join: true, ..Opening::new(GameId(7), Terms::new(rules, None), Seed([7; 32])) }
 }
 
 pub fn begin(salt: u64) -> Action {

@@ -43,9 +43,7 @@ fn a_rematch_begins_with_the_id_of_the_last_join_that_it_waited_for() {
         game.act(1, Action::Open(Box::new(Opening { rematch, ..opening(rules("dice=1")) }))).unwrap();
         for salt in [4, 2, 3] {
             game.act(salt, Action::Join).unwrap();
-            game.step(|room, step| {
-                room.begin_if_all_are_back(Beginning { salt, ..Beginning::default() }, step)
-            });
+            game.step(|room, step| room.note_sealed_join(Beginning { salt, ..Beginning::default() }, step));
         }
         assert_eq!(game.tables().len(), usize::from(begins));
         if begins {

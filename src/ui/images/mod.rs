@@ -2,6 +2,7 @@
 
 mod card;
 mod dice;
+pub(super) mod podium;
 pub(super) mod review_chart;
 pub(super) mod stats_card;
 

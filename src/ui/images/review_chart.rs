@@ -75,9 +75,7 @@ fn bars(game: &OwnGame, step: f64) -> String {
 /// In the order of the stack, at the last table.
 fn legend(locale: Locale, game: &OwnGame) -> Option<String> {
     let (own, seats) = (game.rounds.last()?.seat, game.seats.last()?);
-    let name = |player: &Player| {
-        drawable(&player.person().map_or_else(|| locale.name(player), |person| person.label()))
-    };
+    let name = |player: &Player| drawable(&locale.plain_name(player));
     let entry = |(place, (seat, colour)): (u32, (Seat, &str))| {
         let (x, y) = (32 + 186 * (place % 4), 518 + 34 * (place / 4));
         let names = if seat == own {

@@ -1,6 +1,7 @@
 //! Every screen as a snapshot, checked against Discord's limits on the way.
 
 mod coach;
+mod coming_back;
 mod game;
 mod languages;
 mod newcomers;

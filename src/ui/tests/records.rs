@@ -96,7 +96,7 @@ fn an_empty_history_and_an_empty_leaderboard_each_say_why() {
     let page = BoardPage { by: Measure::Rating, period: Period::AllTime, page: 1 };
     assert_snapshot!(checked(|locale| vec![
         history::past_games(locale, &[], 1, 0),
-        leaderboard::screen(locale, page, &Board::default(), PersonId(1))
+        leaderboard::screen(locale, page, &Board::default(), PersonId(1), &[])
     ]));
 }
 
@@ -122,7 +122,7 @@ fn leaderboards() {
         .collect();
     assert_snapshot!(checked(|locale| pages
         .iter()
-        .map(|&page| leaderboard::screen(locale, page, &board, PersonId(37)))
+        .map(|&page| leaderboard::screen(locale, page, &board, PersonId(37), &[]))
         .collect()));
 }
 

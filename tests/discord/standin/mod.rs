@@ -24,7 +24,7 @@ use tokio::sync::watch;
 pub use bot::{Bot, WATCHED, start_bot};
 pub use gateway::Signal;
 pub use message::Message;
-pub use people::{Answer, MEMBER, MODERATOR};
+pub use people::{Answer, MEMBER, MODERATOR, OWNER};
 pub use rest::Fault;
 pub use table::Table;
 
@@ -75,7 +75,11 @@ pub struct State {
     /// Until then, Cloudflare answers in Discord's place.
     pub banned_until: Option<Instant>,
 
+    pub roles: HashMap<u64, Value>,
+
     // What the bot has done.
+    /// Each role that it has given, and to whom.
+    pub roles_held: Vec<(u64, u64)>,
     pub violations: Vec<String>,
     pub requests: Vec<(String, u16)>,
     pub channels: HashMap<u64, BTreeMap<u64, Message>>,

@@ -13,6 +13,8 @@ use super::{APP, Discord, GUILD, Message, State};
 pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
 /// Anyone with this id has Manage Server and Manage Messages.
 pub const MODERATOR: u64 = 7;
+/// And with this one, Administrator.
+pub const OWNER: u64 = 700;
 
 #[derive(Clone, Debug)]
 pub struct Answer {
@@ -70,7 +72,11 @@ impl Discord {
         } else {
             0
         };
-        let permissions = if who == MODERATOR { MEMBER | 1 << 5 | 1 << 13 } else { MEMBER };
+        let permissions = match who {
+            OWNER => 1 << 3,
+            MODERATOR => MEMBER | 1 << 5 | 1 << 13,
+            _ => MEMBER,
+        };
         json!({
             "id": id.to_string(), "application_id": APP.to_string(), "type": kind, "data": data, "token": format!("secret{id}"),
             "version": 1, "guild_id": guild.to_string(), "channel_id": channel.to_string(), "context": 0,
@@ -96,7 +102,7 @@ impl Discord {
             admin_line.unwrap_or(line).split(' '),
         );
         let subcommand = named(&command, words.next().unwrap());
-        let (mut users, mut channels) = (json!({}), json!({}));
+        let (mut users, mut channels, mut roles) = (json!({}), json!({}), json!({}));
         let options: Vec<_> = words
             .map(|word| {
                 let (name, text) = word.split_once(':').unwrap();
@@ -108,12 +114,15 @@ impl Discord {
                 if kind == 7 {
                     channels[text] = json!({ "id": text, "type": 0, "name": "general", "permissions": "0" });
                 }
+                if kind == 8 {
+                    roles[text] = self.state().roles[&text.parse().unwrap()].clone();
+                }
                 let value = if kind == 4 || kind == 5 { text.parse().unwrap() } else { json!(text) };
                 json!({ "name": name, "type": kind, "value": value })
             })
             .collect();
         let options = [json!({ "name": subcommand["name"], "type": 1, "options": options })];
-        self.interaction(who, channel, 2, json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users, "channels": channels } }))
+        self.interaction(who, channel, 2, json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users, "channels": channels, "roles": roles } }))
     }
 
     pub fn tapping_id(&self, who: u64, message: &Message, custom_id: &str) -> Value {
@@ -195,6 +204,25 @@ impl Discord {
         let mut made = self.tapping_id(who, message, menu["custom_id"].as_str().unwrap());
         (made["data"]["component_type"], made["data"]["values"]) = (json!(3), json!([value]));
         self.send(made).await
+    }
+
+    /// What autocomplete offers for the last option of a line.
+    pub async fn suggestions(&self, who: u64, channel: u64, line: &str) -> Vec<String> {
+        let mut made = self.typing(who, channel, line);
+        made["type"] = json!(4);
+        made["data"]["options"][0]["options"].as_array_mut().unwrap().last_mut().unwrap()["focused"] =
+            json!(true);
+        list(&self.send(made).await.shown().body["choices"])
+            .map(|choice| choice["value"].as_str().unwrap().into())
+            .collect()
+    }
+
+    pub fn add_role(&self, id: u64, permissions: u64, managed: bool) {
+        let role = json!({
+            "id": id.to_string(), "name": "Champion", "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "position": 1,
+            "permissions": permissions.to_string(), "managed": managed, "mentionable": false,
+        });
+        self.state().roles.insert(id, role);
     }
 
     /// Frees the memory of a long run.

@@ -215,6 +215,14 @@ impl State {
                 self.emojis.push(emoji.clone());
                 Ok(emoji)
             }
+            ("GET", ["guilds", _, "roles"]) => Ok(self.roles.values().cloned().collect()),
+            (_, ["guilds", _, "members", ..]) if self.bot_permissions & 1 << 28 == 0 => Err((403, 50013)),
+            ("PUT" | "DELETE", ["guilds", _, "members", who, "roles", role]) => {
+                let holding = (number(role), number(who));
+                self.roles_held.retain(|&held| held != holding);
+                self.roles_held.extend((method == "PUT").then_some(holding));
+                Ok(Value::Null)
+            }
             ("GET", ["users", "@me"]) => Ok(self.user(APP)),
             ("PATCH", ["users", "@me"]) => {
                 self.avatar = body["avatar"].as_str().map(String::from);
@@ -276,6 +284,13 @@ impl State {
             (7, Some(tapped)) => Some(self.edit(answer.channel, tapped, data)?),
             (5, _) if private => None,
             (6, Some(_)) => None,
+            (8, None) if list(&data["choices"]).count() <= 25 => Some(Message {
+                id,
+                channel: answer.channel,
+                only_for: Some(answer.who),
+                body: data,
+                file: None,
+            }),
             _ => {
                 return Err(self.violation(
                     format!("a callback that is invalid, or a public defer: {body}"),

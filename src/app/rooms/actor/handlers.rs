@@ -7,12 +7,14 @@ use tokio::sync::oneshot;
 
 use super::RoomActor;
 use crate::app::context::{ChannelKind, InteractionContext, Origin};
+use crate::app::delivery::RequestId;
 use crate::app::error::AppError;
 use crate::app::rooms::messages::{Chat, Command, RoomEvent, RoomMessage, RoomReply, RoomRequest};
-use crate::app::transport::Redraw;
+use crate::app::transport::{Redraw, SendError};
 use crate::room::{
     Action, ChannelId, Done, LiveMessage, MessageKind, Refusal, Request, Room, Step, Timestamp,
 };
+use crate::store;
 
 /// With so many earlier lobbies still to be shown, no other is opened.
 const MOST_LOBBIES_OWED: usize = 2;
@@ -22,10 +24,19 @@ impl RoomActor {
         match message {
             RoomMessage::Request(request, reply) => _ = reply.send(self.on_request(*request).await),
             RoomMessage::Event(event, reply) => _ = reply.send(self.on_event(event).await),
+            RoomMessage::Open(opening, reply) => {
+                let game = opening.game;
+                let saved = self.change(|room, step| room.open(None, *opening, step)).await;
+                _ = reply.send(saved.map(|()| self.room.game() == Some(game)));
+            }
             RoomMessage::Chat(Chat { channel, message, mentions_bot }) => {
                 self.delivery.note_chat(channel, message, mentions_bot, self.time.now);
             }
             RoomMessage::Response(id, result) => {
+                // It may have been deleted while the bot was away, with no event to say so.
+                if let (RequestId::Channel(channel), Err(SendError::ChannelGone)) = (id, result) {
+                    _ = store::jobs::forget_channel(&self.shared.store, channel).await;
+                }
                 let (delivery, inputs) = self.delivery_and_inputs();
                 for effect in delivery.on_response(id, result, inputs) {
                     self.apply(effect).await;
@@ -84,7 +95,7 @@ impl RoomActor {
         let follows_seal = request.game.is_some() || lobby.is_some_and(|lobby| lobby.0 < ctx.id);
         let done = room.act(request, &mut step);
         if done == Ok(Done::Joined) && follows_seal {
-            room.begin_if_all_are_back(ctx.beginning(), &mut step);
+            room.note_sealed_join(ctx.beginning(), &mut step);
         }
         if done.is_ok() {
             self.commit(room, step).await?;

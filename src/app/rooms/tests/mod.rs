@@ -54,7 +54,7 @@ async fn start() -> (Rooms, TempDir) {
     (Rooms::start(store, Arc::new(PanickingTransport), settings).await.unwrap(), folder)
 }
 
-fn context(channel: ChannelId, who: u64) -> InteractionContext {
+pub fn context(channel: ChannelId, who: u64) -> InteractionContext {
     InteractionContext {
         id: 1,
         token: Token::new("", "en", Timestamp::default()),
@@ -67,6 +67,7 @@ fn context(channel: ChannelId, who: u64) -> InteractionContext {
         person: person(who),
         manages_messages: false,
         manages_server: false,
+        manages_roles: false,
         bot_lacks: Vec::new(),
     }
 }

@@ -1,13 +1,18 @@
 //! Runs the stored jobs when they are due, each once.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
+use sha2::{Digest, Sha256};
+
 use super::transport::SendError;
-use super::{Answer, Answered, App, AppError, InteractionContext, daily, now};
+use super::{Answer, Answered, App, AppError, InteractionContext, daily, nights, now, seasons};
 use crate::records::jobs::{Job, JobKind, Task};
 use crate::room::{ChannelId, Refusal, Scope, Timestamp};
 use crate::store::{self, jobs};
-use crate::ui::{self, Locale, Screen};
+use crate::ui::{self, Screen};
 
 /// A timer does not follow the wall clock, which may be set meanwhile.
 const LONGEST_SLEEP: Duration = Duration::from_mins(10);
@@ -18,42 +23,48 @@ const UNTIL_CONNECTED: Duration = Duration::from_secs(1);
 pub async fn run(app: &App, is_connected: impl Fn() -> bool) {
     loop {
         let next = if is_connected() { run_due(app, now()).await } else { Ok(Some(now() + UNTIL_CONNECTED)) };
-        let wait =
-            next.map(|next| next.map_or(LONGEST_SLEEP, |next| next.since(now()))).unwrap_or_else(|error| {
-                tracing::error!(%error, "could not run a scheduled job");
-                AFTER_AN_ERROR
-            });
+        // Whatever failed has logged its cause.
+        let wait = next.map_or(AFTER_AN_ERROR, |next| next.map_or(LONGEST_SLEEP, |next| next.since(now())));
         _ = tokio::time::timeout(wait.min(LONGEST_SLEEP), app.jobs_changed.notified()).await;
     }
 }
 
 /// Gives the time at which the next job is due.
-pub(super) async fn run_due(app: &App, now: Timestamp) -> store::Result<Option<Timestamp>> {
+pub(super) async fn run_due(app: &App, now: Timestamp) -> Result<Option<Timestamp>, AppError> {
     loop {
         let job = match jobs::next(&app.store).await? {
             Some(job) if job.due <= now => job,
             later => return Ok(later.map(|job| job.due)),
         };
         let next = Job { due: job.task.due_after(now), ..job.clone() };
-        match job.task {
+        match &job.task {
             // It moves on first: after a crash, a digest that is missing is better than one that comes twice.
             Task::Digest => {
                 if jobs::advance(&app.store, &job, &next).await? {
                     daily::post_digest(app, &job, now).await?;
                 }
             }
+            // These can be run twice with no harm, so they move on last, and a crash loses nothing.
+            Task::Night(night) => {
+                if let Some(night) = nights::open(app, &job, night, now).await? {
+                    jobs::advance(&app.store, &job, &Job { task: Task::Night(night), ..next }).await?;
+                }
+            }
+            Task::Seasons(_) => {
+                seasons::end_on_time(app, &job, now).await?;
+                jobs::advance(&app.store, &job, &next).await?;
+            }
         }
     }
 }
 
-pub(super) fn locale<'a>(app: &'a App, job: &Job) -> Locale<'a> {
-    let chosen = app.language_of(Scope::Server(job.guild));
-    Locale::new(chosen.as_ref().unwrap_or(&job.locale), app.rooms.emojis().get())
+pub(super) fn language(app: &App, job: &Job) -> String {
+    app.language_of(Scope::Server(job.guild)).unwrap_or_else(|| job.locale.clone())
 }
 
-/// A channel that is gone ends its jobs.
-pub(super) async fn post(app: &App, job: &Job, screen: Screen) -> store::Result<()> {
-    let nonce = format!("{:x}{}{:x}", job.guild.0, job.task.kind() as u8, job.due.millis() / 60_000);
+/// `what` tells one of a job's posts from another. A channel that is gone ends its jobs.
+pub(super) async fn post(app: &App, job: &Job, what: &str, screen: Screen) -> store::Result<()> {
+    let nonce = hex::encode(&Sha256::digest(format!("{}:{}:{what}", job.channel, job.due.millis()))[..12]);
     match app.post(job.channel, nonce, screen).await {
         Ok(_) => {}
         Err(SendError::ChannelGone) => jobs::forget_channel(&app.store, job.channel).await?,
@@ -65,7 +76,7 @@ pub(super) async fn post(app: &App, job: &Job, screen: Screen) -> store::Result<
 }
 
 pub(super) fn job(ctx: &InteractionContext, channel: ChannelId, task: Task) -> Result<Job, Refusal> {
-    let guild = ctx.scope.server().ok_or(Refusal::ServersOnly)?;
+    let guild = ctx.server()?;
     Ok(Job { guild, channel, due: task.due_after(now()), locale: ctx.public_locale.clone(), task })
 }
 
@@ -74,8 +85,7 @@ pub(super) async fn find(
     ctx: &InteractionContext,
     kind: JobKind,
 ) -> Result<Option<Job>, AppError> {
-    ctx.check_manages_server()?;
-    Ok(jobs::find(&app.store, ctx.scope.server().ok_or(Refusal::ServersOnly)?, kind).await?)
+    Ok(jobs::find(&app.store, ctx.managed_server()?, kind, ctx.channel).await?)
 }
 
 pub(super) async fn set(app: &App, ctx: &InteractionContext, job: &Job) -> Answered {
@@ -89,7 +99,6 @@ pub(super) async fn set(app: &App, ctx: &InteractionContext, job: &Job) -> Answe
 }
 
 pub async fn end(app: &App, ctx: &InteractionContext, kind: JobKind) -> Answered {
-    ctx.check_manages_server()?;
-    jobs::end(&app.store, ctx.scope.server().ok_or(Refusal::ServersOnly)?, kind).await?;
+    jobs::end(&app.store, ctx.managed_server()?, kind, ctx.channel).await?;
     Ok(Answer::Replace(ui::jobs::ended(app.locale(ctx), kind)))
 }

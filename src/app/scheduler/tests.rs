@@ -1,0 +1,213 @@
+//! The scheduler, on simulated time, with a real database and real rooms. A restart drops every task where it stands.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use futures_util::future::BoxFuture;
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::app::rooms::tests::context;
+use crate::app::rooms::{Command, RoomEvent, RoomSettings, Rooms};
+use crate::app::transport::{Abilities, OutboundRequest, SendResult, Sent, Transport};
+use crate::records::jobs::{Night, SeasonLength};
+use crate::records::weekly::{TimeOfDay, Weekly};
+use crate::room::tests::{CANCEL, CHANNEL, MINUTE, PACE, SCOPE, STOP, TestRoom, begin, opening};
+use crate::room::{Action, GameId, GuildId, MessageId, Outcome, PersonId, Request};
+use crate::store::{Save, Store};
+
+const HOUR: Duration = Duration::from_hours(1);
+/// Friday 1 January 2027, at 00:30 UTC.
+const NEW_YEAR: Timestamp = Timestamp::from_millis(1_798_763_400_000);
+
+thread_local! {
+    static NOW: Cell<Timestamp> = const { Cell::new(NEW_YEAR) };
+}
+
+/// Like Discord, it remembers a nonce for only a few minutes.
+#[derive(Default)]
+struct Channel(Mutex<(Vec<(Timestamp, String)>, Nonces)>);
+type Nonces = HashMap<String, (Timestamp, MessageId)>;
+
+impl Transport for Channel {
+    fn abilities(&self) -> Abilities {
+        Abilities::ALL
+    }
+
+    fn send(&self, request: OutboundRequest) -> BoxFuture<'_, SendResult> {
+        let (now, mut sent) = (NOW.get(), Sent::Nothing);
+        if let OutboundRequest::Post { nonce, screen, .. } = request {
+            let (posts, nonces) = &mut *self.0.lock().unwrap();
+            nonces.retain(|_, (time, _)| now < *time + 3 * MINUTE);
+            let (_, id) = nonces.entry(nonce).or_insert_with(|| {
+                posts.push((now, screen.embed.map_or(screen.content, |embed| embed.title)));
+                (now, MessageId(((now.millis() - 1_420_070_400_000) << 22) + posts.len() as u64))
+            });
+            sent = Sent::Message(*id);
+        }
+        Box::pin(async move { Ok(sent) })
+    }
+
+    fn idle(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {})
+    }
+}
+
+impl Channel {
+    /// When each post with these words was made, by the clocks of Paris.
+    fn times_of(&self, words: &str) -> Vec<String> {
+        let in_paris = |time: Timestamp| {
+            jiff::Timestamp::from_millisecond(time.millis() as i64).unwrap().in_tz("Europe/Paris").unwrap()
+        };
+        let posts = self.0.lock().unwrap().0.clone();
+        posts
+            .into_iter()
+            .filter(|(_, text)| text.contains(words))
+            .map(|(time, _)| in_paris(time).strftime("%m-%d %a %H:%M").to_string())
+            .collect()
+    }
+}
+
+/// Starts the bot, does this, and kills it.
+fn run_bot<T>(folder: &Path, channel: &Arc<Channel>, work: impl AsyncFnOnce(&App) -> T) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+        let store = Arc::new(Store::open(&folder.join("test.db")).await.unwrap());
+        let settings = RoomSettings { bot: PersonId(900), pace: PACE, most_rooms: 10, clock: || NOW.get() };
+        let rooms = Rooms::start(store.clone(), channel.clone(), settings).await.unwrap();
+        rooms.broadcast(RoomEvent::Connected { taps_lost_since: None }, |_| true);
+        work(&App {
+            store,
+            rooms,
+            rules: Default::default(),
+            contact: String::new(),
+            throttle: Default::default(),
+            transport: channel.clone(),
+            command_id: None,
+            languages: Default::default(),
+            puzzles: Default::default(),
+            jobs_changed: Default::default(),
+        })
+        .await
+    })
+}
+
+/// As a moderator. It waits until the room has shown all that it owes, and says whether the act was done.
+async fn act(app: &App, who: u64, action: Action) -> bool {
+    let ctx = InteractionContext { manages_messages: true, ..context(CHANNEL, who) };
+    let request = Request { who: ctx.requester(), game: None, action };
+    let done = app.rooms.request(&ctx, Command::Act(request)).await.unwrap().done.is_ok();
+    loop {
+        let reply = app.rooms.request(&ctx, Command::Look).await.unwrap();
+        if reply.room.outbox().next().is_none() && (reply.room.game().is_none() || reply.message.is_some()) {
+            // Lets the actor save that.
+            tokio::time::sleep(Duration::from_millis(1)).await;
+            app.rooms.request(&ctx, Command::Look).await.unwrap();
+            return done;
+        }
+        tokio::task::yield_now().await;
+    }
+}
+
+async fn set_jobs(app: &App, tasks: &[Task]) {
+    for task in tasks {
+        let job = Job {
+            guild: GuildId(1),
+            channel: CHANNEL,
+            due: task.due_after(NOW.get()),
+            locale: "en".into(),
+            task: task.clone(),
+        };
+        jobs::set(&app.store, &job).await.unwrap();
+    }
+}
+
+fn friday_night() -> Task {
+    let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "Europe/Paris".into() };
+    Task::Night(Night { when, preset: None, last: None, empty: 0 })
+}
+
+async fn record_a_rated_game(app: &App) {
+    let outcome = Outcome {
+        game: GameId(NOW.get().millis()),
+        ended: NOW.get() + MINUTE,
+        ..TestRoom::playing("dice=1", 2).finish()
+    };
+    let save =
+        Save { scope: SCOPE, channel: ChannelId(1), moved_from: None, state: None, rounds: Vec::new() };
+    store::rooms::finish(&app.store, save, ChannelId(1), outcome, |_| None).await.unwrap();
+}
+
+#[test]
+fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
+    let (folder, channel, mut chance) =
+        (tempfile::tempdir().unwrap(), Arc::default(), SmallRng::seed_from_u64(1));
+    let mut next = run_bot(folder.path(), &channel, async |app| {
+        set_jobs(app, &[friday_night(), Task::Seasons(SeasonLength::Monthly)]).await;
+        run_due(app, NOW.get()).await.unwrap().unwrap()
+    });
+    while next < NEW_YEAR + 365 * 24 * HOUR {
+        NOW.set(next);
+        for _ in 0..chance.random_range(0..3) {
+            // Each time that it waits, for the database or for Discord, is a moment at which it can be killed.
+            let mut waits_left = chance.random_range(1..40);
+            run_bot(folder.path(), &channel, async |app| {
+                let mut running = std::pin::pin!(run_due(app, next));
+                std::future::poll_fn(|context| {
+                    waits_left -= 1;
+                    if waits_left == 0 {
+                        std::task::Poll::Ready(())
+                    } else {
+                        running.as_mut().poll(context).map(drop)
+                    }
+                })
+                .await;
+            });
+        }
+        next = run_bot(folder.path(), &channel, async |app| {
+            let next = run_due(app, next).await.unwrap().unwrap();
+            if act(app, 1, Action::Join).await {
+                for action in [Action::Join, begin(1), STOP] {
+                    assert!(act(app, 2, action).await);
+                }
+                record_a_rated_game(app).await;
+            }
+            next
+        });
+    }
+    let (mut nights, seasons) = (channel.times_of("night"), channel.times_of("is over"));
+    assert!(nights.len() == 53 && nights.iter().all(|night| night.ends_with("Fri 20:00")), "{nights:?}");
+    nights.dedup();
+    assert_eq!(nights.len(), 53);
+    let days: Vec<_> = seasons.iter().map(|time| &time[..5]).collect();
+    assert_eq!(days, (1..=12).map(|month| format!("{:02}-01", month % 12 + 1)).collect::<Vec<_>>());
+    let kept =
+        run_bot(folder.path(), &channel, async |app| store::seasons::all(&app.store, SCOPE).await.unwrap());
+    assert_eq!(kept.len(), 12);
+}
+
+#[test]
+fn a_night_is_skipped_when_late_or_busy_and_stops_after_four_empty_weeks() {
+    let (folder, channel) = (tempfile::tempdir().unwrap(), Arc::default());
+    run_bot(folder.path(), &channel, async |app| {
+        set_jobs(app, &[friday_night()]).await;
+        let mut next = run_due(app, NOW.get()).await.unwrap();
+        for week in 0..7 {
+            NOW.set(next.unwrap() + [HOUR + MINUTE, HOUR, Duration::ZERO][week.min(2)]);
+            if week == 2 {
+                act(app, 1, Action::Open(Box::new(opening(Default::default())))).await;
+            }
+            next = run_due(app, NOW.get()).await.unwrap();
+            act(app, 1, Action::Pause).await;
+            act(app, 1, CANCEL).await;
+        }
+        assert_eq!(next, None);
+    });
+    assert_eq!(
+        channel.times_of("Game night"),
+        ["01-08 Fri 21:00", "01-22 Fri 20:00", "01-29 Fri 20:00", "02-05 Fri 20:00"]
+    );
+    assert_eq!(channel.times_of("four weeks"), ["02-12 Fri 20:00"]);
+}

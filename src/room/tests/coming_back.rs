@@ -1,0 +1,128 @@
+//! Lobbies that call people or begin by themselves, and picks of the winner.
+
+use super::*;
+
+fn lobby_ping(game: &TestRoom) -> Option<u32> {
+    game.room.live()[0].ping
+}
+
+fn join(game: &mut TestRoom, who: u64, beginning: Beginning) {
+    game.act(who, Action::Join).unwrap();
+    game.step(|room, step| room.note_sealed_join(beginning, step));
+}
+
+fn night() -> TestRoom {
+    let mut game = TestRoom::lobby("", 0);
+    let opening = Opening { begins_at: Some(game.now + 10 * MINUTE), ..opening(rules("dice=1")) };
+    game.step(|room, step| room.open(None, opening, step));
+    assert!(game.room.is_valid());
+    game
+}
+
+fn salted(salt: u64) -> Beginning {
+    Beginning { salt, ..Beginning::default() }
+}
+
+#[test]
+fn only_a_host_who_waited_alone_for_over_a_minute_and_takes_pings_is_told_of_a_join() {
+    for (wait, pings, told) in
+        [(MINUTE, true, None), (MINUTE + SECOND, true, Some(2)), (2 * MINUTE, false, None)]
+    {
+        let mut game = TestRoom::lobby("", 1);
+        game.room.set_prefs(PersonId(1), Prefs { pings, ..Prefs::default() });
+        game.wait(wait);
+        for who in [2, 3] {
+            game.act(who, Action::Join).unwrap();
+            assert_eq!(lobby_ping(&game), told);
+            game.wait(2 * MINUTE);
+        }
+    }
+}
+
+#[test]
+fn a_lobby_for_slow_play_stays_open_for_a_day() {
+    let mut game = TestRoom::lobby("turn_seconds=3600", 1);
+    game.wait(24 * 60 * MINUTE - SECOND);
+    assert!(game.room.game().is_some());
+    game.wait(SECOND);
+    assert_eq!(game.notices(), [RoomView::Closed(Closing::Idle)]);
+}
+
+#[test]
+fn a_night_begins_after_ten_minutes_with_the_last_join_as_its_salt() {
+    let mut game = night();
+    join(&mut game, 3, salted(30));
+    game.leave(3);
+    join(&mut game, 1, salted(10));
+    join(&mut game, 2, salted(20));
+    game.wait(10 * MINUTE - SECOND);
+    assert!(game.tables().is_empty());
+    game.wait(SECOND);
+    assert_eq!(game.finish().rng, FairRng { seed: Seed([7; 32]), salt: 20 });
+}
+
+#[test]
+fn a_night_waits_for_a_second_person_and_for_a_join_that_follows_its_seal() {
+    let mut game = night();
+    game.act(1, Action::Join).unwrap();
+    game.act(2, Action::Join).unwrap();
+    game.wait(11 * MINUTE);
+    assert!(game.tables().is_empty());
+    join(&mut game, 3, salted(30));
+    game.wait(Duration::ZERO);
+    assert_eq!(game.table().seats.len(), 3);
+
+    let mut game = night();
+    join(&mut game, 1, salted(10));
+    game.act(1, Action::AddComputer).unwrap();
+    game.wait(15 * MINUTE);
+    assert_eq!(game.notices(), [RoomView::Closed(Closing::Idle)]);
+}
+
+#[test]
+fn a_big_night_without_threads_plays_in_teams() {
+    let (mut game, no_threads) = (night(), Some(NoThreads { create: true, send: false }));
+    (1..=10).for_each(|who| join(&mut game, who, Beginning { no_threads, ..salted(who) }));
+    game.wait(10 * MINUTE);
+    assert_eq!(game.table().seats.len(), 5);
+}
+
+#[test]
+fn a_pick_is_made_once_from_outside_and_is_worth_more_at_longer_odds() {
+    let mut game = TestRoom::playing("dice=2", 3);
+    let points = |game: &TestRoom| {
+        let contenders = game.room.spectator(PersonId(9), CHANNEL).unwrap().contenders;
+        contenders.iter().map(|contender| contender.points).collect::<Vec<_>>()
+    };
+    assert_eq!(points(&game), [30, 30, 30]);
+    let (loser, out) = (game.seated(0), TeamId(game.table().view.turn.0));
+    game.overbid();
+    game.overbid();
+    game.overbid();
+    let (mut offered, behind) = (points(&game), TeamId(game.table().view.turn.0));
+    offered.sort();
+    assert_eq!(offered, [13, 40], "two dice against one win three times in four");
+
+    assert_eq!(game.room.spectator(PersonId(game.seated(0)), CHANNEL), None);
+    assert_eq!(game.act(game.seated(0), Action::Back(behind)), Err(Refusal::AlreadySeated));
+    for gone in [out, TeamId(99)] {
+        assert_eq!(game.act(loser, Action::Back(gone)), Err(Refusal::NoContender));
+    }
+    let ahead = TeamId(3 - out.0 - behind.0);
+    for (who, team) in [(loser, behind), (8, ahead), (9, ahead)] {
+        assert_eq!(game.act(who, Action::Back(team)), Ok(Done::Backed));
+    }
+    assert_eq!(game.act(loser, Action::Back(ahead)), Err(Refusal::AlreadyPicked));
+    game.room.forget(PersonId(8));
+    game.overbid();
+    let outcome = game.outcome().unwrap();
+    let picks = outcome.picks.iter().map(|pick| (pick.by.id.0, pick.points, outcome.is_right(pick)));
+    assert_eq!(picks.collect::<Vec<_>>(), [(loser, 40, false), (9, 13, true)]);
+}
+
+#[test]
+fn a_pick_at_a_split_table_is_for_the_whole_match() {
+    let game = TestRoom::playing("", 12);
+    let view = game.room.spectator(PersonId(50), game.room.threads()[0]).unwrap();
+    assert_eq!(view.contenders.iter().map(|contender| contender.points).collect::<Vec<_>>(), [120; 6]);
+}

@@ -1,0 +1,69 @@
+//! Those who asked to be told of a server's new lobbies.
+
+use std::time::Duration;
+
+use sqlx::{query, query_scalar};
+
+use super::{Result, Store, int, time};
+use crate::room::{GuildId, PersonId, Timestamp};
+
+/// Between two calls to one person, from whichever servers.
+const REST: Duration = Duration::from_hours(2);
+
+macro_rules! rested {
+    () => {
+        "guild = ?1 AND NOT EXISTS (SELECT 1 FROM regulars AS anywhere WHERE person = regulars.person AND called > ?2)"
+    };
+}
+
+pub async fn has(store: &Store, guild: GuildId, who: PersonId) -> Result<bool> {
+    let found = query_scalar("SELECT count(*) FROM regulars WHERE guild = ? AND person = ?");
+    Ok(found.bind(int(guild.0)).bind(int(who.0)).fetch_one(&store.readers).await?)
+}
+
+pub async fn set(store: &Store, guild: GuildId, who: PersonId, wanted: bool) -> Result<()> {
+    let statement = match wanted {
+        true => "INSERT OR IGNORE INTO regulars (guild, person) VALUES (?, ?)",
+        false => "DELETE FROM regulars WHERE guild = ? AND person = ?",
+    };
+    store.execute(query(statement).bind(int(guild.0)).bind(int(who.0))).await.map(drop)
+}
+
+/// Those who may be called now, with whoever has waited longest first.
+pub async fn rested(store: &Store, guild: GuildId, now: Timestamp) -> Result<Vec<PersonId>> {
+    let rested =
+        query_scalar(concat!("SELECT person FROM regulars WHERE ", rested!(), " ORDER BY called LIMIT 200"));
+    Ok(rested
+        .bind(int(guild.0))
+        .bind(time(now - REST))
+        .fetch_all(&store.readers)
+        .await?
+        .into_iter()
+        .map(PersonId)
+        .collect())
+}
+
+/// Notes that they are called, and gives those of them whom no other lobby has called meanwhile.
+pub async fn claim(
+    store: &Store,
+    guild: GuildId,
+    people: &[PersonId],
+    now: Timestamp,
+) -> Result<Vec<PersonId>> {
+    let claim = query_scalar(concat!(
+        "UPDATE regulars SET called = ?3 WHERE ",
+        rested!(),
+        " AND person IN (SELECT value FROM json_each(?4)) RETURNING person"
+    ));
+    let claim =
+        claim.bind(int(guild.0)).bind(time(now - REST)).bind(time(now)).bind(serde_json::to_string(people)?);
+    store.transaction(async |db| Ok(claim.fetch_all(db).await?.into_iter().map(PersonId).collect())).await
+}
+
+/// Their lobby did not open after all.
+pub async fn release(store: &Store, guild: GuildId, people: &[PersonId]) -> Result<()> {
+    let release = query(
+        "UPDATE regulars SET called = 0 WHERE guild = ? AND person IN (SELECT value FROM json_each(?))",
+    );
+    store.execute(release.bind(int(guild.0)).bind(serde_json::to_string(people)?)).await.map(drop)
+}

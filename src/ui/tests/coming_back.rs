@@ -1,0 +1,104 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::records::jobs::{Job, Night, SeasonLength, Task};
+use crate::records::weekly::{TimeOfDay, Weekly};
+use crate::records::{Board, BoardRow, Season};
+use crate::room::tests::{CHANNEL, MINUTE, opening};
+use crate::room::{Action, BadNight, GuildId, Opening, Refusal, RoleId, RoleProblem, TeamId, Timestamp};
+
+#[test]
+fn a_night_calls_its_regulars_and_tells_its_host_of_company() {
+    let mut game = TestRoom::lobby("", 0);
+    let night = Opening {
+        regulars: [1, 2, 3].map(PersonId).into(),
+        begins_at: Some(game.now + 10 * MINUTE),
+        ..opening(rules(""))
+    };
+    game.step(|room, step| room.open(None, night, step));
+    let (empty, pings) = (public(&game), |game: &TestRoom| draw(plain(), &game.room.live()[0].view).pings);
+    assert_eq!(pings(&game).len(), 3);
+    game.act(1, Action::Join).unwrap();
+    game.wait(2 * MINUTE);
+    game.act(2, Action::Join).unwrap();
+    assert_eq!(pings(&game), [PersonId(1)]);
+    assert_snapshot!(empty + "====\n" + &public(&game));
+}
+
+#[test]
+fn a_spectator_picks_and_the_result_names_who_was_right() {
+    let mut game = TestRoom::playing("dice=2", 4);
+    game.overbid();
+    let panel = |game: &TestRoom| {
+        checked(|locale| vec![spectator::panel(locale, &game.room.spectator(PersonId(9), CHANNEL).unwrap())])
+    };
+    let before = panel(&game);
+    (9..25).for_each(|who| _ = game.act(who, Action::Back(TeamId(who as usize % 4))).unwrap());
+    game.act(9, Action::Join).unwrap();
+    let after = panel(&game);
+    let result = RoomView::Result(Box::new(game.finish()));
+    assert_snapshot!([before, after, checked(|locale| vec![draw(locale, &result)])].join("----\n"));
+
+    let teams = TestRoom::gather(rules("big_group=teams"), (11..=26).map(long_named)).begun(1);
+    assert_eq!(panel(&teams).matches("[Back ").count(), 8);
+}
+
+#[test]
+fn a_season_ends_with_a_podium_and_keeps_its_board() {
+    let row = |(line, name): (u32, &str)| BoardRow {
+        line,
+        person: PersonId(line.into()),
+        name: name.into(),
+        rating: 1300 - 90 * line as i32,
+        games: 20,
+        wins: 12 / line,
+        ..BoardRow::default()
+    };
+    let board = Board { players: 4, rows: (1..).zip(["Mira", "", "*Ada*", "Sam"]).map(row).collect() };
+    let past =
+        [Season { number: 3, ended: Timestamp::from_millis(1_801_440_000_000), champion: "Mira".into() }];
+    let picture = seasons::podium(plain(), &past[0], &board).file.unwrap();
+    assert_eq!(picture.alt, "Season 3 is over: 1. Mira, 1210; 2. A former player, 1120; 3. *Ada*, 1030");
+    assert_snapshot!(checked(|locale| {
+        let mut screens = vec![
+            seasons::podium(locale, &past[0], &board),
+            seasons::board(locale, &past[0], 1, &board, PersonId(4), &past),
+            seasons::champion_role(locale, Some(RoleId(5)), None),
+        ];
+        screens.extend(
+            RoleProblem::ALL
+                .iter()
+                .map(|&problem| seasons::ended(locale, problem != RoleProblem::Failed, Some(problem))),
+        );
+        screens
+    }));
+}
+
+#[test]
+fn jobs_and_what_is_wrong_with_a_night() {
+    let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "America/New_York".into() };
+    let tasks = [
+        Task::Digest,
+        Task::Night(Night { when, preset: None, last: None, empty: 0 }),
+        Task::Seasons(SeasonLength::Quarterly),
+    ];
+    let nearest = "Europe/Paris".into();
+    let wrong = [
+        BadNight::Incomplete,
+        BadNight::InThread,
+        BadNight::Day,
+        BadNight::Time,
+        BadNight::AmbiguousTime(8),
+        BadNight::Zone { nearest },
+    ];
+    assert_snapshot!(checked(|locale| {
+        let set = tasks.iter().flat_map(|task| {
+            let due = task.due_after(Timestamp::from_millis(1_800_000_000_000));
+            let job =
+                Job { guild: GuildId(1), channel: CHANNEL, due, locale: String::new(), task: task.clone() };
+            [jobs::set(locale, &job), jobs::ended(locale, task.kind())]
+        });
+        set.chain(wrong.iter().map(|bad| answers::refusal(locale, &Refusal::Night(bad.clone()), None, "")))
+            .collect()
+    }));
+}
