@@ -346,7 +346,6 @@ illegal-own-bid = You can't call your own bid.
 illegal-no-exact-call = There is no exact call in this round. See `/liarsdice rules`.
 refused-unknown-button = I don't know that button, so nothing happened. `/liarsdice table` posts fresh ones.
 refused-unknown-command = I don't know that form of the command. Restart Discord to refresh it, and try again.
-refused-servers-only = Liar's Dice is played in a server that the bot has been invited to.
 refused-manage-server = That needs the **Manage Server** permission. Ask someone who has it.
 refused-permissions = I can't run a game here without { $missing }. Ask a moderator to allow that for me in this channel.
 refused-bad-face = A face is a number from 1 to 6.
@@ -964,3 +963,22 @@ role-managed = I can't give that role, because Discord or another app manages it
 role-has-permissions = I won't give a champion a role that has permissions. Use **Clear permissions** in the role's settings.
 role-forbidden = To give the champion's role I need { $missing }, and my own role must be above it. A moderator can set that in the server's roles.
 role-failed = Discord didn't let me check or give the champion's role just now. Try again, or give it by hand.
+
+## Other places, and challenges
+
+button-continue = Continue
+button-accept = Accept
+button-decline = No thanks
+challenge = { $who }, { $name } challenges you to Liar's Dice!
+challenge-title = 🎲 A duel
+challenge-lapses = lapses at { $time }
+closed-lapsed = This challenge was not taken up.
+solo-last-round = Last round: { $count } · { $verdict }
+done-joined-here = You're in. Your dice will come here, for your eyes only.
+verify-less = This game began with no tap after its seal, so this proves less: that the dice never changed, but not that I couldn't choose them.
+obstacle-made-private = Discord showed that lobby only to you, so I closed it. Here you need **Use External Apps** and **Send Messages**, or a moderator can invite me.
+refused-servers-only = That works only in a server that has invited me.
+refused-not-challenged = Only the person who was challenged can tap **Accept**. The channel is free again in five minutes at most.
+refused-bad-rival = Challenge another person in a chat that you share, or challenge me.
+refused-challenged-lately = Your last challenge wasn't taken up. Try again in an hour, or open a lobby with `/liarsdice start`.
+command-challenge = Challenge to Liar's Dice

@@ -339,7 +339,6 @@ illegal-own-bid = No puedes desafiar tu propia apuesta.
 illegal-no-exact-call = En esta ronda no se puede decir que es exacta. Mira `/liarsdice rules`.
 refused-unknown-button = No conozco ese botón, así que no pasó nada. `/liarsdice table` publica otros nuevos.
 refused-unknown-command = No conozco esa forma del comando. Reinicia Discord para actualizarlo y prueba otra vez.
-refused-servers-only = Se juega en un servidor al que se haya invitado al bot.
 refused-manage-server = Hace falta el permiso **Gestionar servidor**. Pídeselo a quien lo tenga.
 refused-permissions = No puedo llevar una partida aquí sin { $missing }. Pide a un moderador que me lo permita en este canal.
 refused-bad-face = Una cara es un número del 1 al 6.
@@ -957,3 +956,22 @@ role-managed = No puedo dar ese rol, porque lo gestiona Discord u otra aplicaci�
 role-has-permissions = No doy al campeón un rol con permisos. Usa **Borrar permisos** en los ajustes del rol.
 role-forbidden = Para dar el rol de campeón necesito { $missing }, y mi rol debe estar por encima. Un moderador puede ajustarlo en los roles del servidor.
 role-failed = Discord no me dejó comprobar o dar el rol de campeón. Inténtalo otra vez, o dalo a mano.
+
+## Other places, and challenges
+
+button-continue = Continuar
+button-accept = Aceptar
+button-decline = No, gracias
+challenge = { $who }, ¡{ $name } te reta a una partida de dados!
+challenge-title = 🎲 Un duelo
+challenge-lapses = caduca a las { $time }
+closed-lapsed = Nadie aceptó este desafío.
+solo-last-round = Última ronda: { $count } · { $verdict }
+done-joined-here = Ya estás dentro. Tus dados llegarán aquí, solo para ti.
+verify-less = Esta partida empezó sin que nadie pulsara tras el sello, así que esto prueba menos: que los dados no cambiaron, pero no que yo no pudiera elegirlos.
+obstacle-made-private = Discord solo te mostró esa sala a ti, así que la cerré. Aquí necesitas **Usar aplicaciones externas** y **Enviar mensajes**, o un moderador puede invitarme.
+refused-servers-only = Eso solo funciona en un servidor que me haya invitado.
+refused-not-challenged = Solo la persona retada puede pulsar **Aceptar**. El canal quedará libre en cinco minutos como mucho.
+refused-bad-rival = Reta a otra persona en un chat que compartáis, o rétame a mí.
+refused-challenged-lately = No aceptaron tu último desafío. Prueba dentro de una hora, o abre una sala con `/liarsdice start`.
+command-challenge = Retar a Liar's Dice

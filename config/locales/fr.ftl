@@ -321,7 +321,6 @@ illegal-own-bid = Vous ne pouvez pas contester votre propre enchère.
 illegal-no-exact-call = Pas d'annonce exacte dans cette manche. Voir `/liarsdice rules`.
 refused-unknown-button = Je ne connais pas ce bouton : rien n'a changé. `/liarsdice table` en publie de nouveaux.
 refused-unknown-command = Je ne connais pas cette forme de la commande. Relancez Discord pour l'actualiser, puis réessayez.
-refused-servers-only = On joue sur un serveur où le bot a été invité.
 refused-manage-server = Il faut la permission **Gérer le serveur**. Demandez à quelqu'un qui l'a.
 refused-permissions = Je ne peux pas mener une partie ici sans { $missing }. Demandez à un modérateur de me l'accorder dans ce salon.
 refused-bad-face = Une face est un nombre de 1 à 6.
@@ -939,3 +938,22 @@ role-managed = Je ne peux pas donner ce rôle, que gère Discord ou une autre ap
 role-has-permissions = Je ne donne pas au champion un rôle qui a des permissions. Utilisez **Effacer les permissions** dans ses réglages.
 role-forbidden = Pour donner le rôle de champion, il me faut { $missing }, et mon rôle doit être au-dessus. Un modérateur peut le régler dans les rôles du serveur.
 role-failed = Discord ne m'a pas laissé vérifier ou donner le rôle de champion. Réessayez, ou donnez-le à la main.
+
+## Other places, and challenges
+
+button-continue = Continuer
+button-accept = Accepter
+button-decline = Non merci
+challenge = { $who }, { $name } vous défie aux dés !
+challenge-title = 🎲 Un duel
+challenge-lapses = expire à { $time }
+closed-lapsed = Ce défi n'a pas été relevé.
+solo-last-round = Dernière manche : { $count } · { $verdict }
+done-joined-here = Vous êtes de la partie. Vous verrez vos dés ici, en privé.
+verify-less = Cette partie a commencé sans aucun appui après le sceau : cela prouve que les dés n'ont pas changé, mais pas que je ne pouvais pas les choisir.
+obstacle-made-private = Discord n'a montré cette partie qu'à vous, alors je l'ai fermée. Il vous faut ici **Utiliser des applications externes** et **Envoyer des messages**, ou un modérateur peut m'inviter.
+refused-servers-only = Cela ne marche que sur un serveur qui m'a invité.
+refused-not-challenged = Seule la personne défiée peut appuyer sur **Accepter**. Le salon sera libre dans cinq minutes au plus.
+refused-bad-rival = Défiez une autre personne dans une conversation commune, ou défiez-moi.
+refused-challenged-lately = Votre dernier défi n'a pas été relevé. Réessayez dans une heure, ou ouvrez une partie avec `/liarsdice start`.
+command-challenge = Défier à Liar's Dice

@@ -7,7 +7,8 @@ use tokio::sync::oneshot;
 use super::error::AppError;
 use super::transport::{Redraw, Token};
 use crate::room::{
-    Beginning, ChannelId, GuildId, MessageId, NoThreads, Permission, Person, Refusal, Requester, Scope,
+    Beginning, ChannelId, GuildId, MessageId, NoThreads, Permission, Person, PersonId, Refusal, Requester,
+    Scope,
 };
 use crate::ui::Screen;
 
@@ -44,6 +45,8 @@ pub enum ChannelKind {
         parent: Option<ChannelId>,
         private: bool,
     },
+    /// The bot's own DM with this person, which nobody else can see.
+    BotDm,
     /// Such as a voice channel's chat. It can have no threads.
     Other,
 }
@@ -57,6 +60,8 @@ pub enum Answer {
     Replace(Screen),
     /// The move is saved, and the tapped message is to show it.
     Redraw(oneshot::Receiver<Redraw>),
+    /// For a tap whose effect shows elsewhere.
+    Nothing,
 }
 
 impl InteractionContext {
@@ -69,13 +74,17 @@ impl InteractionContext {
         if let ChannelKind::Thread { parent, .. } = self.channel_kind { parent } else { None }
     }
 
+    pub fn dm_owner(&self) -> Option<PersonId> {
+        (self.channel_kind == ChannelKind::BotDm).then_some(self.person.id)
+    }
+
     pub fn bot_may(&self, permission: Permission) -> bool {
         !self.bot_lacks.contains(&permission)
     }
 
     /// Why split tables could not have their threads here.
     pub fn no_threads(&self) -> Option<NoThreads> {
-        if self.channel_kind != ChannelKind::Text {
+        if self.channel_kind != ChannelKind::Text || self.scope.server().is_none() {
             return Some(NoThreads { create: false, send: false });
         }
         let create = !self.bot_may(Permission::CreatePublicThreads);
@@ -95,7 +104,12 @@ impl InteractionContext {
         };
         let mut missing = vec![Permission::ViewChannel, send, Permission::EmbedLinks];
         missing.retain(|&permission| !self.bot_may(permission));
-        if missing.is_empty() { Ok(()) } else { Err(Refusal::BotLacks(missing)) }
+        // Where the bot is not a member it answers interactions, which takes no permission.
+        if missing.is_empty() || self.scope.server().is_none() {
+            Ok(())
+        } else {
+            Err(Refusal::BotLacks(missing))
+        }
     }
 
     pub fn server(&self) -> Result<GuildId, Refusal> {

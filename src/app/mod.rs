@@ -3,6 +3,7 @@
 //! A use case is a function in one of the public modules.
 
 mod background;
+pub mod challenge;
 mod clock;
 mod context;
 pub mod daily;
@@ -21,6 +22,7 @@ pub mod seasons;
 pub mod servers;
 pub mod settings;
 mod throttle;
+mod token_transport;
 pub mod transport;
 
 use std::collections::HashMap;
@@ -40,7 +42,7 @@ use transport::{OutboundRequest, SendError, SendResult, Transport};
 
 use crate::config::Config;
 use crate::game::Rules;
-use crate::room::{ChannelId, GuildId, PersonId, Refusal, Scope};
+use crate::room::{ChannelId, GuildId, PersonId, Scope};
 use crate::store::{self, Store};
 use crate::ui::{Locale, Screen};
 
@@ -131,10 +133,12 @@ impl App {
     /// Runs a use case, and has an answer whatever becomes of it.
     pub async fn answer(&self, ctx: &InteractionContext, use_case: impl Future<Output = Answered>) -> Answer {
         let answered = async {
-            ctx.scope.server().ok_or(Refusal::ServersOnly)?;
             // A move's own room notes the name, and passes it to the records with the result.
             if !ctx.is_move {
                 _ = store::names::rename(&self.store, ctx.scope, &ctx.person).await;
+                if let Scope::Private(_) = ctx.scope {
+                    _ = store::erasure::note_use(&self.store, ctx.scope, ctx.dm_owner(), now()).await;
+                }
             }
             AssertUnwindSafe(use_case).catch_unwind().await.unwrap_or(Err(AppError::Internal))
         };

@@ -8,7 +8,7 @@ use super::{Answered, App, AppError, ChannelKind, InteractionContext, play, regu
 use crate::game::Preset;
 use crate::records::jobs::{Job, JobKind, Night, Task};
 use crate::records::weekly::{self, Weekly};
-use crate::room::{BadNight, GameId, Opening, Refusal, Scope, Terms, Timestamp};
+use crate::room::{BadNight, GameId, Gathering, Opening, Refusal, Scope, Terms, Timestamp};
 use crate::store::{self, jobs};
 use crate::ui::{self, Locale};
 
@@ -113,7 +113,7 @@ pub(super) async fn open(
             (game_id(job), play::draw_seed()?, regulars::claim(app, job.guild, |_| false, now).await?);
         let opening = Opening {
             regulars: called.clone(),
-            begins_at: Some(now + GATHERING),
+            gathering: Gathering::Night { begins_at: now + GATHERING },
             ..Opening::new(game, terms, seed)
         };
         let opened = app.rooms.open(scope, job.channel, &language, opening).await;

@@ -5,13 +5,15 @@ use super::{
     Answer, Answered, App, AppError, ChannelKind, InteractionContext, now, records, regulars, settings,
 };
 use crate::ai::Level;
-use crate::game::{Face, Layer, Place, Preset, Rule};
+use crate::game::{Face, Layer, Place, Preset, Rule, Rules};
 use crate::room::{
-    Action, Beginning, Done, GameId, GuildId, LOBBY_LIFE, Opening, Refusal, Rematch, Request, Room, Seed,
-    Terms, Turn,
+    Action, Beginning, Done, GameId, Gathering, GuildId, LOBBY_LIFE, Opening, Refusal, Rematch, Request,
+    Room, Seed, Terms, Turn,
 };
 use crate::store;
 use crate::ui::{self, Screen};
+
+const SOLO_COMPUTERS: usize = 2;
 
 /// Brings a move, or any other action, to the channel's room. `game` is the one that a tapped button was drawn for.
 pub async fn act(app: &App, ctx: &InteractionContext, game: Option<GameId>, action: Action) -> Answered {
@@ -83,6 +85,9 @@ pub async fn rules_menu(
     open: Option<Rule>,
 ) -> Answered {
     if let Some(change) = change {
+        if matches!(&change, Action::SetRules(set) if Rules::default().under(set).place == Place::Thread) {
+            ctx.server()?;
+        }
         let reply = request(app, ctx, Some(game), change).await?;
         if reply.done.is_err() {
             return Ok(answer(app, ctx, reply));
@@ -125,25 +130,31 @@ pub async fn picker(
     .await
 }
 
+/// The tap's token is all that the room needs to show what it owes.
+pub async fn carry_on(app: &App, ctx: &InteractionContext) -> Answered {
+    let room = app.rooms.request(ctx, Command::Look).await?.room;
+    if room.is_empty() { Err(Refusal::GameOver.into()) } else { Ok(Answer::Nothing) }
+}
+
 pub async fn repost(app: &App, ctx: &InteractionContext) -> Answered {
     ctx.check_bot_can_post()?;
     Ok(answer(app, ctx, app.rooms.request(ctx, Command::Repost).await?))
 }
 
-async fn request(
+pub(super) async fn request(
     app: &App,
     ctx: &InteractionContext,
     game: Option<GameId>,
     action: Action,
 ) -> Result<RoomReply, AppError> {
     let mut who = ctx.requester();
-    if matches!(action, Action::Open(_) | Action::Join) {
+    if matches!(action, Action::Open(_) | Action::Join | Action::Accept(_)) {
         who.person.prefs = store::people::prefs(&app.store, who.person.id).await?;
     }
     app.rooms.request(ctx, Command::Act(Request { who, game, action })).await
 }
 
-fn answer(app: &App, ctx: &InteractionContext, reply: RoomReply) -> Answer {
+pub(super) fn answer(app: &App, ctx: &InteractionContext, reply: RoomReply) -> Answer {
     let locale = app.locale(ctx);
     match reply {
         RoomReply { done: Err(ref refusal), .. } => Answer::Replace(refused(app, ctx, &reply, refusal)),
@@ -177,7 +188,7 @@ async fn look(
 }
 
 /// A plain lobby under these rules, with a fresh seed and the channel's queue.
-async fn opening(app: &App, ctx: &InteractionContext, terms: Terms) -> Result<Opening, AppError> {
+pub(super) async fn opening(app: &App, ctx: &InteractionContext, terms: Terms) -> Result<Opening, AppError> {
     ctx.check_bot_can_post()?;
     let mut queue = store::queue::get(&app.store, ctx.scope, ctx.channel, now() - LOBBY_LIFE).await?;
     for person in &mut queue {
@@ -197,12 +208,35 @@ fn calls_regulars_of(ctx: &InteractionContext, opening: &Opening) -> Option<Guil
     let is_alone =
         opening.queue.is_empty() && opening.rematch.called_back.iter().all(|&who| who == ctx.person.id);
     let is_practice = is_alone && !opening.computers.is_empty();
+    let is_open = matches!(opening.gathering, Gathering::Lobby) && !is_practice;
     ctx.scope
         .server()
-        .filter(|_| !is_practice && !matches!(ctx.channel_kind, ChannelKind::Thread { private: true, .. }))
+        .filter(|_| is_open && !matches!(ctx.channel_kind, ChannelKind::Thread { private: true, .. }))
 }
 
-async fn open(app: &App, ctx: &InteractionContext, mut opening: Opening) -> Result<RoomReply, AppError> {
+/// Nobody can join in the bot's DM, and nobody there is kept waiting.
+fn make_solo(ctx: &InteractionContext, opening: &mut Opening) -> Result<(), Refusal> {
+    let mut unhurried = Layer::default();
+    for (rule, value) in [(Rule::TurnSeconds, "86400"), (Rule::Ping, "never")] {
+        unhurried.set(rule, value).map_err(Refusal::BadValue)?;
+    }
+    if opening.computers.is_empty() {
+        opening.computers = vec![opening.level; SOLO_COMPUTERS];
+    }
+    (opening.terms, opening.gathering) =
+        (opening.terms.with_changes(&unhurried), Gathering::AtOnce(ctx.beginning()));
+    opening.or_join = false;
+    Ok(())
+}
+
+pub(super) async fn open(
+    app: &App,
+    ctx: &InteractionContext,
+    mut opening: Opening,
+) -> Result<RoomReply, AppError> {
+    if ctx.dm_owner().is_some() {
+        make_solo(ctx, &mut opening)?;
+    }
     // A game in a thread frees its channel, so the channel's own limit would not stop a flood of them.
     if opening.terms.rules.place == Place::Thread && !app.throttle.may_post(ctx.person.id, now()) {
         return Err(Refusal::TooSoon.into());

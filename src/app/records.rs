@@ -105,6 +105,7 @@ pub async fn forget(app: &App, ctx: &InteractionContext, confirmed: bool) -> Ans
     app.rooms.broadcast(RoomEvent::Forget(who), |room| rooms.contains(&room.channel())).saved().await?;
     seasons::give_back_roles(app, who).await?;
     store::erasure::forget(&app.store, who).await?;
+    store::erasure::purge(&app.store, now(), |_| false).await?;
     let key = if app.store.scrub().await { "done-forgotten" } else { "done-forgotten-soon" };
     Ok(Answer::Replace(app.locale(ctx).line(key)))
 }

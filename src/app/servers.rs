@@ -65,7 +65,7 @@ pub async fn purge_daily(app: &App, is_connected: impl Fn() -> bool) {
     loop {
         tokio::time::sleep(Duration::from_hours(24)).await;
         if let Err(error) = erasure::purge(&app.store, now(), |_| is_connected()).await {
-            tracing::error!(%error, "could not erase the servers that the bot has left");
+            tracing::error!(%error, "could not erase the places whose time is up");
         }
         app.store.scrub().await;
     }

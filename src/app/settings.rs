@@ -2,7 +2,7 @@
 
 use super::rooms::RoomEvent;
 use super::{Answer, Answered, App, InteractionContext};
-use crate::game::{Layer, Rule, Rules};
+use crate::game::{Layer, Place, Rule, Rules};
 use crate::room::{ChannelId, DiceBy, Prefs, Refusal, Scope};
 use crate::store;
 use crate::ui::{self, Locale, Reach, Source};
@@ -81,6 +81,9 @@ pub async fn settings(
 ) -> Answered {
     if !change.is_empty() {
         ctx.check_manages_server()?;
+        if Rules::default().under(&change.set).place == Place::Thread {
+            ctx.server()?;
+        }
         let channel = (reach == Reach::Channel).then_some(ctx.channel);
         store::house_rules::change(&app.store, ctx.scope, channel, |layer| change.apply(layer)).await?;
     }

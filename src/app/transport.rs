@@ -1,6 +1,7 @@
 //! How a room's messages get out, and how that can fail.
 
-use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
@@ -22,7 +23,7 @@ pub trait Transport: Send + Sync {
 /// What a transport can do besides answering a tap.
 #[derive(Clone, Copy)]
 pub struct Abilities {
-    /// Post and edit in the channel at any time.
+    /// Post and edit in the channel at any time, and not only after a tap.
     pub posts: bool,
     pub direct_messages: bool,
     pub threads: bool,
@@ -83,9 +84,19 @@ pub enum OutboundRequest {
         token: Arc<Token>,
         screen: Screen,
     },
+    PublicFollowUp {
+        token: Arc<Token>,
+        screen: Screen,
+    },
+    /// With no `message`, these two are for the one that was tapped.
+    EditFollowUp {
+        token: Arc<Token>,
+        message: Option<MessageId>,
+        screen: Screen,
+    },
     DeleteFollowUp {
         token: Arc<Token>,
-        message: MessageId,
+        message: Option<MessageId>,
     },
 }
 
@@ -98,6 +109,8 @@ pub type SendResult = Result<Sent, SendError>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sent {
     Message(MessageId),
+    /// It was meant for everyone, and Discord shows it to one person.
+    PrivateMessage(MessageId),
     Thread(ChannelId),
     /// With `Nothing`, there is no such role.
     Role {
@@ -130,6 +143,12 @@ pub enum SendError {
     Expired,
     /// Outdated while it waited, and never sent.
     Withdrawn,
+    /// No interaction's token can do this, until somebody taps.
+    NoToken,
+    /// A post with no nonce, which may have been made. Another try could make a twin.
+    Unconfirmed,
+    /// Discord will not let this person's interaction post in public.
+    MadePrivate,
 }
 
 impl SendError {
@@ -161,11 +180,21 @@ pub struct Token {
     pub received: Timestamp,
     /// Whether the first answer got through. Follow-ups must wait for it.
     pub answered: SetOnce<bool>,
+    /// The public message that was tapped, if the answer left the token able to edit it.
+    pub original: OnceLock<MessageId>,
+    pub follow_ups: AtomicU32,
 }
 
 impl Token {
     pub fn new(secret: &str, locale: &str, received: Timestamp) -> Arc<Self> {
-        Arc::new(Self { secret: secret.into(), locale: locale.into(), received, answered: SetOnce::new() })
+        Arc::new(Self {
+            secret: secret.into(),
+            locale: locale.into(),
+            received,
+            answered: SetOnce::new(),
+            original: OnceLock::new(),
+            follow_ups: AtomicU32::new(0),
+        })
     }
 
     /// Discord allows fifteen minutes.

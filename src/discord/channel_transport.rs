@@ -34,6 +34,18 @@ struct Role {
     permissions: String,
 }
 
+#[derive(serde::Deserialize)]
+struct FollowUp {
+    id: serenity::all::MessageId,
+    flags: Option<u64>,
+}
+
+impl FollowUp {
+    fn id(&self) -> MessageId {
+        MessageId(self.id.get())
+    }
+}
+
 impl Transport for ChannelTransport {
     fn abilities(&self) -> Abilities {
         Abilities::ALL
@@ -135,28 +147,50 @@ impl ChannelTransport {
                 Ok(Sent::Nothing)
             }
             OutboundRequest::FollowUp { token, screen } => {
-                self.follow_up(&token, Payload::private(screen)).await
+                Ok(Sent::Message(self.follow_up(&token, Payload::private(screen)).await?.id()))
+            }
+            OutboundRequest::PublicFollowUp { token, screen } => {
+                let made = self.follow_up(&token, Payload::public(screen)).await?;
+                let is_private = made.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0;
+                Ok(if is_private { Sent::PrivateMessage(made.id()) } else { Sent::Message(made.id()) })
+            }
+            OutboundRequest::EditFollowUp { token, message, screen } => {
+                self.change_follow_up(
+                    Payload::new(screen).request(LightMethod::Patch, self.route_by_token(&token, message)),
+                )
+                .await
             }
             OutboundRequest::DeleteFollowUp { token, message } => {
-                let _permit = self.follow_ups.acquire().await;
-                let (application_id, message_id) = (rest.application(), message.0.into());
-                let route =
-                    Route::WebhookFollowupMessage { application_id, token: &token.secret, message_id };
-                rest.reply::<IgnoredAny>(Request::new(route, LightMethod::Delete), DEADLINE).await?;
-                Ok(Sent::Nothing)
+                self.change_follow_up(Request::new(self.route_by_token(&token, message), LightMethod::Delete))
+                    .await
             }
         }
     }
 
-    async fn follow_up(&self, token: &Token, payload: Payload) -> SendResult {
+    async fn follow_up(&self, token: &Token, payload: Payload) -> Result<FollowUp, SendError> {
         if !*token.answered.wait().await {
             return Err(SendError::Expired);
         }
         let _permit = self.follow_ups.acquire().await;
         let route =
             Route::WebhookFollowupMessages { application_id: self.rest.application(), token: &token.secret };
-        let message: Created = self.rest.reply(payload.request(LightMethod::Post, route), DEADLINE).await?;
-        Ok(Sent::Message(MessageId(message.id.get())))
+        Ok(self.rest.reply(payload.request(LightMethod::Post, route), DEADLINE).await?)
+    }
+
+    async fn change_follow_up(&self, request: Request<'_>) -> SendResult {
+        let _permit = self.follow_ups.acquire().await;
+        self.rest.reply::<IgnoredAny>(request, DEADLINE).await?;
+        Ok(Sent::Nothing)
+    }
+
+    fn route_by_token<'a>(&self, token: &'a Token, message: Option<MessageId>) -> Route<'a> {
+        let (application_id, token) = (self.rest.application(), token.secret.as_str());
+        match message {
+            Some(message) => {
+                Route::WebhookFollowupMessage { application_id, token, message_id: message.0.into() }
+            }
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
+        }
     }
 }
 

@@ -39,6 +39,10 @@ pub async fn check(token: Secret) -> Result<(u64, Vec<Finding>), Error> {
         ""
     };
     findings.push(Ok(format!("Invite link{only_owner}: {}", invite_link(application.id))));
+    findings.push(Ok(application.user_install_link().map_or_else(
+        || "To play in group chats and other servers too, turn on User Install on the portal's Installation page, and restart the bot".into(),
+        |link| format!("To add it to an account, and play in any chat: {link}"),
+    )));
     Ok((application.id.get(), findings))
 }
 

@@ -27,7 +27,12 @@ macro_rules! context {
         let channel = ChannelId(interaction.channel_id.get());
         let guild =
             interaction.guild_id.filter(|_| is_installed(&interaction.authorizing_integration_owners.0));
-        let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+        // Outside servers there are no moderators, so the house rules are everyone's.
+        let outside =
+            if interaction.guild_id.is_none() { Permissions::MANAGE_GUILD } else { Permissions::empty() };
+        let permissions = member.and_then(|member| member.permissions).unwrap_or(outside);
+        let is_bots_dm = interaction.context == Some(serenity::all::InteractionContext::BotDm)
+            && interaction.guild_id.is_none();
         let nickname = member.and_then(|member| member.nick.as_deref());
         let scope = guild.map_or(Scope::Private(channel), |guild| Scope::Server(GuildId(guild.get())));
         InteractionContext {
@@ -37,8 +42,12 @@ macro_rules! context {
             is_move: false,
             scope,
             channel,
-            channel_kind: interaction.channel.as_ref().map_or(ChannelKind::Text, channel_kind),
-            public_locale: $app.language_of(scope).or(interaction.guild_locale.clone()).unwrap_or_default(),
+            channel_kind: match is_bots_dm {
+                true => ChannelKind::BotDm,
+                false => interaction.channel.as_ref().map_or(ChannelKind::Text, channel_kind),
+            },
+            public_locale: ($app.language_of(scope).or(interaction.guild_locale.clone()))
+                .unwrap_or_else(|| interaction.locale.clone()),
             person: Person { locale: interaction.locale.clone(), ..person(&interaction.user, nickname) },
             manages_messages: allows(permissions, Permissions::MANAGE_MESSAGES),
             manages_server: allows(permissions, Permissions::MANAGE_GUILD),

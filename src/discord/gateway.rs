@@ -184,7 +184,8 @@ impl Connection<'_> {
     }
 
     fn tell_rooms(&self, event: RoomEvent) {
-        let is_served = |room: &Room| room.scope().server().is_some_and(|guild| serves(self.shard, guild));
+        // What no server of the bot's owns comes to the first shard.
+        let is_served = |room: &Room| serves(self.shard, room.scope().server().unwrap_or(GuildId(0)));
         self.bot.app.rooms().broadcast(event, is_served);
     }
 }

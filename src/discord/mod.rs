@@ -89,9 +89,13 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     let application = rest.identify_application().await?;
     store::owner::claim(&store, application.id.get()).await?;
     application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
-    let command_id = rest.register_commands().await?;
+    let user_install_link = application.user_install_link();
+    let command_id = rest.register_commands(user_install_link.is_some()).await?;
     let link = console::style(startup::invite_link(application.id)).bold().cyan();
     println!("\n    Invite the bot to a server: {link}\n");
+    if let Some(link) = user_install_link {
+        println!("  Or add it to your account, to play in any chat: {link}\n");
+    }
 
     let transport = Arc::new(ChannelTransport::new(rest.clone(), store.clone(), config.requests_per_second));
     let bot = Arc::new(Bot {

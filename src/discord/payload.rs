@@ -81,15 +81,19 @@ impl Payload {
         Self { flags, ..self }
     }
 
+    pub fn post(screen: Screen, nonce: String) -> Self {
+        Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), ..Self::public(screen) }
+    }
+
     /// A new message, which pings only those whom the screen names for it.
-    pub fn post(mut screen: Screen, nonce: String) -> Self {
+    pub fn public(mut screen: Screen) -> Self {
         let mut flags = MessageFlags::empty();
         if screen.pings.is_empty() {
             flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, !screen.mentions.is_empty());
         } else {
             screen.mentions = std::mem::take(&mut screen.pings);
         }
-        Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), flags, ..Self::new(screen) }
+        Self::new(screen).flagged(flags)
     }
 
     pub fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {

@@ -1,6 +1,7 @@
 //! Answers each interaction once, within Discord's three seconds, however long its use case takes.
 
 use std::pin::pin;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
@@ -82,7 +83,14 @@ impl Responder<'_> {
         let (kind, screen) = match answer {
             Answer::Public(screen) => (MESSAGE, screen),
             Answer::Replace(screen) if self.ctx.origin == Origin::PrivateMessage => (UPDATE, screen),
+            // A private answer would cost the token its right to edit the tapped message, which may be the only such right.
+            answer @ (Answer::Private(_) | Answer::Replace(_)) if self.has_only_tokens() => {
+                self.acknowledge().await?;
+                _ = self.send_late(answer).await;
+                return Ok(());
+            }
             Answer::Private(screen) | Answer::Replace(screen) => return self.send_private(screen).await,
+            Answer::Nothing => return self.acknowledge().await,
             Answer::Redraw(redraw) => {
                 return match timeout(REDRAW_WAIT, redraw).await {
                     Ok(Ok(redraw)) => self.redraw(redraw).await,
@@ -95,6 +103,10 @@ impl Responder<'_> {
             Err(error) if error.is_rejection() => self.send_private(screen).await,
             sent => sent,
         }
+    }
+
+    fn has_only_tokens(&self) -> bool {
+        self.ctx.scope.server().is_none() && matches!(self.ctx.origin, Origin::PublicMessage(_))
     }
 
     async fn send_private(&self, screen: Screen) -> Result {
@@ -156,6 +168,7 @@ impl Responder<'_> {
             let route = Route::WebhookOriginalInteractionResponse { application_id, token };
             Payload::new(screen).request(LightMethod::Patch, route)
         } else {
+            self.ctx.token.follow_ups.fetch_add(1, Ordering::Relaxed);
             let route = Route::WebhookFollowupMessages { application_id, token };
             Payload::private(screen).request(LightMethod::Post, route)
         };
@@ -177,6 +190,9 @@ impl Responder<'_> {
             Route::InteractionResponse { interaction_id: self.ctx.id.into(), token: &self.ctx.token.secret };
         let callback = request(LightMethod::Post, route, &Callback { kind, data }, files);
         self.rest.reply::<IgnoredAny>(callback, CALLBACK_DEADLINE).await?;
+        if let (ACKNOWLEDGE | UPDATE, Origin::PublicMessage(message)) = (kind, self.ctx.origin) {
+            _ = self.ctx.token.original.set(message);
+        }
         Ok(())
     }
 }

@@ -28,6 +28,14 @@ pub struct Application {
     pub integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 
+impl Application {
+    /// With which a person adds the app to their own account, if the application allows that.
+    pub fn user_install_link(&self) -> Option<String> {
+        let is_allowed = self.integration_types_config.as_ref()?.contains_key("1");
+        is_allowed.then(|| format!("https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands", self.id))
+    }
+}
+
 #[derive(Deserialize)]
 pub struct GatewayInfo {
     pub url: String,
@@ -118,7 +126,7 @@ impl Rest {
     }
 
     /// Gives the id of `/liarsdice`.
-    pub async fn register_commands(&self) -> Result<Option<u64>, Error> {
+    pub async fn register_commands(&self, user_installs: bool) -> Result<Option<u64>, Error> {
         let route = Route::Commands { application_id: self.application() };
         let overwrite = |commands: &[Value]| {
             self.ask_with_retries::<Vec<Value>>(
@@ -126,7 +134,7 @@ impl Rest {
                 request(LightMethod::Put, route, &commands, &[]),
             )
         };
-        let mut catalogue = commands::catalogue();
+        let mut catalogue = commands::catalogue(user_installs);
         let registered = match overwrite(&catalogue).await {
             // Turning Activities on makes a command that an overwrite must send back.
             Err(Error::Request { cause, .. }) if cause.code() == Some(ENTRY_POINT_MISSING) => {

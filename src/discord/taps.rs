@@ -7,7 +7,7 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 use crate::app::play::{self, StartOptions};
 use crate::app::settings::{self, Change};
 use crate::app::{
-    Answered, App, InteractionContext, daily, help, records, regulars, review, scheduler, seasons,
+    Answered, App, InteractionContext, challenge, daily, help, records, regulars, review, scheduler, seasons,
 };
 use crate::game::{Bid, Layer, Move, Preset, Rule};
 use crate::room::{Action, GameId, Refusal};
@@ -81,6 +81,8 @@ async fn route_game(
         // It names no game, so that it still serves once the next lobby is open.
         Press::JoinNext => return play::spectate(app, ctx, None, Action::Join).await,
         Press::Back(team) => return play::spectate(app, ctx, Some(game), Action::Back(team)).await,
+        Press::Accept => return challenge::accept(app, ctx, game).await,
+        Press::Continue => return play::carry_on(app, ctx).await,
         Press::Dice => return play::dice(app, ctx, Some(game)).await,
         Press::Picker(turn) => return play::picker(app, ctx, game, turn, None).await,
         Press::Face(turn, face) => return play::picker(app, ctx, game, turn, Some(face)).await,

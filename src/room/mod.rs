@@ -38,15 +38,17 @@ pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
 pub use outcome::{End, Outcome, Pick, PlayedRound, RatingChange, Standing, Wins};
 pub use people::{DiceBy, MAX_IN_TEAMS, MAX_PEOPLE, Person, Player, Prefs};
 pub use refusal::{BadNight, Permission, Question, Refusal, RoleProblem};
-pub use request::{Action, Beginning, Done, NoThreads, Opening, Rematch, Request, Requester, Turn};
+pub use request::{
+    Action, Beginning, Done, Gathering, NoThreads, Opening, Rematch, Request, Requester, Turn,
+};
 pub use step::{Pace, Step};
 pub use tally::Tally;
 pub use terms::Terms;
 pub use time::Timestamp;
 pub use views::{
-    Clock, Closing, Contender, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind, Notice,
-    PlayerDice, RevealView, RoomView, SpectatorView, TableSummary, TableView, TeamDice, Unseating, VoteView,
-    WantedThread,
+    ChallengeView, Clock, Closing, Contender, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind,
+    Notice, PlayerDice, RevealView, RoomView, SpectatorView, TableSummary, TableView, TeamDice, Unseating,
+    VoteView, WantedThread,
 };
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
@@ -96,7 +98,7 @@ impl Room {
             (Phase::Lobby(lobby), action) => lobby.act(who, action, step)?,
             (Phase::Playing(match_), action) => match_.act(who, action, step)?,
         };
-        if matches!(done, Done::Opened | Done::Joined | Done::Left | Done::Kicked) {
+        if matches!(done, Done::Opened | Done::Joined | Done::Accepted | Done::Left | Done::Kicked) {
             mark_namesakes(self.people_mut());
         }
         self.settle(step);
@@ -244,12 +246,13 @@ impl Room {
     }
 
     /// Removes every trace of someone who has left.
-    pub fn forget(&mut self, who: PersonId) {
+    pub fn forget(&mut self, who: PersonId, step: &mut Step) {
         match &mut self.phase {
             Phase::Closed => {}
             Phase::Lobby(lobby) => lobby.forget(who),
             Phase::Playing(match_) => membership::forget(match_, who),
         }
+        self.settle(step);
         for notice in &mut self.outbox {
             notice.view.forget(who);
         }

@@ -130,6 +130,11 @@ impl Outcome {
         self.end == End::Won && !self.is_casual() && called
     }
 
+    /// The interaction that drew the seed also began the game, so the seal was not shown first.
+    pub fn began_at_once(&self) -> bool {
+        self.rng.salt == self.game.0
+    }
+
     pub fn is_right(&self, pick: &Pick) -> bool {
         self.end == End::Won
             && self.standings.iter().any(|standing| standing.team == pick.team && standing.place == 1)

@@ -38,6 +38,11 @@ impl Room {
         self.lobby().map(Lobby::game).or(self.playing().map(Match::game))
     }
 
+    /// That of the game that is being played.
+    pub fn seal(&self) -> Option<String> {
+        self.playing().map(Match::seal)
+    }
+
     /// Whether there is neither a game nor anything left to show.
     pub fn is_empty(&self) -> bool {
         self.game().is_none() && self.outbox.is_empty()

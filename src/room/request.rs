@@ -29,6 +29,8 @@ pub enum Action {
         confirmed: bool,
     },
     Begin(Beginning),
+    /// Takes up a challenge, which begins it.
+    Accept(Beginning),
     Cancel {
         confirmed: bool,
     },
@@ -93,8 +95,22 @@ pub struct Opening {
     pub no_threads: Option<NoThreads>,
     /// Those who asked to be told of new lobbies.
     pub regulars: Vec<PersonId>,
-    /// For a weekly night: when it begins by itself.
-    pub begins_at: Option<Timestamp>,
+    pub gathering: Gathering,
+}
+
+/// How a game gets its players, and begins.
+#[derive(Clone, Copy, Debug)]
+pub enum Gathering {
+    Lobby,
+    Night {
+        begins_at: Timestamp,
+    },
+    Challenge {
+        rival: PersonId,
+        pings: bool,
+    },
+    /// Against computers, with no lobby.
+    AtOnce(Beginning),
 }
 
 impl Opening {
@@ -111,7 +127,7 @@ impl Opening {
             queue: Vec::new(),
             no_threads: None,
             regulars: Vec::new(),
-            begins_at: None,
+            gathering: Gathering::Lobby,
         }
     }
 }
@@ -131,6 +147,7 @@ pub enum Done {
     Joined,
     Left,
     Begun,
+    Accepted,
     Cancelled,
     Moved(Move),
     RulesChanged,

@@ -74,6 +74,8 @@ pub enum RoomView {
     #[serde(skip)]
     Lobby(Box<LobbyView>),
     #[serde(skip)]
+    Challenge(Box<ChallengeView>),
+    #[serde(skip)]
     Table(Box<TableView>),
     Begun {
         players: Vec<Player>,
@@ -187,9 +189,12 @@ impl RoomView {
                     .chain(&mut outcome.stopped_by)
                     .collect()
             }
-            Self::Lobby(_) | Self::Table(_) | Self::Closed(_) | Self::Halted | Self::ResultIn(_) => {
-                Vec::new()
-            }
+            Self::Lobby(_)
+            | Self::Challenge(_)
+            | Self::Table(_)
+            | Self::Closed(_)
+            | Self::Halted
+            | Self::ResultIn(_) => Vec::new(),
         };
         named.into_iter().for_each(|player| player.forget(who));
     }
@@ -202,6 +207,18 @@ pub enum Closing {
     Cancelled,
     Empty,
     Idle,
+    /// A challenge that was not accepted in time.
+    Lapsed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ChallengeView {
+    pub game: GameId,
+    pub by: Vec<Player>,
+    pub rival: PersonId,
+    pub terms: Terms,
+    pub seal: String,
+    pub lapses_at: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

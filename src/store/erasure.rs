@@ -1,4 +1,4 @@
-//! Erasing a person, and the servers that the bot has left.
+//! Erasing a person, the servers that the bot has left, and the private places that nobody uses.
 
 use std::time::Duration;
 
@@ -8,6 +8,7 @@ use super::{Result, Store, int, time};
 use crate::room::{ChannelId, GuildId, PersonId, Player, Scope, Timestamp};
 
 const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
+const KEPT_UNUSED: Duration = Duration::from_hours(90 * 24);
 
 /// The saved rooms that have this id anywhere in them.
 pub async fn rooms_naming(store: &Store, who: PersonId) -> Result<Vec<ChannelId>> {
@@ -15,7 +16,8 @@ pub async fn rooms_naming(store: &Store, who: PersonId) -> Result<Vec<ChannelId>
     Ok(found.fetch_all(&store.readers).await?.into_iter().map(ChannelId).collect())
 }
 
-/// The others keep their games whole, with a nameless player in this one's place. Follow it with `scrub`.
+/// The others keep their games whole, with a nameless player in this one's place. Follow it with `purge`, for their
+/// DM with the bot, and `scrub`.
 pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
     store
         .transaction(async |db| {
@@ -30,6 +32,7 @@ pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
                 "DELETE FROM achievements WHERE person = ?",
 "DELETE FROM daily_tries WHERE person = ?",
 "DELETE FROM regulars WHERE person = ?",
+"UPDATE guilds SET used = 0, person = NULL WHERE person = ?",
 "DELETE FROM picks WHERE person = ?",
 "UPDATE past_seasons SET person = 0, name = '' WHERE person = ?",
 "UPDATE guilds SET champion = NULL WHERE champion = ?",
@@ -61,10 +64,26 @@ pub async fn set_removed(store: &Store, guilds: &[GuildId], since: Option<Timest
     store.execute(query(statement).bind(serde_json::to_string(guilds)?).bind(since.map(time))).await.map(drop)
 }
 
-/// Erases the servers that the bot left 30 days ago, of those whose state is `known` now.
+/// `owner` is for the bot's own DM.
+pub async fn note_use(store: &Store, scope: Scope, owner: Option<PersonId>, now: Timestamp) -> Result<()> {
+    let note = query(
+        "INSERT INTO guilds (id, used, person) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET used = ?2 WHERE used < ?2 - 86400000",
+    );
+    store
+        .execute(note.bind(i64::from(scope)).bind(time(now)).bind(owner.map(|owner| int(owner.0))))
+        .await
+        .map(drop)
+}
+
+/// Erases the places whose time is up. Of servers, it takes only those whose state is `known` now.
 pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> bool) -> Result<()> {
-    let due = query_scalar("SELECT id FROM guilds WHERE removed <= ?").bind(time(now - KEPT_AFTER_REMOVAL));
-    for guild in due.fetch_all(&store.readers).await?.into_iter().map(GuildId).filter(|&guild| known(guild)) {
+    let due = query_scalar("SELECT id FROM guilds WHERE removed <= ? OR used <= ?");
+    let due: Vec<i64> = due
+        .bind(time(now - KEPT_AFTER_REMOVAL))
+        .bind(time(now - KEPT_UNUSED))
+        .fetch_all(&store.readers)
+        .await?;
+    for key in due.into_iter().filter(|&key| Scope::from(key).server().is_none_or(&known)) {
         // In small batches, so that moves get the writer in between. The server's own row goes last.
         let erasures = [
             "DELETE FROM rounds WHERE game IN (SELECT game FROM rounds WHERE guild = ? LIMIT 2000)",
@@ -81,11 +100,18 @@ pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> boo
             "DELETE FROM guilds WHERE id = ?",
         ];
         for erasure in erasures {
-            while store.execute(query(erasure).bind(int(guild.0))).await? > 0 {}
+            while store.execute(query(erasure).bind(key)).await? > 0 {}
         }
-        tracing::info!(%guild, "erased a server that the bot left 30 days ago");
+        if let Scope::Server(guild) = Scope::from(key) {
+            tracing::info!(%guild, "erased a server that the bot left 30 days ago");
+        }
     }
-    Ok(())
+    // Of people who have stopped playing, the tries that no board shows.
+    let tries = query(
+        "DELETE FROM daily_tries WHERE person IN (SELECT person FROM daily_tries GROUP BY person HAVING max(day) * 86400000 <= ?)
+         AND person NOT IN (SELECT person FROM daily_players)",
+    );
+    store.execute(tries.bind(time(now - KEPT_UNUSED))).await.map(drop)
 }
 
 /// Every server that has data here.

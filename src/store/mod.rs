@@ -50,6 +50,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (3, "languages", include_str!("../../migrations/0003_languages.sql")),
     (4, "coach", include_str!("../../migrations/0004_coach.sql")),
     (5, "regulars and seasons", include_str!("../../migrations/0005_regulars_and_seasons.sql")),
+    (6, "private places", include_str!("../../migrations/0006_private_places.sql")),
 ];
 
 pub type Result<T> = std::result::Result<T, Error>;

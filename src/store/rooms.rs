@@ -114,7 +114,7 @@ async fn write(db: &mut SqliteConnection, save: &Save) -> Result<()> {
     let statement = match &save.state {
         None => query("DELETE FROM rooms WHERE channel = ?").bind(int(save.channel.0)),
         Some(state) => {
-            query("INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state")
+            query("INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET guild = excluded.guild, state = excluded.state")
                 .bind(int(save.channel.0))
                 .bind(i64::from(save.scope))
                 .bind(state)

@@ -14,6 +14,7 @@ pub enum Obstacle {
     Permissions,
     AutoMod,
     Locked,
+    MadePrivate,
     Other,
 }
 
@@ -24,6 +25,7 @@ pub fn obstacle(locale: Locale, obstacle: Obstacle, channel: ChannelId, bot: Per
         Obstacle::Permissions => say!(locale, "obstacle-permissions", channel = channel),
         Obstacle::AutoMod => say!(locale, "obstacle-automod", channel = channel),
         Obstacle::Locked => say!(locale, "obstacle-locked", channel = channel),
+        Obstacle::MadePrivate => locale.text("obstacle-made-private"),
         Obstacle::Other => say!(locale, "obstacle-other", channel = channel),
     })
     .mentioning((obstacle == Obstacle::NotInThread).then_some(bot))
@@ -37,10 +39,12 @@ pub fn without_file(locale: Locale, screen: &Screen) -> Screen {
 pub fn done(locale: Locale, done: Done, room: &Room) -> Screen {
     let exact = room.rules().unwrap_or_default().exact_call;
     Screen::line(match done {
+        Done::Opened if room.seal().is_some() => locale.text("done-begun"),
         Done::Opened => locale.text("done-opened"),
+        Done::Joined if room.scope().server().is_none() => locale.text("done-joined-here"),
         Done::Joined => locale.text("done-joined"),
         Done::Left => locale.text("done-left"),
-        Done::Begun => locale.text("done-begun"),
+        Done::Begun | Done::Accepted => locale.text("done-begun"),
         Done::Cancelled => locale.text("done-cancelled"),
         Done::RulesChanged => rules::summary(locale, &room.rules().unwrap_or_default(), None, None),
         Done::Queued => locale.text("done-queued"),
@@ -84,6 +88,9 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         Refusal::NoSeatForComputer => locale.text("refused-no-seat-for-computer"),
         Refusal::NoSuchPlayer => locale.text("refused-no-such-player"),
         Refusal::NotIdle => locale.text("refused-not-idle"),
+        Refusal::NotChallenged => locale.text("refused-not-challenged"),
+        Refusal::BadRival => locale.text("refused-bad-rival"),
+        Refusal::ChallengedLately => locale.text("refused-challenged-lately"),
         Refusal::AlreadyPicked => locale.text("refused-already-picked"),
         Refusal::TooManyPicks => locale.text("refused-too-many-picks"),
         Refusal::NoContender => locale.text("refused-no-contender"),

@@ -91,6 +91,9 @@ pub enum Press {
     Highlights,
     Review,
     JoinNext,
+    Accept,
+    /// Does nothing but give the bot a fresh token.
+    Continue,
     Back(TeamId),
     ReviewMove(Spot),
     Stop,
@@ -127,6 +130,8 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::LobbyPreset, "preset"),
     (Press::Verify, "verify"),
     (Press::Review, "review"),
+    (Press::Accept, "accept"),
+    (Press::Continue, "continue"),
     (Press::JoinNext, "join-next"),
     (Press::Highlights, "highlights"),
     (Press::AddComputer, "add-computer"),

@@ -131,6 +131,8 @@ pub fn verified(locale: Locale, outcome: &Outcome, proof: &Proof) -> Screen {
         Ok(cups) => say!(locale, "verify-good", number = number, cups = cups),
         Err(mismatch) => say!(locale, "verify-bad", number = number, mismatch = mismatch.to_string()),
     };
+    let verdict =
+        join([verdict].into_iter().chain(outcome.began_at_once().then(|| locale.text("verify-less"))), "\n");
     let file = Attachment {
         name: format!("liarsdice-{number}.json"),
         alt: locale.text("verify-file"),

@@ -178,8 +178,9 @@ pub(super) fn closed(locale: Locale, why: Closing) -> Screen {
             Closing::Cancelled => "closed-cancelled",
             Closing::Empty => "closed-empty",
             Closing::Idle => "closed-idle",
+            Closing::Lapsed => "closed-lapsed",
         })
-        .row((why != Closing::Cancelled).then(|| notify_button(locale, true)))
+        .row(matches!(why, Closing::Empty | Closing::Idle).then(|| notify_button(locale, true)))
 }
 
 pub(super) fn no_threads(locale: Locale, NoThreads { create, send }: NoThreads, teams_fit: bool) -> String {

@@ -3,6 +3,7 @@
 mod advice;
 pub mod answers;
 mod button;
+mod challenge;
 mod controls;
 pub mod daily;
 pub mod hand;
@@ -17,6 +18,7 @@ mod layout;
 pub mod leaderboard;
 pub mod lesson;
 mod lobby;
+pub mod private_place;
 mod result;
 mod reveal;
 pub mod review;
@@ -46,6 +48,7 @@ use crate::room::RoomView;
 pub fn draw(locale: Locale, view: &RoomView) -> Screen {
     match view {
         RoomView::Lobby(lobby) => lobby::screen(locale, lobby),
+        RoomView::Challenge(view) => challenge::screen(locale, view),
         RoomView::Table(table) => table::screen(locale, table),
         RoomView::Begun { players, rules, seal, preset, casual, thread } => lobby::begun(
             locale,

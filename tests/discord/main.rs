@@ -1,5 +1,6 @@
 //! The real executable, against a stand-in for Discord.
 
+mod anywhere;
 mod coach;
 mod coming_back;
 mod computers;

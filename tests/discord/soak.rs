@@ -40,13 +40,25 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
             )
         } else if table.result().is_some() && stop_at.get().is_some() {
             return taps;
+        } else if let Some(last) =
+            table.find(|_| true).filter(|_| discord.state().group_dms.contains(&table.channel))
+        {
+            discord.tapping(
+                someone,
+                &last,
+                if last.button("Rematch").is_some() { "Rematch" } else { "Continue" },
+            )
         } else if table.result().is_some() || table.find(|_| true).is_none() {
-            discord.typing(someone, table.channel, "start")
+            discord.typing(
+                someone,
+                table.channel,
+                ["start", "start preset:quick", "start preset:lives"].choose(&mut chance).unwrap(),
+            )
         } else {
             pause(20).await;
             continue;
         };
-        if chance.random_ratio(1, 10) {
+        if chance.random_ratio(1, 10) && made["guild_id"].is_string() {
             (0..6).for_each(|_| _ = discord.say(someone, table.channel, "chat"));
         }
         let mut answer = discord.deliver(&made, Duration::ZERO);
@@ -60,7 +72,10 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
             .await;
         pause(chance.random_range(5..40)).await;
         // A lobby that was opened just before last orders must be seen before this table may rest.
-        if made["type"] == 2 && answer.borrow().message.as_ref().is_some_and(|reply| reply.says("open")) {
+        if made["type"] == 2
+            && made["guild_id"].is_string()
+            && answer.borrow().message.as_ref().is_some_and(|reply| reply.says("open"))
+        {
             until("the lobby", || table.find(|message| message.button("Join").is_some())).await;
         }
     }
@@ -112,7 +127,18 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     let (kills, seed) = (setting("SOAK_KILLS", 12), setting("SOAK_SEED", 1));
     let (discord, mut bot) = start_bot("RULES__DICE=2 RULES__TURN_SECONDS=3600 RULES__PING=never").await;
     let (tables, stop_at) =
-        ((0..TABLES).map(|_| Table::new(&discord, PEOPLE)).collect::<Vec<_>>(), Cell::new(None));
+        (
+            (0..TABLES)
+                .map(|n| {
+                    if n % 3 == 0 {
+                        Table::in_group_dm(&discord, PEOPLE)
+                    } else {
+                        Table::new(&discord, PEOPLE)
+                    }
+                })
+                .collect::<Vec<_>>(),
+            Cell::new(None),
+        );
     let players = tables
         .iter()
         .zip(1..)

@@ -7,10 +7,11 @@ use tokio::sync::oneshot;
 
 use super::message::{MessageState, Version, Wanted};
 use super::outgoing::{Inputs, Outgoing, RequestId, backoff, is_editable, nonce};
+use super::solo::Solo;
 use crate::app::rate_limit::RateLimit;
 use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, WaitingTap};
 use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
-use crate::ui::{Locale, Obstacle, Screen};
+use crate::ui::{self, Locale, Obstacle, Screen};
 
 /// So many messages under a table push it off a phone's screen.
 const SCREENFUL: usize = 5;
@@ -25,6 +26,10 @@ pub struct ChannelState {
     /// A tap on this message, whose answer can carry its next edit.
     tap: Option<(MessageId, WaitingTap)>,
     retry_at: Timestamp,
+    /// No token can do what is next.
+    awaits_tap: bool,
+    /// When Discord last took a request.
+    reached_at: Timestamp,
     /// Server and network errors in a row.
     failures: u32,
     /// Refusals in a row that only a person can cure.
@@ -59,8 +64,10 @@ struct InFlight {
     has_picture: bool,
     /// It pings some of those whom it mentions, and so has to leave the others out.
     omits_mentions: bool,
-    /// A repost was asked for after this request left.
+    /// A wish for a repost came after this request left.
     then_repost: bool,
+    /// So did a new token.
+    has_new_token: bool,
     /// Dropping this withdraws the request, if it is still waiting for its turn.
     keep: Option<oneshot::Sender<()>>,
 }
@@ -83,6 +90,8 @@ impl ChannelState {
             in_flight: None,
             tap: None,
             retry_at: Timestamp::default(),
+            awaits_tap: false,
+            reached_at: Timestamp::default(),
             failures: 0,
             blocked_tries: 0,
             obstacle: None,
@@ -115,6 +124,15 @@ impl ChannelState {
 
     pub fn forget_waits(&mut self) {
         (self.retry_at, self.rate_limit) = Default::default();
+    }
+
+    pub fn reached_at(&self) -> Timestamp {
+        self.reached_at
+    }
+
+    pub fn note_new_token(&mut self) {
+        self.awaits_tap = false;
+        self.in_flight.iter_mut().for_each(|request| request.has_new_token = true);
     }
 
     pub fn note_private_thread(&mut self) {
@@ -171,6 +189,7 @@ impl ChannelState {
         message: &mut MessageState,
         wanted: Wanted,
         version: Version,
+        solo: Option<&Solo>,
         inputs: Inputs,
     ) -> Option<Outgoing> {
         let (channel, now) = (self.id, inputs.now);
@@ -186,7 +205,7 @@ impl ChannelState {
             Route::Edit(id) => (Some(id), None),
             Route::Tap(id, tap) => (Some(id), Some(tap)),
         };
-        let mut screen = self.draw(wanted, inputs);
+        let mut screen = self.draw(wanted, solo, inputs);
         if wanted.ping <= message.pinged && !wanted.is_notice {
             screen.pings.clear();
         }
@@ -200,6 +219,7 @@ impl ChannelState {
             has_picture: screen.file.is_some(),
             omits_mentions: (1..screen.mentions.len()).contains(&screen.pings.len()),
             then_repost: false,
+            has_new_token: false,
             keep: Some(keep),
         });
         let request = match edited {
@@ -216,7 +236,7 @@ impl ChannelState {
 
     /// None while the channel has to wait.
     fn choose_route(&mut self, message: &MessageState, wanted: &Wanted, inputs: Inputs) -> Option<Route> {
-        let may_send = inputs.now >= self.retry_at && inputs.abilities.posts;
+        let may_send = inputs.now >= self.retry_at && !self.awaits_tap;
         let tap = self.tap.take().filter(|(tapped, _)| Some(*tapped) == message.id);
         let Some(id) = message.id else { return may_send.then_some(Route::Post) };
         let off_screen = self.blocked_tries == 0 && self.is_off_screen(id);
@@ -230,11 +250,17 @@ impl ChannelState {
         }
     }
 
-    fn draw(&self, wanted: Wanted, inputs: Inputs) -> Screen {
+    fn draw(&self, wanted: Wanted, solo: Option<&Solo>, inputs: Inputs) -> Screen {
         let locale = Locale::new(inputs.room.locale(), inputs.emojis.filter(|_| !self.without_emojis));
         let locale = if self.without_names { locale.without_names() } else { locale };
         let mut screen = (inputs.draw)(locale, wanted.view);
         screen.file.take_if(|_| self.without_pictures);
+        if !inputs.abilities.posts {
+            screen = ui::private_place::adapt(locale, screen, wanted.key.game, wanted.view);
+        }
+        if let Some(solo) = solo {
+            screen = solo.draw(locale, screen, wanted.view, inputs.room);
+        }
         screen
     }
 
@@ -265,6 +291,7 @@ impl ChannelState {
         sent: Sent,
         now: Timestamp,
     ) -> Progress {
+        self.reached_at = now;
         if now >= self.retry_at {
             (self.failures, self.blocked_tries, self.obstacle) = (0, 0, None);
         }
@@ -304,6 +331,12 @@ impl ChannelState {
         let is_edit = !request.is_post;
         match error {
             E::Withdrawn => {}
+            E::NoToken => self.awaits_tap = !request.has_new_token,
+            // The next tap tells: it comes on the new message if that is there, or else on the one before.
+            E::Unconfirmed => (message.may_exist, self.awaits_tap) = (true, true),
+            E::MadePrivate => {
+                progress.channel_lost = request.key.kind == MessageKind::Lobby && message.id.is_none()
+            }
             E::Expired if is_edit => {}
             E::MessageGone if is_edit => (message.id, message.shown) = (None, None),
             E::RateLimited(wait) if !is_edit || wait <= LONGEST_EDIT_WAIT => return wait,

@@ -8,12 +8,18 @@ use serde::{Deserialize, Serialize};
 use super::channel::{ChannelState, Progress};
 use super::message::{MessageState, Wanted};
 use super::outgoing::{Inputs, Outgoing, find_or_add};
-use crate::app::transport::SendResult;
+use super::solo::Solo;
+use crate::app::transport::{SendResult, Sent};
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Room, RoomView, Timestamp};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct MessageSync {
     messages: Vec<MessageState>,
+    /// The latest post that was confirmed, where posts have no nonce.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    newest: Option<MessageId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solo: Option<Solo>,
     #[serde(skip)]
     channels: Vec<ChannelState>,
 }
@@ -74,6 +80,39 @@ impl MessageSync {
         Some(key)
     }
 
+    /// A tap on a message newer than any that is known shows that a post got through, and so did all before it.
+    /// Gives the keys of those, and any message that the post replaced.
+    pub fn adopt(
+        &mut self,
+        tapped: MessageId,
+        room: &Room,
+        live: &[LiveMessage],
+    ) -> Option<(Vec<MessageKey>, Option<MessageId>)> {
+        if Some(tapped) <= self.newest || self.channel(room.channel()).in_flight().is_some() {
+            return None;
+        }
+        let mut keys: Vec<_> =
+            room.outbox().map(|notice| notice.key).chain(live.iter().map(|live| live.key)).collect();
+        let posted = keys.iter().position(|&key| {
+            self.find(key).is_none_or(|message| message.id.is_none() || message.reposting)
+        })?;
+        let message = self.states(room.channel(), keys[posted]).1;
+        if !message.may_exist || tapped.0 < message.key.game.0 {
+            return None;
+        }
+        (message.may_exist, message.reposting, message.needs_repost) = (false, false, false);
+        let replaced = message.id.replace(tapped);
+        keys.truncate(posted);
+        self.messages.retain(|message| !keys.contains(&message.key));
+        self.newest = Some(tapped);
+        Some((keys, replaced))
+    }
+
+    /// Has every message drawn again, as if Discord had not shown it.
+    pub fn redraw_all(&mut self) {
+        self.messages.iter_mut().for_each(|message| message.shown = None);
+    }
+
     pub fn forget_waits(&mut self) {
         self.channels.iter_mut().for_each(ChannelState::forget_waits);
     }
@@ -90,21 +129,25 @@ impl MessageSync {
     /// Adds the next request of every free channel that has something to show.
     pub fn poll(&mut self, inputs: Inputs, out: &mut Vec<Outgoing>) {
         let notices = inputs.room.outbox().map(Wanted::of_notice);
-        let mut waiting = Vec::new();
+        let (mut waiting, mut solo) = (Vec::new(), self.solo.take());
         for wanted in notices.chain(inputs.live.iter().map(Wanted::of_live)) {
             if waiting.contains(&wanted.channel) || self.channel(wanted.channel).in_flight().is_some() {
                 continue;
             }
             let (channel, message) = self.states(wanted.channel, wanted.key);
+            if let (None, Some(solo)) = (message.id, &mut solo) {
+                message.id = solo.free_message.take();
+            }
             let version = wanted.version();
             if message.is_behind(&wanted, version) {
-                match channel.request(message, wanted, version, inputs) {
+                match channel.request(message, wanted, version, solo.as_ref(), inputs) {
                     Some(request) => out.push(request),
                     // Nothing may overtake it.
                     None => waiting.push(wanted.channel),
                 }
             }
         }
+        self.solo = solo;
         self.channels.iter_mut().for_each(ChannelState::release_unused_tap);
     }
 
@@ -113,11 +156,20 @@ impl MessageSync {
         &mut self,
         id: ChannelId,
         result: SendResult,
-        now: Timestamp,
+        inputs: Inputs,
     ) -> Option<(MessageKey, Progress)> {
         let key = self.channel(id).in_flight()?;
         let (channel, message) = self.states(id, key);
-        let progress = channel.on_response(message, result, now);
+        let progress = channel.on_response(message, result, inputs.now);
+        let shown_in = message.id.filter(|_| progress.notice_done && !progress.notice_rejected);
+        if let (Ok(Sent::Message(posted)), false) = (result, inputs.abilities.posts) {
+            self.newest = Some(posted);
+        }
+        if let (Some(solo), Some(_)) = (&mut self.solo, shown_in)
+            && let Some(notice) = inputs.room.outbox().find(|notice| notice.key == key)
+        {
+            solo.on_notice(&notice.view, shown_in);
+        }
         if progress.channel_lost {
             self.messages.retain(|message| message.channel != id);
         } else if progress.notice_done {

@@ -9,6 +9,7 @@ mod message;
 mod message_sync;
 mod outgoing;
 mod recipient;
+mod solo;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::context::{InteractionContext, Origin};
 use super::transport::{OutboundRequest, SendError, SendResult, Sent, Token, WaitingTap};
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, Timestamp, WantedThread};
 use crate::ui::{self, Locale, Obstacle, Screen};
@@ -27,8 +29,11 @@ use message_sync::MessageSync;
 use outgoing::Attempt;
 pub use outgoing::{Inputs, Outgoing, RequestId};
 use recipient::Recipient;
+use solo::Solo;
 
 const LONGEST_THREAD_WAIT: Duration = Duration::from_secs(15);
+/// For so long after a request has got through.
+const SURELY_IN_REACH: Duration = Duration::from_secs(5);
 
 /// Saved with its room, so that a restart edits the same messages.
 #[derive(Default, Serialize, Deserialize)]
@@ -62,7 +67,9 @@ impl Delivery {
         let mut out = Vec::new();
         self.messages.poll(inputs, &mut out);
         self.deletes.poll(inputs.now, &mut out);
-        self.hands.poll(&self.messages, inputs, &mut out);
+        if self.messages.solo.is_none() {
+            self.hands.poll(&self.messages, inputs, &mut out);
+        }
         out
     }
 
@@ -106,7 +113,7 @@ impl Delivery {
 
     fn on_channel_response(&mut self, channel: ChannelId, result: SendResult, inputs: Inputs) -> Vec<Effect> {
         let mut effects = Vec::new();
-        let Some((key, progress)) = self.messages.on_response(channel, result, inputs.now) else {
+        let Some((key, progress)) = self.messages.on_response(channel, result, inputs) else {
             return effects;
         };
         if let Some(message) = progress.to_delete {
@@ -122,8 +129,13 @@ impl Delivery {
         {
             tell_everyone(&|locale| (inputs.draw)(locale, &notice.view));
         }
-        if result == Err(SendError::Locked) {
-            tell_everyone(&|locale| ui::answers::obstacle(locale, Obstacle::Locked, channel, inputs.bot));
+        let last_word = match result {
+            Err(SendError::Locked) => Some(Obstacle::Locked),
+            Err(SendError::MadePrivate) if progress.channel_lost => Some(Obstacle::MadePrivate),
+            _ => None,
+        };
+        if let Some(obstacle) = last_word {
+            tell_everyone(&|locale| ui::answers::obstacle(locale, obstacle, channel, inputs.bot));
         }
         if progress.notice_done {
             effects.push(Effect::Delivered(key));
@@ -209,6 +221,30 @@ impl Delivery {
     pub fn note_token(&mut self, room: &Room, who: PersonId, channel: ChannelId, token: Arc<Token>) {
         if let Some(game) = room.game().filter(|_| room.has(who)) {
             self.hands.find_or_add(who, game).set_token(channel, token);
+        }
+    }
+
+    /// For a room whose transport has only tokens, which has just been given another. Gives the notices that turn out to be delivered.
+    pub fn note_interaction(
+        &mut self,
+        ctx: &InteractionContext,
+        room: &Room,
+        live: &[LiveMessage],
+    ) -> Vec<MessageKey> {
+        self.messages.channel(room.channel()).note_new_token();
+        if let Some(owner) = ctx.dm_owner() {
+            self.messages.solo.get_or_insert_with(|| Solo::new(owner));
+        }
+        let Origin::PublicMessage(tapped) = ctx.origin else { return Vec::new() };
+        let (delivered, replaced) = self.messages.adopt(tapped, room, live).unwrap_or_default();
+        replaced.into_iter().for_each(|message| self.deletes.add(room.channel(), message));
+        delivered
+    }
+
+    /// A token can die unnoticed. This keeps the channel `is_behind` until a request has shown that it can be reached.
+    pub fn check_reach(&mut self, channel: ChannelId, now: Timestamp) {
+        if now > self.messages.channel(channel).reached_at() + SURELY_IN_REACH {
+            self.messages.redraw_all();
         }
     }
 

@@ -167,7 +167,10 @@ impl Recipient {
         let message = self.follow_up.as_ref()?.message?;
         let token =
             self.follow_up.take().map(|follow_up| follow_up.token).filter(|token| token.is_live(now))?;
-        Some(Outgoing::new(RequestId::Untracked, OutboundRequest::DeleteFollowUp { token, message }))
+        Some(Outgoing::new(
+            RequestId::Untracked,
+            OutboundRequest::DeleteFollowUp { token, message: Some(message) },
+        ))
     }
 
     /// Sends this round's dice, now that its `table` is there to see.

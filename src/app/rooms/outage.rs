@@ -37,6 +37,10 @@ impl Outage {
         self.unwritable_since.is_some()
     }
 
+    pub fn hidden_since(&self, channel: ChannelId) -> Option<Timestamp> {
+        self.hidden_since.iter().find(|&&(known, _)| known == channel).map(|&(_, since)| since)
+    }
+
     /// Notes whether a channel is hidden now. If it has just come back from a long absence, says how long.
     pub fn observe(&mut self, channel: ChannelId, hidden: bool, now: Timestamp) -> Option<Duration> {
         match self.hidden_since.iter().position(|&(known, _)| known == channel) {

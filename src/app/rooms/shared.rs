@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::directory::Directory;
 use crate::app::clock::Clock;
+use crate::app::token_transport::TokenTransport;
 use crate::app::transport::Transport;
-use crate::room::{ChannelId, Pace, PersonId, Timestamp};
+use crate::room::{ChannelId, Pace, PersonId, Scope, Timestamp};
 use crate::store::{self, Store};
 use crate::ui::DiceEmojis;
 
@@ -30,6 +31,13 @@ impl Shared {
     pub fn new(store: Arc<Store>, transport: Arc<dyn Transport>, settings: RoomSettings) -> Self {
         let clock = Clock::new(settings.clock);
         Self { store, transport, settings, clock, emojis: OnceLock::new(), directory: Mutex::default() }
+    }
+
+    pub fn tokens_for(&self, scope: Scope) -> Option<Arc<TokenTransport>> {
+        scope
+            .server()
+            .is_none()
+            .then(|| Arc::new(TokenTransport::new(self.transport.clone(), self.settings.clock)))
     }
 
     pub fn directory(&self) -> MutexGuard<'_, Directory> {

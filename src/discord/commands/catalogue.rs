@@ -1,7 +1,7 @@
 //! The commands as they are registered: poise's tree, with descriptions and choices in every language.
 
 use serde_json::{Map, Value, json};
-use serenity::all::CommandOptionType;
+use serenity::all::{CommandOptionType, CommandType};
 
 use super::game::CallKind;
 use crate::ai::Level;
@@ -11,10 +11,28 @@ use crate::records::{Measure, Period};
 use crate::room::DiceBy;
 use crate::ui::{self, Locale, Reach};
 
-pub fn catalogue() -> Vec<Value> {
+// Who has installed a command, and where it shows.
+const BY_SERVER: u8 = 0;
+const BY_USER: u8 = 1;
+const IN_SERVER: u8 = 0;
+const IN_BOTS_DM: u8 = 1;
+const IN_OTHER_CHATS: u8 = 2;
+
+/// Discord refuses them all if one asks for `user_installs` and the application has those off.
+pub fn catalogue(user_installs: bool) -> Vec<Value> {
     let commands = poise::builtins::create_application_commands(&super::all());
     let mut commands: Vec<_> = commands.iter().map(|command| json!(command)).collect();
     for command in &mut commands {
+        if command["name"] != "liarsdice-admin" {
+            (command["integration_types"], command["contexts"]) = match user_installs {
+                true => (json!([BY_SERVER, BY_USER]), json!([IN_SERVER, IN_BOTS_DM, IN_OTHER_CHATS])),
+                false => (json!([BY_SERVER]), json!([IN_SERVER, IN_BOTS_DM])),
+            };
+        }
+        if command["type"] == json!(CommandType::User) {
+            localise(command, "name", |locale| locale.text("command-challenge"));
+            continue;
+        }
         describe(command, "command");
         // serenity writes these as text, and Discord's specification wants a number.
         if let Some(bits) =

@@ -4,6 +4,7 @@ use serenity::all::User;
 
 use super::{Command, Handled, Invocation, run};
 use crate::ai::Level;
+use crate::app::challenge::{self, Rival};
 use crate::app::play;
 use crate::game::{Bid, Call, Face, MAX_SEATS, Move, Preset, words};
 use crate::room::{Action, PersonId, Refusal};
@@ -97,4 +98,14 @@ async fn bid(
 async fn call(command: Invocation<'_>, #[string] kind: CallKind) -> Handled {
     let call = if kind == CallKind::Liar { Call::Liar } else { Call::Exact };
     act(command, Action::Play { turn: None, chosen: Move::Call(call) }).await
+}
+
+#[poise::command(context_menu_command = "Challenge to Liar's Dice")]
+pub async fn challenge(command: Invocation<'_>, user: User) -> Handled {
+    let rival = match user.bot {
+        _ if user.id == command.framework.bot_id => Rival::ThisBot,
+        true => Rival::OtherBot,
+        false => Rival::Person(PersonId(user.id.get())),
+    };
+    run(command, async |app, ctx| challenge::challenge(app, ctx, rival).await).await
 }

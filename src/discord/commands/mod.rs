@@ -30,7 +30,7 @@ async fn run(
     Ok(())
 }
 
-#[poise::command(slash_command, install_context = "Guild", interaction_context = "Guild")]
+#[poise::command(slash_command)]
 async fn liarsdice(command: Invocation<'_>) -> Handled {
     run(command, async |_, _| Err(Refusal::UnknownCommand.into())).await
 }
@@ -40,5 +40,6 @@ pub fn all() -> Vec<Command> {
     vec![
         Command { subcommands: subcommands.into_iter().flatten().collect(), ..liarsdice() },
         admin::command(),
+        game::challenge(),
     ]
 }

@@ -41,6 +41,7 @@ pub fn rebuild_interaction(json: &Value) -> Result<model::Interaction, String> {
         "guild_locale": used.guild_locale,
         "app_permissions": used.app_permissions,
         "authorizing_integration_owners": owners,
+        "context": used.context.filter(|context| matches!(context.as_u64(), Some(0..=2))),
         "message": used.message.map(Message::into_model),
         "data": used.data.into_json(),
         // Required by serenity, and never read.
@@ -67,6 +68,7 @@ struct Interaction {
     guild_locale: Option<String>,
     app_permissions: Option<Permissions>,
     authorizing_integration_owners: Option<HashMap<String, Value>>,
+    context: Option<Value>,
     message: Option<Message>,
     data: Data,
 }
@@ -84,6 +86,8 @@ struct User {
     id: model::UserId,
     username: String,
     global_name: Option<String>,
+    #[serde(default)]
+    bot: bool,
 }
 
 #[derive(Deserialize)]
@@ -136,6 +140,7 @@ struct Data {
     name: Option<String>,
     options: Option<Vec<CommandOption>>,
     resolved: Option<Resolved>,
+    target_id: Option<model::UserId>,
     custom_id: Option<String>,
     values: Option<Vec<String>>,
 }
@@ -158,7 +163,8 @@ impl Data {
         };
         json!({
             "id": "1",
-            "type": model::CommandType::ChatInput,
+            "type": if self.target_id.is_some() { model::CommandType::User } else { model::CommandType::ChatInput },
+            "target_id": self.target_id,
             "name": self.name,
             "options": self.options.unwrap_or_default(),
             "resolved": { "users": users.unwrap_or_default(), "members": members, "channels": channels.unwrap_or_default(), "roles": roles },

@@ -71,6 +71,7 @@ impl Match {
         match action {
             Action::Open(_) => Err(Refusal::AlreadyOpen),
             Action::Begin(_)
+            | Action::Accept(_)
             | Action::Cancel { .. }
             | Action::Preset(_)
             | Action::SetRules(_)
@@ -199,6 +200,10 @@ impl Match {
 
     pub fn game(&self) -> GameId {
         self.game
+    }
+
+    pub fn seal(&self) -> String {
+        self.rng.seed.seal()
     }
 
     /// A showdown has rules of its own.

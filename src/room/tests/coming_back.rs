@@ -13,7 +13,10 @@ fn join(game: &mut TestRoom, who: u64, beginning: Beginning) {
 
 fn night() -> TestRoom {
     let mut game = TestRoom::lobby("", 0);
-    let opening = Opening { begins_at: Some(game.now + 10 * MINUTE), ..opening(rules("dice=1")) };
+    let opening = Opening {
+        gathering: Gathering::Night { begins_at: game.now + 10 * MINUTE },
+        ..opening(rules("dice=1"))
+    };
     game.step(|room, step| room.open(None, opening, step));
     assert!(game.room.is_valid());
     game
@@ -113,7 +116,7 @@ fn a_pick_is_made_once_from_outside_and_is_worth_more_at_longer_odds() {
         assert_eq!(game.act(who, Action::Back(team)), Ok(Done::Backed));
     }
     assert_eq!(game.act(loser, Action::Back(ahead)), Err(Refusal::AlreadyPicked));
-    game.room.forget(PersonId(8));
+    game.step(|room, step| room.forget(PersonId(8), step));
     game.overbid();
     let outcome = game.outcome().unwrap();
     let picks = outcome.picks.iter().map(|pick| (pick.by.id.0, pick.points, outcome.is_right(pick)));

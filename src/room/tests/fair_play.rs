@@ -100,7 +100,7 @@ fn someone_kicked_from_a_lobby_is_told_and_stays_out() {
     assert!(
         matches!(&game.notices()[..], [RoomView::Unseated { players, .. }] if players[0].is(PersonId(2)))
     );
-    game.room.forget(PersonId(2));
+    game.step(|room, step| room.forget(PersonId(2), step));
     let saved = serde_json::to_string(&game.room).unwrap();
     assert!(!saved.contains("Jon") && saved.contains(r#""kicked":[]"#));
 }

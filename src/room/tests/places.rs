@@ -69,3 +69,37 @@ fn partners_know_who_shares_their_cup_and_who_moved_first_but_not_each_others_hi
     );
     assert!(game.finish().is_rated());
 }
+
+#[test]
+fn a_challenge_is_for_one_person_for_five_minutes() {
+    let challenged = || {
+        let (mut game, gathering) =
+            (TestRoom::lobby("", 0), Gathering::Challenge { rival: PersonId(2), pings: true });
+        game.act(1, Action::Open(Box::new(Opening { gathering, ..opening(rules("dice=1")) }))).unwrap();
+        game
+    };
+    let (mut game, accept) = (challenged(), || Action::Accept(Beginning { salt: 9, ..Beginning::default() }));
+    for (who, action) in [
+        (1, accept()),
+        (3, accept()),
+        (3, Action::Join),
+        (3, CANCEL),
+        (1, Action::AddComputer),
+        (1, begin(1)),
+    ] {
+        assert_eq!(game.act(who, action), Err(Refusal::NotChallenged));
+    }
+    game.wait(5 * MINUTE - SECOND);
+    assert_eq!(game.act(2, accept()), Ok(Done::Accepted));
+    let outcome = game.finish();
+    assert!(outcome.is_rated() && outcome.rng.salt == 9 && !outcome.began_at_once());
+
+    let [mut lapsed, mut forgotten, mut declined] = [(); 3].map(|()| challenged());
+    lapsed.wait(5 * MINUTE);
+    forgotten.step(|room, step| room.forget(PersonId(2), step));
+    assert_eq!(
+        [lapsed.notices(), forgotten.notices()],
+        [[RoomView::Closed(Closing::Lapsed)], [RoomView::Closed(Closing::Lapsed)]]
+    );
+    assert_eq!((declined.act(2, CANCEL), declined.room.game()), (Ok(Done::Cancelled), None));
+}

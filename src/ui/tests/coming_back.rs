@@ -5,14 +5,16 @@ use crate::records::jobs::{Job, Night, SeasonLength, Task};
 use crate::records::weekly::{TimeOfDay, Weekly};
 use crate::records::{Board, BoardRow, Season};
 use crate::room::tests::{CHANNEL, MINUTE, opening};
-use crate::room::{Action, BadNight, GuildId, Opening, Refusal, RoleId, RoleProblem, TeamId, Timestamp};
+use crate::room::{
+    Action, BadNight, Gathering, GuildId, Opening, Refusal, RoleId, RoleProblem, TeamId, Timestamp,
+};
 
 #[test]
 fn a_night_calls_its_regulars_and_tells_its_host_of_company() {
     let mut game = TestRoom::lobby("", 0);
     let night = Opening {
         regulars: [1, 2, 3].map(PersonId).into(),
-        begins_at: Some(game.now + 10 * MINUTE),
+        gathering: Gathering::Night { begins_at: game.now + 10 * MINUTE },
         ..opening(rules(""))
     };
     game.step(|room, step| room.open(None, night, step));

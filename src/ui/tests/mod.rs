@@ -5,6 +5,7 @@ mod coming_back;
 mod game;
 mod languages;
 mod newcomers;
+mod places;
 mod readme;
 mod records;
 mod variants;

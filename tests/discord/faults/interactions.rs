@@ -94,16 +94,10 @@ async fn old_tokens_are_dropped_and_old_messages_posted_anew() {
 #[tokio::test]
 async fn odd_payloads_are_refused_and_odd_names_ping_nobody() {
     let (discord, bot, table) = quiet_game("").await;
-    let start = || discord.typing(table.host(), 55, "start");
-    let (mut incomplete, mut user_install, mut in_dm) = (start(), start(), start());
+    let mut incomplete = discord.typing(table.host(), 55, "start");
     incomplete["member"]["user"]["id"] = json!({ "kept": "out of the log" });
     discord.send(incomplete).await.privately("don't know");
     assert!(bot.log().contains("member.user.id") && !bot.log().contains("out of the log"));
-    user_install["authorizing_integration_owners"] = json!({ "1": table.host().to_string() });
-    discord.send(user_install).await.privately("in a server");
-    in_dm["user"] = in_dm["member"]["user"].clone();
-    in_dm.as_object_mut().unwrap().retain(|field, _| field != "member" && field != "guild_id");
-    discord.send(in_dm).await.privately("in a server");
     let mut strange = discord.tapping(table.host(), &table.live().await, "My dice");
     strange["data"]["component_type"] = json!(99);
     assert!(discord.send(strange).await.shown().only_for.is_some());

@@ -108,7 +108,7 @@ async fn an_entry_point_command_is_kept() {
     bot.start().await;
     let commands = discord.state().commands.clone();
     assert_eq!(
-        (&commands[0]["name"], &commands.as_array().unwrap()[2..]),
+        (&commands[0]["name"], &commands.as_array().unwrap()[3..]),
         (&json!("liarsdice"), &[launch][..])
     );
 }

@@ -69,7 +69,8 @@ fn localised(item: &Value, field: &str, most: usize) -> Checked {
 }
 
 pub fn command(item: &Value) -> Checked {
-    let mut size = localised(item, "name", 32)? + localised(item, "description", 100)?;
+    let mut size = localised(item, "name", 32)?
+        + if item["type"] == 2 { 0 } else { localised(item, "description", 100)? };
     within("the number of options", list(&item["options"]).count(), 0..=25)?;
     within("the number of choices", list(&item["choices"]).count(), 0..=25)?;
     if !list(&item["options"]).map(|option| option["required"] != true).is_sorted() {

@@ -13,7 +13,7 @@ mod proxy;
 mod rest;
 mod table;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -58,6 +58,13 @@ pub struct State {
     /// Makes new ids look this old.
     pub backdate: Duration,
     pub tokens_expired: bool,
+    /// The token of any interaction with a lower id has expired.
+    pub expired_before: u64,
+    pub user_installs: bool,
+    /// Channels without the bot, which someone's own install reaches. Those in `guilds` are in a server.
+    pub group_dms: HashSet<u64>,
+    /// People without Use External Apps, whose follow-ups are always private.
+    pub muted: Vec<u64>,
     /// Every event and response carries odd and unknown fields.
     pub odd: bool,
     /// More fields for someone's user object, or the bot's own.
@@ -97,6 +104,8 @@ pub struct State {
     certificate: String,
     sockets: HashMap<u64, gateway::Socket>,
     interactions: HashMap<u64, watch::Sender<Answer>>,
+    /// The follow-ups of each interaction.
+    follow_ups: HashMap<u64, Vec<u64>>,
     nonces: HashMap<String, (u64, u64)>,
     windows: HashMap<String, (Instant, u32)>,
     serial: u64,

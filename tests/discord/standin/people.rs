@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::message::{list, user};
-use super::{APP, Discord, GUILD, Message, State};
+use super::{APP, Discord, GUILD, Message, State, dm_channel};
 
 /// View, send, embed, attach, create public threads, and send in threads.
 pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
@@ -77,7 +77,7 @@ impl Discord {
             MODERATOR => MEMBER | 1 << 5 | 1 << 13,
             _ => MEMBER,
         };
-        json!({
+        let mut made = json!({
             "id": id.to_string(), "application_id": APP.to_string(), "type": kind, "data": data, "token": format!("secret{id}"),
             "version": 1, "guild_id": guild.to_string(), "channel_id": channel.to_string(), "context": 0,
             "channel": { "id": channel.to_string(), "type": channel_type, "parent_id": parent },
@@ -85,7 +85,22 @@ impl Discord {
             "app_permissions": state.bot_permissions.to_string(), "authorizing_integration_owners": { "0": guild.to_string() },
             "member": { "user": state.user(who), "roles": [], "deaf": false, "mute": false, "flags": 0,
                 "permissions": permissions.to_string() },
-        })
+        });
+        let (is_bots_dm, is_group) = (channel == dm_channel(who), state.group_dms.contains(&channel));
+        if is_bots_dm || is_group {
+            made["authorizing_integration_owners"] =
+                if is_bots_dm { json!({ "0": "0" }) } else { json!({ "1": "1" }) };
+            made["app_permissions"] = json!((1 << 14 | 1 << 15).to_string());
+        }
+        if is_bots_dm || (is_group && !state.guilds.contains_key(&channel)) {
+            let (context, channel_type) = if is_bots_dm { (1, 1) } else { (2, 3) };
+            (made["context"], made["channel"]["type"], made["user"]) =
+                (json!(context), json!(channel_type), state.user(who));
+            made.as_object_mut()
+                .unwrap()
+                .retain(|field, _| !["guild_id", "guild_locale", "member"].contains(&field.as_str()));
+        }
+        made
     }
 
     /// Types a line such as "bid quantity:4 face:5", or "admin void game:1", as the registered commands allow.
@@ -206,6 +221,19 @@ impl Discord {
         self.send(made).await
     }
 
+    /// Picks the command in the Apps menu on a person.
+    pub async fn challenge(&self, who: u64, channel: u64, rival: u64) -> Answer {
+        let command = list(&self.state().commands).find(|command| command["type"] == 2).unwrap().clone();
+        let users = json!({ rival.to_string(): self.state().user(rival) });
+        let data = json!({ "id": "1", "name": command["name"], "type": 2, "target_id": rival.to_string(), "resolved": { "users": users } });
+        self.send(self.interaction(who, channel, 2, data)).await
+    }
+
+    pub fn expire_tokens(&self) {
+        let mut state = self.state();
+        state.expired_before = state.id();
+    }
+
     /// What autocomplete offers for the last option of a line.
     pub async fn suggestions(&self, who: u64, channel: u64, line: &str) -> Vec<String> {
         let mut made = self.typing(who, channel, line);
@@ -230,6 +258,7 @@ impl Discord {
         let mut state = self.state();
         state.interactions.retain(|_, answer| answer.borrow().sent.elapsed() < Duration::from_secs(10));
         state.nonces.clear();
+        state.follow_ups.clear();
         state.requests.clear();
         state
             .channels

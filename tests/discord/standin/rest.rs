@@ -9,7 +9,7 @@ use hyper::{Request, Response};
 use serde_json::{Value, json};
 
 use super::message::{hand_in, list};
-use super::{APP, DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
+use super::{APP, Answer, DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
 
 const EPHEMERAL: u64 = 64;
 
@@ -186,6 +186,9 @@ impl State {
     fn route(&mut self, method: &str, path: &str, body: Value, file: Option<Vec<u8>>) -> Routed {
         let number = |word: &str| word.trim_start_matches("secret").parse::<u64>().unwrap();
         match (method, &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
+            (_, ["channels", channel, ..]) if self.group_dms.contains(&number(channel)) => {
+                Err(self.violation(format!("{method} {path}, where the bot is not a member"), (403, 50001)))
+            }
             (_, ["channels", channel, ..]) if self.is_shut_out(number(channel)) => Err((403, 50001)),
             ("GET", ["gateway", ..]) => {
                 Ok(json!({ "url": self.gateway_url, "shards": self.shards, "session_start_limit": {
@@ -193,9 +196,15 @@ impl State {
             }
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => Ok(json!({
                 "id": self.application.to_string(), "name": "Liar's Dice", "bot_public": true, "bot_require_code_grant": false,
-                "interactions_endpoint_url": self.endpoint_url })),
+                "interactions_endpoint_url": self.endpoint_url,
+                "integration_types_config": if self.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) } })),
             ("PUT", ["applications", _, "commands"]) => {
                 for command in list(&body) {
+                    if !self.user_installs && list(&command["integration_types"]).any(|kind| kind == 1) {
+                        return Err(
+                            self.violation("a command for user installs, which are off".into(), (400, 50035))
+                        );
+                    }
                     limits::command(command).map_err(|why| self.violation(why, (400, 50035)))?;
                 }
                 let has_entry_point = |commands| list(commands).any(|command| command["type"] == 4);
@@ -238,14 +247,18 @@ impl State {
                 let channel = dm_channel(number(body["recipient_id"].as_str().unwrap()));
                 Ok(json!({ "id": channel.to_string(), "type": 1 }))
             }
-            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) if self.is_thinking(number(token)) => {
                 self.finish_thinking(number(token), body, file)
             }
             ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id), body, file),
             ("POST", ["webhooks", _, token]) => self.follow_up(number(token), body, file),
-            ("DELETE", ["webhooks", _, token, "messages", id]) => {
-                let channel = self.webhook(number(token))?;
-                self.remove(channel, number(id))
+            ("PATCH" | "DELETE", ["webhooks", _, token, "messages", id]) => {
+                let (channel, id) = (self.webhook(number(token))?, self.message_of_token(number(token), id)?);
+                if method == "PATCH" {
+                    Ok(self.edit(channel, id, body)?.json())
+                } else {
+                    self.remove(channel, id)
+                }
             }
             ("POST", ["channels", channel, "messages"]) => {
                 let (channel, owner) = (number(channel), number(channel) & !DM);
@@ -309,20 +322,43 @@ impl State {
             .map(|answer| answer.borrow())
             .filter(|answer| answer.kind != 0)
             .ok_or((404, 10015))?;
-        if self.tokens_expired { Err((401, 50027)) } else { Ok(answer.channel) }
+        if self.tokens_expired || id < self.expired_before { Err((401, 50027)) } else { Ok(answer.channel) }
     }
 
-    fn follow_up(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Routed {
+    fn is_thinking(&self, id: u64) -> bool {
+        self.interactions.get(&id).is_some_and(|answer| answer.borrow().kind == 5)
+    }
+
+    /// A token reaches its own follow-ups and, if its answer was no new message, the one that was tapped.
+    fn message_of_token(&mut self, id: u64, message: &str) -> Result<u64, Refusal> {
+        let Answer { kind, tapped, .. } = self.interactions[&id].borrow().clone();
+        let found = match message.parse() {
+            Ok(message) => {
+                self.follow_ups.get(&id).is_none_or(|made| made.contains(&message)).then_some(message)
+            }
+            Err(_) => tapped.filter(|_| matches!(kind, 6 | 7)),
+        };
+        found.ok_or_else(|| {
+            self.violation(format!("a token was used for {message}, which is not its own"), (404, 10008))
+        })
+    }
+
+    fn follow_up(&mut self, id: u64, mut body: Value, file: Option<Vec<u8>>) -> Routed {
         let (channel, who) = (self.webhook(id)?, self.interactions[&id].borrow().who);
-        let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
-        Ok(self.post(channel, private.then_some(who), body, file)?.json())
+        if self.group_dms.contains(&channel) && self.follow_ups.get(&id).is_some_and(|made| made.len() >= 5) {
+            return Err(self.violation("a sixth follow-up".into(), (400, 40094)));
+        }
+        if self.muted.contains(&who) {
+            body["flags"] = json!(EPHEMERAL);
+        }
+        let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0 || channel == dm_channel(who);
+        let message = self.post(channel, private.then_some(who), body, file)?;
+        self.follow_ups.entry(id).or_default().push(message.id);
+        Ok(message.json())
     }
 
     fn finish_thinking(&mut self, id: u64, body: Value, file: Option<Vec<u8>>) -> Routed {
         let (channel, answer) = (self.webhook(id)?, self.interactions[&id].borrow().clone());
-        if answer.kind != 5 {
-            return Err(self.violation(format!("an edit of a message that may be public: {body}"), (400, 0)));
-        }
         let message = self.post(channel, Some(answer.who), body, file)?;
         self.interactions[&id].send_modify(|answer| answer.message = Some(message.clone()));
         Ok(message.json())

@@ -19,6 +19,13 @@ impl Table {
         }
     }
 
+    /// Where the bot is not a member.
+    pub fn in_group_dm(discord: &Discord, people: usize) -> Self {
+        let table = Self::new(discord, people);
+        discord.state().group_dms.insert(table.channel);
+        table
+    }
+
     /// A game that has begun, with its first table showing.
     pub async fn playing(discord: &Discord, people: usize) -> Self {
         let table = Self::new(discord, people);

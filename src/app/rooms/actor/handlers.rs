@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use super::RoomActor;
 use crate::app::context::{ChannelKind, InteractionContext, Origin};
-use crate::app::delivery::RequestId;
+use crate::app::delivery::{Delivery, RequestId};
 use crate::app::error::AppError;
 use crate::app::rooms::messages::{Chat, Command, RoomEvent, RoomMessage, RoomReply, RoomRequest};
 use crate::app::transport::{Redraw, SendError};
@@ -49,6 +49,7 @@ impl RoomActor {
 
     async fn on_request(&mut self, RoomRequest { ctx, command }: RoomRequest) -> Result<RoomReply, AppError> {
         self.resume();
+        self.note_place(&ctx);
         if let ChannelKind::Thread { private: true, .. } = ctx.channel_kind {
             self.delivery.note_private_thread(ctx.channel);
         }
@@ -57,7 +58,8 @@ impl RoomActor {
             self.live = self.room.live();
             self.unsaved = true;
         }
-        if self.room.locale() != ctx.public_locale {
+        // A private place has no language of its own, so a game keeps that of whoever opened it.
+        if self.room.locale() != ctx.public_locale && (self.tokens.is_none() || self.room.game().is_none()) {
             Arc::make_mut(&mut self.room).set_locale(&ctx.public_locale);
         }
         let done = match command {
@@ -79,6 +81,21 @@ impl RoomActor {
         Ok(RoomReply { room: self.room.clone(), done, message, redraw })
     }
 
+    fn note_place(&mut self, ctx: &InteractionContext) {
+        // The bot has been invited to this server, or removed from it, and the next game is not the old scope's.
+        if ctx.scope != self.room.scope() && self.room.game().is_none() && self.delivery.is_idle() {
+            self.room = Arc::new(Room::new(ctx.scope, self.room.channel(), ctx.public_locale.clone()));
+            (self.delivery, self.tokens, self.unsaved) =
+                (Delivery::default(), self.shared.tokens_for(ctx.scope), true);
+        }
+        if let Some(tokens) = &self.tokens {
+            tokens.add(ctx.token.clone());
+            for key in self.delivery.note_interaction(ctx, &self.room, &self.live) {
+                Arc::make_mut(&mut self.room).delivered(key);
+            }
+        }
+    }
+
     /// The inner error is the room's own refusal.
     async fn act(
         &mut self,
@@ -86,7 +103,9 @@ impl RoomActor {
         request: Request,
     ) -> Result<Result<Done, Refusal>, AppError> {
         let lobbies_owed = self.room.outbox().filter(|notice| notice.key.kind == MessageKind::Lobby).count();
-        if matches!(request.action, Action::Open(_)) && lobbies_owed >= MOST_LOBBIES_OWED {
+        let is_unready = lobbies_owed >= MOST_LOBBIES_OWED
+            || (ctx.scope != self.room.scope() && self.room.game().is_none());
+        if matches!(request.action, Action::Open(_)) && is_unready {
             return Err(Refusal::TooSoon.into());
         }
         let (mut room, mut step) = self.draft();
@@ -122,7 +141,7 @@ impl RoomActor {
             RoomEvent::PrefsChanged(who, prefs) => self.change(|room, _| room.set_prefs(who, prefs)).await?,
             RoomEvent::Forget(who) => {
                 self.delivery.forget(who);
-                self.change(|room, _| room.forget(who)).await?;
+                self.change(|room, step| room.forget(who, step)).await?;
             }
             RoomEvent::ChannelLost(channel) => {
                 self.change(|room, step| room.lose_channel(channel, step)).await?
@@ -140,6 +159,18 @@ impl RoomActor {
     pub(super) async fn on_timer(&mut self) {
         if self.outage.is_held() || self.time.now < self.next_save {
             return;
+        }
+        let (channel, now) = (self.room.channel(), self.time.now);
+        if self.abandoned_at().is_some_and(|time| time <= now) {
+            if self.change(|room, step| room.lose_channel(channel, step)).await.is_ok() {
+                self.delivery = Delivery::default();
+            }
+            return;
+        }
+        if self.tokens.is_some()
+            && self.room.wake_at(&|channel| self.is_hidden(channel)).is_some_and(|time| time <= now)
+        {
+            self.delivery.check_reach(channel, now);
         }
         let (mut room, mut step) = self.draft();
         // No clock runs out while moves are being refused. The commit then only finds out whether they still are.
@@ -188,7 +219,7 @@ impl RoomActor {
         if !(up_to_date && self.outage.needs_fresh_clocks(self.time.now)) {
             return self.resume();
         }
-        let (transport, handle) = (self.shared.transport.clone(), self.handle.clone());
+        let (transport, handle) = (self.transport(), self.handle.clone());
         tokio::spawn(async move {
             transport.idle().await;
             handle.send(RoomMessage::TransportIdle);

@@ -19,6 +19,7 @@ use super::shared::Shared;
 use crate::app::clock::Reading;
 use crate::app::delivery::{Delivery, Effect, Inputs, Outgoing};
 use crate::app::error::AppError;
+use crate::app::token_transport::TokenTransport;
 use crate::app::transport::{OutboundRequest, Redraw, SendError, SendResult, Sent, Transport};
 use crate::room::{ChannelId, LiveMessage, Room, Step, Timestamp};
 use crate::store::{self, Save, saved_room};
@@ -28,6 +29,9 @@ use crate::ui;
 const MOST_PANICS: u32 = 3;
 /// How long the room waits after the database has refused it.
 const SAVE_RETRY: Duration = Duration::from_secs(2);
+/// How long a room waits for a token.
+const PATIENCE: Duration = Duration::from_hours(1);
+const SLOW_PLAY_PATIENCE: Duration = Duration::from_hours(24);
 
 pub struct RoomActor {
     shared: Arc<Shared>,
@@ -36,6 +40,8 @@ pub struct RoomActor {
     /// `room.live()`.
     live: Vec<LiveMessage>,
     delivery: Delivery,
+    /// Where the bot is not a member, this takes the place of the shared transport.
+    tokens: Option<Arc<TokenTransport>>,
     /// Something has been sent since the last save.
     unsaved: bool,
     next_save: Timestamp,
@@ -65,6 +71,7 @@ impl RoomActor {
             shared: shared.clone(),
             handle: handle.clone(),
             room: handle.room(),
+            tokens: shared.tokens_for(handle.room().scope()),
             live: Vec::new(),
             delivery,
             unsaved: false,
@@ -138,6 +145,23 @@ impl RoomActor {
         false
     }
 
+    fn transport(&self) -> Arc<dyn Transport> {
+        self.tokens.clone().map_or_else(|| self.shared.transport.clone(), |tokens| tokens)
+    }
+
+    /// When a room that waits for a token gives up.
+    fn abandoned_at(&self) -> Option<Timestamp> {
+        let since = self.outage.hidden_since(self.room.channel()).filter(|_| self.tokens.is_some())?;
+        Some(
+            since
+                + if self.room.rules().is_some_and(|rules| rules.is_slow_play()) {
+                    SLOW_PLAY_PATIENCE
+                } else {
+                    PATIENCE
+                },
+        )
+    }
+
     fn is_hidden(&self, channel: ChannelId) -> bool {
         self.delivery.is_behind(channel, &self.room, &self.live)
     }
@@ -153,7 +177,7 @@ impl RoomActor {
         } else {
             self.room.wake_at(&|channel| self.is_hidden(channel))
         };
-        let change = change.map(|time| time.max(self.next_save));
+        let change = change.into_iter().chain(self.abandoned_at()).min().map(|time| time.max(self.next_save));
         let finish =
             Some(self.delivery.rate_limited_until()).filter(|&time| now < time && self.room.is_empty());
         [change, finish, self.delivery.retry_at(now)].into_iter().flatten().min()
@@ -202,7 +226,7 @@ impl RoomActor {
             room: &self.room,
             live: &self.live,
             now: self.time.now,
-            abilities: self.shared.transport.abilities(),
+            abilities: self.transport().abilities(),
             draw: ui::draw,
             emojis: self.shared.emojis.get(),
             bot: self.shared.settings.bot,
@@ -248,7 +272,7 @@ impl RoomActor {
 
     /// In a task of its own, so that a room never waits for Discord. It always reports back.
     fn send(&self, outgoing: Outgoing) {
-        let (transport, handle, id) = (self.shared.transport.clone(), self.handle.clone(), outgoing.id);
+        let (transport, handle, id) = (self.transport(), self.handle.clone(), outgoing.id);
         tokio::spawn(async move {
             let result = AssertUnwindSafe(send_or_redraw(&*transport, outgoing)).catch_unwind().await;
             handle.send(RoomMessage::Response(id, result.unwrap_or(Err(SendError::Unavailable))));

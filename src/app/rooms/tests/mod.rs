@@ -148,3 +148,30 @@ async fn a_step_of_the_wall_clock_times_nobody_out_and_stalls_nothing() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_game_that_no_token_can_show_stands_still_and_ends_after_an_hour() {
+    let (rooms, _folder) = start().await;
+    let ctx =
+        |who| InteractionContext { scope: Scope::Private(OTHER_CHANNEL), ..context(OTHER_CHANNEL, who) };
+    for (who, action) in [(1, Action::Open(Box::new(opening(rules(""))))), (2, Action::Join), (1, begin(1))] {
+        act(&rooms, ctx(who), action).await.unwrap();
+    }
+    // In steps too short to be taken for a jump of the clock.
+    for step in 1..=1000 {
+        CLOCK_STEP.set(3_700 * step);
+        rooms.broadcast(RoomEvent::ClockJumped, |_| true).saved().await.ok();
+        if step == 950 {
+            let RoomView::Table(table) =
+                rooms.request(&ctx(1), Command::Look).await.unwrap().room.live().remove(0).view
+            else {
+                panic!()
+            };
+            assert_eq!((table.view.round, table.view.bids.len()), (1, 0));
+        }
+        if step > 950 {
+            tokio::time::sleep(SECOND / 200).await;
+        }
+    }
+    assert!(rooms.request(&ctx(1), Command::Look).await.unwrap().room.is_empty());
+}

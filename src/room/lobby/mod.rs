@@ -1,18 +1,21 @@
 //! Gathering players before a game.
 
+mod challenge;
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::matches::tournament::{self, split_tables};
 use super::{
-    Action, Beginning, ChannelId, Closing, Done, FairRng, GameId, LiveMessage, LobbyView, MAX_IN_TEAMS,
-    MAX_PEOPLE, MessageKey, MessageKind, NoThreads, Opening, Person, PersonId, Phase, Player, Question,
-    Refusal, Rematch, Requester, RoomView, Seed, Step, TableId, Terms, Timestamp, Unseating, WantedThread,
-    Wins,
+    Action, Beginning, ChannelId, Closing, Done, FairRng, GameId, Gathering, LiveMessage, LobbyView,
+    MAX_IN_TEAMS, MAX_PEOPLE, MessageKey, MessageKind, NoThreads, Opening, Person, PersonId, Phase, Player,
+    Question, Refusal, Rematch, Requester, RoomView, Seed, Step, TableId, Terms, Timestamp, Unseating,
+    WantedThread, Wins,
 };
 use crate::ai::Level;
 use crate::game::{BigGroup, MAX_SEATS, Place, Rules};
+use challenge::Challenge;
 
 pub const LOBBY_LIFE: Duration = Duration::from_mins(15);
 const SLOW_LOBBY_LIFE: Duration = Duration::from_hours(24);
@@ -37,6 +40,8 @@ pub(super) struct Lobby {
     regulars: Vec<PersonId>,
     #[serde(default)]
     night: Option<Night>,
+    #[serde(default)]
+    challenge: Option<Challenge>,
     #[serde(default)]
     alone_since: Option<Timestamp>,
     /// How often the host has been told that somebody came.
@@ -94,7 +99,7 @@ impl Lobby {
             queue,
             no_threads,
             regulars,
-            begins_at,
+            gathering,
             ..
         } = opening;
         let Rematch { mut called_back, evening, score } = rematch;
@@ -112,7 +117,8 @@ impl Lobby {
             level,
             called_back: Vec::new(),
             regulars,
-            night: begins_at.map(|begins_at| Night { begins_at, salt: None }),
+            night: None,
+            challenge: None,
             alone_since: None,
             host_pings: 0,
             kicked: Vec::new(),
@@ -127,6 +133,14 @@ impl Lobby {
         queue.into_iter().for_each(|person| _ = lobby.join(person));
         computers.into_iter().for_each(|level| _ = lobby.add_computer(level));
         lobby.note_company(now);
+        match gathering {
+            Gathering::Lobby => {}
+            Gathering::Night { begins_at } => lobby.night = Some(Night { begins_at, salt: None }),
+            Gathering::Challenge { rival, pings } => {
+                lobby.challenge = Some(Challenge::new(rival, pings, now))
+            }
+            Gathering::AtOnce(beginning) => _ = lobby.try_to_begin(beginning),
+        }
         Self { begins_itself: called_back.iter().any(|&who| !lobby.has(who)), called_back, ..lobby }
     }
 
@@ -180,6 +194,9 @@ impl Lobby {
 
     pub fn forget(&mut self, who: PersonId) {
         self.called_back.retain(|&called| called != who);
+        if self.challenge.take_if(|challenge| challenge.rival == who).is_some() {
+            self.stage = Stage::Closed(Closing::Lapsed);
+        }
         self.regulars.retain(|&regular| regular != who);
         self.kicked.retain(|&kicked| kicked != who);
         self.score.retain(|wins| !wins.player.is(who));
@@ -199,6 +216,9 @@ impl Lobby {
 
     pub fn act(&mut self, who: Requester, action: Action, step: &mut Step) -> Result<Done, Refusal> {
         let now = step.now();
+        if let Some(challenge) = self.challenge {
+            return self.answer_challenge(challenge, who, &action, now);
+        }
         let done = match action {
             Action::Open(opening) if !opening.or_join => return Err(Refusal::AlreadyOpen),
             Action::Play { .. } | Action::ConfirmedExactCall(_) | Action::Pause | Action::Back(_) => {
@@ -219,6 +239,7 @@ impl Lobby {
             }
             Action::Preset(preset) => self.change_rules(&who, self.terms.with_preset(preset))?,
             Action::SetRules(changes) => self.change_rules(&who, self.terms.with_changes(&changes))?,
+            Action::Accept(_) => return Err(Refusal::AlreadyBegun),
             Action::Begin(beginning) => self.begin(&who, beginning, now)?,
         };
         self.touch(now);
@@ -397,7 +418,8 @@ impl Lobby {
     }
 
     fn closes_at(&self) -> Timestamp {
-        self.touched + if self.terms.rules.is_slow_play() { SLOW_LOBBY_LIFE } else { LOBBY_LIFE }
+        let life = if self.terms.rules.is_slow_play() { SLOW_LOBBY_LIFE } else { LOBBY_LIFE };
+        self.challenge.map_or(self.touched + life, |challenge| challenge.lapses_at)
     }
 
     /// Once a night has all that it needs but the time.
@@ -420,7 +442,8 @@ impl Lobby {
             let as_teams = self.no_threads.is_some() && self.threads_needed() > 0;
             _ = self.try_to_begin(Beginning { salt, no_threads: self.no_threads, as_teams });
         } else if now >= self.closes_at() {
-            self.stage = Stage::Closed(Closing::Idle);
+            self.stage =
+                Stage::Closed(if self.challenge.is_some() { Closing::Lapsed } else { Closing::Idle });
         }
     }
 
@@ -452,6 +475,19 @@ impl Lobby {
     }
 
     pub fn live(&self) -> LiveMessage {
+        let (view, ping) =
+            self.challenge.map_or_else(|| self.view(), |challenge| self.challenge_view(challenge));
+        LiveMessage {
+            channel: self.channel,
+            key: MessageKey { game: self.game, kind: MessageKind::Lobby },
+            turn: None,
+            ping,
+            view,
+        }
+    }
+
+    /// With its `LiveMessage::ping`.
+    fn view(&self) -> (RoomView, Option<u32>) {
         let calls_anyone = !self.called_back.is_empty() || !self.regulars.is_empty() || self.host_pings > 0;
         let view = LobbyView {
             game: self.game,
@@ -471,13 +507,7 @@ impl Lobby {
             no_threads: self.no_threads.filter(|_| self.threads_needed() > 0),
             threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
         };
-        LiveMessage {
-            channel: self.channel,
-            key: MessageKey { game: self.game, kind: MessageKind::Lobby },
-            turn: None,
-            ping: calls_anyone.then_some(1 + self.host_pings),
-            view: RoomView::Lobby(Box::new(view)),
-        }
+        (RoomView::Lobby(Box::new(view)), calls_anyone.then_some(1 + self.host_pings))
     }
 }
 

@@ -1,0 +1,38 @@
+//! A game in the bot's own DM: one message shows each table and reveal in turn, with the player's dice.
+
+use serde::{Deserialize, Serialize};
+
+use crate::room::{MessageId, PersonId, RevealView, Room, RoomView};
+use crate::ui::{Locale, Screen, private_place};
+
+#[derive(Serialize, Deserialize)]
+pub struct Solo {
+    player: PersonId,
+    /// The game's message, between one thing that it shows and the next.
+    pub free_message: Option<MessageId>,
+    /// It was shown only for a moment, so the next screen repeats its end.
+    #[serde(skip)]
+    last_reveal: Option<Box<RevealView>>,
+}
+
+impl Solo {
+    pub fn new(player: PersonId) -> Self {
+        Self { player, free_message: None, last_reveal: None }
+    }
+
+    /// A notice has been shown in that message. After a result, the next game gets another.
+    pub fn on_notice(&mut self, view: &RoomView, message: Option<MessageId>) {
+        self.free_message = message.filter(|_| !matches!(view, RoomView::Result(_)));
+        self.last_reveal = if let RoomView::Reveal(reveal) = view { Some(reveal.clone()) } else { None };
+    }
+
+    pub fn draw(&self, locale: Locale, screen: Screen, view: &RoomView, room: &Room) -> Screen {
+        let is_table = matches!(view, RoomView::Table(_));
+        let solo = private_place::Solo {
+            hand: room.hand(self.player).ok().filter(|_| is_table),
+            seal: room.seal().filter(|_| is_table),
+            last: self.last_reveal.as_deref().filter(|_| !matches!(view, RoomView::Reveal(_))),
+        };
+        private_place::solo(locale, screen, solo)
+    }
+}

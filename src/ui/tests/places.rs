@@ -1,0 +1,33 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::room::tests::{MINUTE, opening};
+use crate::room::{Action, GameId, Gathering, Opening};
+
+#[test]
+fn a_challenge_and_its_lapse() {
+    let (mut game, gathering) =
+        (TestRoom::lobby("", 0), Gathering::Challenge { rival: PersonId(2), pings: true });
+    game.act(1, Action::Open(Box::new(Opening { gathering, ..opening(rules("")) }))).unwrap();
+    let open = public(&game);
+    game.wait(5 * MINUTE);
+    assert_snapshot!(open + "====\n" + &public(&game));
+}
+
+#[test]
+fn a_reveal_and_a_table_in_the_bots_dm() {
+    let mut game = TestRoom::playing("", 2);
+    game.round();
+    let (reveal, table) = (game.notices().pop().unwrap(), game.room.live().remove(0).view);
+    let RoomView::Reveal(last) = &reveal else { panic!() };
+    assert_snapshot!(checked(|locale| {
+        let [reveal, table] =
+            [&reveal, &table].map(|view| private_place::adapt(locale, draw(locale, view), GameId(7), view));
+        let solo = private_place::Solo {
+            hand: game.room.hand(PersonId(1)).ok(),
+            seal: game.room.seal(),
+            last: Some(last),
+        };
+        vec![reveal, private_place::solo(locale, table, solo)]
+    }));
+}
