@@ -10,8 +10,8 @@ const LEAST_CHANCE: f64 = 0.001;
 #[derive(Clone, Copy)]
 pub struct Variant {
     pub ladder: Ladder,
-    /// Whether Spot On! is a move, in a match of five dice each.
-    pub spot_on: bool,
+    /// The exact call that is a move. Spot On! is valued as in a match of five dice each.
+    pub exact_call: ExactCall,
 }
 
 const DEFAULT: Ladder = Ladder {
@@ -27,15 +27,19 @@ const NO_WILDS: Ladder = Ladder { total: 4, wild: false, ones: OnesBids::Plain, 
 /// Solved for few dice only, to keep the data small.
 pub const WITH_SPOT_ON: usize = 0;
 pub const WITHOUT_SPOT_ON: usize = 1;
-pub const VARIANTS: [Variant; 8] = [
-    Variant { ladder: Ladder { total: 4, ..DEFAULT }, spot_on: true },
-    Variant { ladder: DEFAULT, spot_on: false },
-    Variant { ladder: Ladder { total: 4, open_on_ones: false, ..DEFAULT }, spot_on: false },
-    Variant { ladder: NO_WILDS, spot_on: false },
-    Variant { ladder: Ladder { raise: Raise::NeitherLower, ..NO_WILDS }, spot_on: false },
-    Variant { ladder: Ladder { total: 2, ones: OnesBids::Highest, ..NO_WILDS }, spot_on: false },
-    Variant { ladder: Ladder { total: 2, ones: OnesBids::Plain, ..DEFAULT }, spot_on: false },
-    Variant { ladder: Ladder { total: 2, ones: OnesBids::Highest, ..DEFAULT }, spot_on: false },
+pub const VARIANTS: [Variant; 9] = [
+    Variant { ladder: Ladder { total: 4, ..DEFAULT }, exact_call: ExactCall::SpotOn },
+    Variant { ladder: DEFAULT, exact_call: ExactCall::Off },
+    Variant { ladder: Ladder { total: 4, open_on_ones: false, ..DEFAULT }, exact_call: ExactCall::Off },
+    Variant { ladder: NO_WILDS, exact_call: ExactCall::Off },
+    Variant {
+        ladder: Ladder { total: 7, raise: Raise::NeitherLower, ..NO_WILDS },
+        exact_call: ExactCall::Off,
+    },
+    Variant { ladder: Ladder { total: 2, ones: OnesBids::Highest, ..NO_WILDS }, exact_call: ExactCall::Off },
+    Variant { ladder: Ladder { total: 2, ones: OnesBids::Plain, ..DEFAULT }, exact_call: ExactCall::Off },
+    Variant { ladder: Ladder { total: 2, ones: OnesBids::Highest, ..DEFAULT }, exact_call: ExactCall::Off },
+    Variant { ladder: Ladder { total: 5, ..NO_WILDS }, exact_call: ExactCall::OthersLose },
 ];
 
 /// A solved round, as one of its seats sees it. Either seat may open.
@@ -63,20 +67,20 @@ impl Duel {
         if table.living().count() != 2 || mine.max(theirs) > LARGEST_CUP {
             return None;
         }
-        let spot_on = match table.exact_call() {
+        let suits = |solved_with| match (table.exact_call(), solved_with) {
             // Where it wins back other stakes than it does with five dice each, it is not made.
-            ExactCall::SpotOn => table
+            (ExactCall::SpotOn, ExactCall::SpotOn) => table
                 .living()
                 .all(|seat| table.exact_call_wins_nothing(seat) == (table.dice[seat] == LARGEST_CUP)),
             // Between two seats, nobody may call Calza!
-            ExactCall::Off | ExactCall::Calza => false,
-            ExactCall::Exact | ExactCall::OthersLose => return None,
+            (ExactCall::SpotOn | ExactCall::Calza, ExactCall::Off) => true,
+            (in_play, solved_with) => in_play == solved_with,
         };
         let fits = |duel: &Self| {
             let variant = VARIANTS[duel.variant];
             duel.ladder() == table.ladder()
                 && table.total() <= variant.ladder.total
-                && (spot_on || !variant.spot_on)
+                && suits(variant.exact_call)
         };
         (0..VARIANTS.len()).map(|variant| Self { variant, mine, theirs }).find(fits)
     }
@@ -121,8 +125,8 @@ impl Duel {
         while history.count_ones() > self.memory() {
             history &= history - 1;
         }
-        let cups = u64::from((self.mine - 1) * LARGEST_CUP + self.theirs - 1);
-        (self.variant as u64) << 61 | cups << 56 | history
+        let duel = (self.variant as u8 * LARGEST_CUP + self.mine - 1) * LARGEST_CUP + self.theirs - 1;
+        u64::from(duel) << 56 | history
     }
 }
 

@@ -27,6 +27,10 @@ pub type Strategy = Vec<(Move, f64)>;
 pub const LIAR: Move = Move::Call(Call::Liar);
 pub const EXACT: Move = Move::Call(Call::Exact);
 
+// The chance of the standing bid, by a seat's own dice.
+const CALL_OPENING_BELOW: f64 = 0.15;
+const NO_EXACT_CALL_BELOW: f64 = 0.25;
+
 /// Bids boldly, bluffs often, and believes almost anything.
 const EASY: Style = Style {
     call_below: 0.12,
@@ -63,10 +67,23 @@ fn hard(view: &SeatView) -> Strategy {
         // Exact! risks none of the caller's dice.
         (Some(_), _, ExactCall::Exact) => vec![(EXACT, 1.0)],
         _ => {
-            let learnt = solved::strategy(view).unwrap_or_else(|| net::trained(&view.table).strategy(view));
+            let learnt = solved::strategy(view).unwrap_or_else(|| by_net(view));
             without_hopeless_call(view, learnt)
         }
     }
+}
+
+/// Most jumps that the nets met were honest. Trusting them, by a raise or an exact call, loses to a blind one every time.
+fn by_net(view: &SeatView) -> Strategy {
+    let chance = view.table.standing().map_or(1.0, |bid| view.chance(bid));
+    if view.table.living().count() == 2 && view.table.bids.len() == 1 && chance < CALL_OPENING_BELOW {
+        return vec![(LIAR, 1.0)];
+    }
+    let learnt = net::trained(&view.table).strategy(view);
+    replace_moves(
+        learnt,
+        |chosen| if chosen == EXACT && chance < NO_EXACT_CALL_BELOW { LIAR } else { chosen },
+    )
 }
 
 /// Where every move that was solved loses, the solution calls even a bid that its own dice prove. Any chance beats that.

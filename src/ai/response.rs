@@ -1,6 +1,6 @@
 //! The best play in a duel against a rival whose strategy is known. Winning the round is 1, and losing it -1.
 
-use super::duel::{self, Duel, VARIANTS};
+use super::duel::{self, Duel, WITH_SPOT_ON};
 use super::solved::MatchChances;
 use super::{EXACT, LIAR};
 use crate::game::{Bid, Call, Cup, ExactCall, Move, Placed, PublicView, Seat};
@@ -20,7 +20,7 @@ pub fn add_reach(branches: &mut Vec<(Move, Reach)>, hands: usize, chosen: Move, 
 /// What a right exact call is worth to `seat`.
 pub fn exact_payoff(table: &PublicView, seat: Seat) -> f32 {
     match Duel::at(table, seat) {
-        Some(duel) if VARIANTS[duel.variant].spot_on => {
+        Some(duel) if duel.variant == WITH_SPOT_ON => {
             MatchChances::built_in().of_spot_on(duel.mine, duel.theirs)
         }
         _ if table.exact_call() != ExactCall::OthersLose && table.exact_call_wins_nothing(seat) => 0.0,

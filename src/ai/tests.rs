@@ -90,6 +90,7 @@ fn the_solved_duels_have_legal_moves_for_every_position_that_they_lead_to() {
             "classic wild_ones=false ones_bids=highest",
             "classic ones_bids=plain",
             "classic ones_bids=highest",
+            "saloon",
         ][duel.variant];
         for _ in 0..5 {
             let cups = [duel.mine, duel.theirs]
@@ -151,6 +152,18 @@ fn every_legal_move_has_a_value_and_a_certain_one_is_worth_all_or_nothing() {
         let value = |of| values.iter().find(|&&(chosen, _)| chosen == of).unwrap().1;
         assert!(value(LIAR) > 0.999 && value(raise(total, 1)) < 0.001, "{values:?}");
     }
+}
+
+#[test]
+fn a_rival_who_has_left_the_solution_is_not_taken_to_call_every_bid() {
+    let mut game = table("classic", &["246", "135"]);
+    for (seat, face) in [(0, 2), (1, 3), (0, 4)] {
+        game.play(Seat(seat), raise(1, face)).unwrap();
+    }
+    let [(_, of_a_sure_bid)] = values(&game.view_from(Seat(1)).unwrap(), vec![raise(1, 1)])[..] else {
+        panic!()
+    };
+    assert!((0.2..0.8).contains(&of_a_sure_bid), "{of_a_sure_bid}");
 }
 
 #[test]

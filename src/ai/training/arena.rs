@@ -118,7 +118,7 @@ fn win_rates(options: &Options) {
                 format!("{seats} seats {:4.1}% [{low:4.1}, {high:4.1}]", 100.0 * rate)
             };
             let row: Vec<_> = options.seats.iter().map(cell).collect();
-            progress.suspend(|| println!("{:9}{name:9}{}", preset.to_string(), row.join("   ")));
+            progress.suspend(|| println!("{:9}{name:10}{}", preset.to_string(), row.join("   ")));
         }
     }
     progress.finish_and_clear();

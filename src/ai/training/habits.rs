@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 
 use crate::ai::belief::Belief;
 use crate::ai::style::Style;
-use crate::ai::{LIAR, pick};
+use crate::ai::{LIAR, pick, trimmed};
 use crate::game::{Bid, Face, Move, SeatView};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,8 @@ pub struct Habit {
     raising: Bidding,
     calling: Calling,
     opens_by_button: bool,
+    /// Whether its first bid of every round is like an opening, whoever opened.
+    always_opens: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,12 +23,20 @@ enum Bidding {
     ByStyle,
     /// The face that it has most of: its own dice, and this share of the others' average.
     BestFace(f64),
+    /// The least likely button with at least this chance.
+    WorstFace(f64),
+    /// This face whenever it has at least this chance, and otherwise by style.
+    Favourite(Face, f64),
+    /// Any button. The higher this is, the more it prefers the likely ones.
+    Careless(f64),
     Lowest,
     SameFace,
     /// Any smallest raise with at least this chance.
     Plausible(f64),
     /// This share of the table's average, without looking, on one face or on any.
     Blind(f64, Option<Face>),
+    /// This share of all the dice, however rare the face.
+    Leap(f64, Option<Face>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +59,7 @@ impl From<Style> for Habit {
             raising: by_style,
             calling: Calling::ByStyle,
             opens_by_button: false,
+            always_opens: false,
         }
     }
 }
@@ -76,12 +87,17 @@ fn any_style(rng: &mut impl Rng) -> Style {
 }
 
 fn any_bidding(rng: &mut impl Rng) -> Bidding {
-    match rng.random_range(0..14) {
+    let face = Face::ALL.get(rng.random_range(0..9)).copied();
+    match rng.random_range(0..21) {
         0..6 => Bidding::ByStyle,
         6..9 => Bidding::BestFace(rng.random_range(-0.3..1.3)),
         9 => [Bidding::Lowest, Bidding::SameFace][rng.random_range(0..2)],
         10 | 11 => Bidding::Plausible(rng.random_range(0.2..0.8)),
-        _ => Bidding::Blind(rng.random_range(0.3..2.2), Face::ALL.get(rng.random_range(0..9)).copied()),
+        12 | 13 => Bidding::WorstFace(rng.random_range(0.3..0.8)),
+        14 | 15 => Bidding::Favourite(face.unwrap_or(Face::ONE), rng.random_range(0.35..0.7)),
+        16 | 17 => Bidding::Careless(rng.random_range(4.0..16.0)),
+        18 => Bidding::Leap(rng.random_range(0.3..0.8), face),
+        _ => Bidding::Blind(rng.random_range(0.3..2.2), face),
     }
 }
 
@@ -98,7 +114,8 @@ impl Habit {
             7..9 => Calling::Stuck(rng.random_range(0.2..0.7)),
             _ => Calling::AfterBidding,
         };
-        Self { style: any_style(rng), opening, raising, calling, opens_by_button: rng.random_ratio(1, 3) }
+        let (opens_by_button, always_opens) = (rng.random_ratio(1, 3), rng.random_ratio(1, 3));
+        Self { style: any_style(rng), opening, raising, calling, opens_by_button, always_opens }
     }
 
     /// With about one trait in four drawn anew.
@@ -120,6 +137,7 @@ impl Habit {
             raising: either(old.raising, new.raising, rng),
             calling: either(old.calling, new.calling, rng),
             opens_by_button: either(old.opens_by_button, new.opens_by_button, rng),
+            always_opens: either(old.always_opens, new.always_opens, rng),
         }
     }
 
@@ -149,11 +167,28 @@ impl Habit {
             quantity: (quantity as u8).clamp(least.quantity, ladder.total),
             ..least
         };
-        Some(match if standing.is_none() { self.opening } else { self.raising } {
-            Bidding::ByStyle => match pick(&self.style.bids(view, belief), rng.random()) {
-                Move::Bid(bid) => bid,
-                Move::Call(_) => lowest,
-            },
+        let draw = rng.random();
+        let one_of = |strategy| match pick(&strategy, draw) {
+            Move::Bid(bid) => bid,
+            Move::Call(_) => lowest,
+        };
+        let by_style = || one_of(self.style.bids(view, belief));
+        let buttons = || view.table.suggested_bids().into_iter();
+        let has_bid = view.table.bids.iter().any(|placed| placed.seat == view.seat);
+        let opens = standing.is_none() || self.always_opens && !has_bid;
+        Some(match if opens { self.opening } else { self.raising } {
+            Bidding::ByStyle => by_style(),
+            Bidding::WorstFace(chance) => buttons()
+                .filter(|&bid| belief.chance(bid) >= chance)
+                .min_by(|&a, &b| belief.chance(a).total_cmp(&belief.chance(b)))
+                .unwrap_or_else(by_style),
+            Bidding::Favourite(face, chance) => buttons()
+                .find(|&bid| bid.face == face && belief.chance(bid) >= chance)
+                .unwrap_or_else(by_style),
+            Bidding::Careless(care) => one_of(trimmed(
+                buttons().map(|bid| (Move::Bid(bid), (care * belief.chance(bid)).exp())).collect(),
+                0.0,
+            )),
             Bidding::BestFace(share) => {
                 let best = *raises.iter().rev().max_by_key(|bid| view.hand.count(bid.face, ladder.wild))?;
                 up_to(best, expected(view, best.face, share))
@@ -169,6 +204,7 @@ impl Habit {
                 let least = on(face);
                 up_to(least, share * f64::from(ladder.total) * ladder.share(least.face) + 0.5)
             }
+            Bidding::Leap(share, face) => up_to(on(face), share * f64::from(ladder.total) + 0.5),
         })
     }
 }

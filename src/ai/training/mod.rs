@@ -26,11 +26,11 @@ use population::Purpose;
 struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Updates of the net for groups, each from about 1,000 decisions. With 0, it is left alone
-    #[arg(long, default_value_t = 72_000)]
+    /// Updates of the net for groups, each from about 1,000 decisions. A quarter as many then tune it. With 0, it is left alone
+    #[arg(long, default_value_t = 88_000)]
     steps: u32,
     /// The same for the net for duels
-    #[arg(long, default_value_t = 48_000)]
+    #[arg(long, default_value_t = 40_000)]
     duel_steps: u32,
     /// Passes over each solved duel, in percent of the usual. With 0, they are left alone
     #[arg(long, default_value_t = 100)]
@@ -51,11 +51,22 @@ pub fn train() -> io::Result<()> {
             ProgressStyle::with_template("{msg:14} {wide_bar} {elapsed_precise}").expect("a valid template");
         bars.add(ProgressBar::new(length).with_style(style).with_message(name))
     };
-    let train_net = |purpose, file: &'static str, steps: u32| {
+    let train_groups = || {
         if steps == 0 {
             return Ok(());
         }
-        fs::write(folder.join(file), bytes(&policy::train(purpose, seed, steps, &bar(file, steps.into())).0))
+        let (tuning, progress) = (steps / 4, bar("net for groups", (steps + steps / 4).into()));
+        let net = policy::train(Purpose::Groups, None, seed, steps, &progress);
+        let net = policy::train(Purpose::Tuning, Some(net), seed, tuning, &progress);
+        fs::write(folder.join("net-groups.bin"), bytes(&net.0))
+    };
+    let train_duels = || {
+        if duel_steps == 0 {
+            return Ok(());
+        }
+        let net =
+            policy::train(Purpose::Duels, None, seed, duel_steps, &bar("net for duels", duel_steps.into()));
+        fs::write(folder.join("net-duels.bin"), bytes(&net.0))
     };
     let solve_duels = || {
         if passes == 0 {
@@ -69,11 +80,9 @@ pub fn train() -> io::Result<()> {
         fs::write(folder.join("duel-moves.bin"), moves)
     };
     thread::scope(|scope| {
-        let nets = scope.spawn(|| {
-            train_net(Purpose::Groups, "net-groups.bin", steps)?;
-            train_net(Purpose::Duels, "net-duels.bin", duel_steps)
-        });
+        let groups = scope.spawn(train_groups);
         solve_duels()?;
-        nets.join().expect("training does not panic")
+        train_duels()?;
+        groups.join().expect("training does not panic")
     })
 }

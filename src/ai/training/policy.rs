@@ -78,6 +78,7 @@ fn play_round(
                 pick(&nets.retired[any % nets.retired.len()].strategy(&view), chance.0.random())
             }
             Player::Habit(habit) => habit.choose(&view, &mut chance.0),
+            Player::Fixed(play) => pick(&play(&view), chance.0.random()),
         };
         if let Some(reveal) = game.play(seat, chosen).expect("players make legal moves") {
             return reveal;
@@ -114,14 +115,18 @@ fn learn(learner: &mut Learner, decision: &Decision, reveal: &Reveal, later: f32
     value + LAMBDA * gain
 }
 
-pub fn train(purpose: Purpose, seed: u64, steps: u32, progress: &ProgressBar) -> Net {
+/// From random weights, unless there is an `earlier` net to go on from.
+pub fn train(purpose: Purpose, earlier: Option<Net>, seed: u64, steps: u32, progress: &ProgressBar) -> Net {
     let mut chance = SeededDice(SeedableRng::seed_from_u64(seed));
-    let main = Learner::new(&mut chance.0);
+    let mut main = Learner::new(&mut chance.0);
+    // A trained net goes back only part of the way to the first rates of learning and of exploring.
+    let restart = if earlier.is_some() { 0.4 } else { 1.0 };
+    main.net = earlier.unwrap_or(main.net);
     let mut nets = Nets { exploiter: main.clone(), retired: vec![main.net.clone()], main };
     let mut tables = population::tables(purpose, &mut chance.0);
     let (mut decisions, mut next) = (Vec::new(), 0);
     for step in progress.wrap_iter(1..=steps) {
-        let (left, mut seen) = (1.0 - step as f32 / steps as f32, 0);
+        let (left, mut seen) = (restart * (1.0 - step as f32 / steps as f32), 0);
         // In a duel, a player who stops mixing can be read.
         let entropy_bonus = if purpose == Purpose::Duels { 0.04 } else { 0.004 } + 0.035 * left * left;
         while seen < BATCH {

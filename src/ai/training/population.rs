@@ -4,13 +4,17 @@ use rand::{Rng, RngExt};
 
 use super::habits::Habit;
 use super::opponents::{ODDS, QUICK, READER};
-use crate::game::{ExactCall, Game, OnesBids, Preset, Raise, Reveal, Rules, Seat};
+use super::rivals::{moody, ones, trapper};
+use crate::ai::Strategy;
+use crate::game::{ExactCall, Game, OnesBids, Preset, Raise, Reveal, Rules, Seat, SeatView};
 
-/// Which of the two nets is being trained.
+/// Which of the two nets is being trained, and how far it has come.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Duels,
     Groups,
+    /// A last stage for groups, with more of the styles that the first does worst against.
+    Tuning,
 }
 
 #[derive(Clone, Copy)]
@@ -22,6 +26,7 @@ pub enum Player {
     /// One of the exploiters of its earlier versions.
     Retired(usize),
     Habit(Habit),
+    Fixed(fn(&SeatView) -> Strategy),
 }
 
 #[derive(Clone, Copy)]
@@ -48,21 +53,25 @@ pub struct Table {
 pub fn tables(purpose: Purpose, rng: &mut impl Rng) -> Vec<Table> {
     let alike = |style| Rivals::Alike(Player::Habit(Habit::from(style)));
     let tough = Rivals::Tough(Habit::any(rng));
-    // How many tables each has, for duels and for groups.
+    let fixed = |play| Rivals::Alike(Player::Fixed(play));
+    // How many tables each has, for each purpose.
     let shares = [
-        (Rivals::Alike(Player::Main), 140, 40),
-        (Rivals::Alike(Player::Exploiter), 110, 16),
-        (Rivals::AnyRetired, 50, 8),
-        (alike(ODDS), 20, 125),
-        (alike(READER), 20, 40),
-        (alike(QUICK), 0, 30),
-        (Rivals::AnyHabit, 70, 80),
-        (Rivals::Mixed, 0, 30),
-        (tough, 100, 143),
+        (Rivals::Alike(Player::Main), [140, 40, 16]),
+        (Rivals::Alike(Player::Exploiter), [110, 16, 8]),
+        (Rivals::AnyRetired, [50, 8, 0]),
+        (alike(ODDS), [20, 140, 235]),
+        (alike(READER), [20, 40, 18]),
+        (alike(QUICK), [0, 15, 10]),
+        (fixed(trapper), [0, 0, 140]),
+        (fixed(moody), [0, 0, 190]),
+        (fixed(ones), [0, 0, 70]),
+        (Rivals::AnyHabit, [70, 80, 15]),
+        (Rivals::Mixed, [0, 30, 12]),
+        (tough, [100, 143, 55]),
     ];
     let mut tables = Vec::new();
-    for (rivals, duels, groups) in shares {
-        for _ in 0..if purpose == Purpose::Duels { duels } else { groups } {
+    for (rivals, counts) in shares {
+        for _ in 0..counts[purpose as usize] {
             let rivals = if let Rivals::Tough(_) = rivals { Rivals::Tough(Habit::any(rng)) } else { rivals };
             let game = Game::new(any_rules(purpose, rng), 2, 1);
             let mut table = Table { game, players: Vec::new(), purpose, rivals, lost: 0.0, fair_share: 0.0 };
@@ -94,11 +103,11 @@ pub fn select(tables: &mut [Table], rng: &mut impl Rng) {
 fn any_rules(purpose: Purpose, rng: &mut impl Rng) -> Rules {
     let presets: &[Preset] = match purpose {
         Purpose::Duels => &[Preset::Kids, Preset::Boxed, Preset::Saloon, Preset::Perudo],
-        Purpose::Groups => Preset::ALL,
+        Purpose::Groups | Purpose::Tuning => Preset::ALL,
     };
     match (purpose, rng.random_range(0..20)) {
-        (Purpose::Groups, 0..10) => Preset::Classic.rules(),
-        (Purpose::Groups, 10..13) => Preset::Standard.rules(),
+        (Purpose::Groups | Purpose::Tuning, 0..10) => Preset::Classic.rules(),
+        (Purpose::Groups | Purpose::Tuning, 10..13) => Preset::Standard.rules(),
         // Only its first rounds are unsolved, but the rest teach it to take over from a person.
         (Purpose::Duels, 0..3) => {
             Rules { dice: 6, ..[Preset::Classic, Preset::Standard][rng.random_range(0..2)].rules() }
@@ -121,7 +130,9 @@ impl Table {
     fn begin(&mut self, rng: &mut impl Rng) {
         let seats = match self.purpose {
             Purpose::Duels => 2,
-            Purpose::Groups => [3, 4, 4, 4, 4, 5, 6, 6, 6, 6, 6, 8][rng.random_range(0..12)],
+            Purpose::Groups | Purpose::Tuning => {
+                [3, 4, 4, 4, 4, 5, 6, 6, 6, 6, 6, 8][rng.random_range(0..12)]
+            }
         };
         let rival = match self.rivals {
             Rivals::Alike(player) => player,
@@ -144,7 +155,7 @@ impl Table {
         self.fair_share +=
             losses.sum::<f32>() / reveal.cups.iter().filter(|cup| cup.size() > 0).count() as f32;
         self.lost += f32::from(reveal.loss(Seat(0)));
-        let is_a_duel_now = self.purpose == Purpose::Groups && self.game.living().count() == 2;
+        let is_a_duel_now = self.purpose != Purpose::Duels && self.game.living().count() == 2;
         if self.game.place(Seat(0)).is_some() || is_a_duel_now {
             self.begin(rng);
         }

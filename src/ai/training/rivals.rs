@@ -14,7 +14,7 @@ pub enum Rival {
 }
 
 /// Training meets these, or players of their kind.
-pub const MET: [(&str, Rival); 8] = [
+pub const MET: [(&str, Rival); 11] = [
     ("odds", Rival::Style(ODDS)),
     ("reader", Rival::Style(READER)),
     ("timid", Rival::Style(Style { call_below: 0.1, risk_weight: 0.2, ..HONEST })),
@@ -23,28 +23,24 @@ pub const MET: [(&str, Rival); 8] = [
         "trusting",
         Rival::Style(Style { call_below: 0.15, risk_weight: 0.3, bid_confidence: 0.9, trust: 8.0, ..ODDS }),
     ),
-    (
-        "wild",
-        Rival::Style(Style {
-            call_below: 0.25,
-            bid_confidence: 0.5,
-            bluff: 0.5,
-            bluff_confidence: 0.1,
-            ..ODDS
-        }),
-    ),
+    ("wild", Rival::Style(WILD)),
     ("quick", Rival::Style(QUICK)),
     ("counter", Rival::Other(counter)),
+    ("trapper", Rival::Other(trapper)),
+    ("moody", Rival::Other(moody)),
+    ("ones", Rival::Other(ones)),
 ];
 const HONEST: Style = Style { call_below: 0.4, risk_weight: 0.0, bid_confidence: 1.0, bluff: 0.0, ..ODDS };
+const WILD: Style =
+    Style { call_below: 0.25, bid_confidence: 0.5, bluff: 0.5, bluff_confidence: 0.1, ..ODDS };
 
 /// No setting of a `Habit` plays like these.
 pub const HELD_OUT: [(&str, Rival); 5] = [
     ("random", Rival::Other(random)),
     ("follower", Rival::Other(follower)),
-    ("trapper", Rival::Other(trapper)),
-    ("moody", Rival::Other(moody)),
-    ("ones", Rival::Other(ones)),
+    ("copycat", Rival::Other(copycat)),
+    ("impatient", Rival::Other(impatient)),
+    ("desperate", Rival::Other(desperate)),
 ];
 
 impl Rival {
@@ -93,7 +89,7 @@ fn random(view: &SeatView) -> Strategy {
 }
 
 /// First names the face that it has least of, while that is plausible, and then plays honestly.
-fn trapper(view: &SeatView) -> Strategy {
+pub(super) fn trapper(view: &SeatView) -> Strategy {
     let is_first = view.table.bids.iter().all(|placed| placed.seat != view.seat);
     let plausible =
         view.table.suggested_bids().into_iter().filter(|&bid| is_first && view.chance(bid) > 0.45);
@@ -102,16 +98,35 @@ fn trapper(view: &SeatView) -> Strategy {
 }
 
 /// Taps any button, likelier ones more often.
-fn moody(view: &SeatView) -> Strategy {
+pub(super) fn moody(view: &SeatView) -> Strategy {
     let bids = view.table.suggested_bids().into_iter().map(|bid| (Move::Bid(bid), view.chance(bid)));
     let moves = bids.chain(view.table.standing().map(|bid| (LIAR, 1.0 - view.chance(bid))));
     ai::trimmed(moves.map(|(chosen, chance)| (chosen, (10.0 * chance).exp())).collect(), 0.0)
 }
 
 /// Goes to ones whenever that is an even bet, and otherwise reads the bids.
-fn ones(view: &SeatView) -> Strategy {
+pub(super) fn ones(view: &SeatView) -> Strategy {
     let on_ones = view.table.suggested_bids().into_iter().find(|bid| bid.face == Face::ONE);
     on_ones
         .filter(|&bid| view.chance(bid) >= 0.5)
         .map_or_else(|| READER.strategy(view), |bid| vec![(Move::Bid(bid), 1.0)])
+}
+
+/// Goes back to the opener's face whenever that is an even bet, and otherwise plays honestly.
+fn copycat(view: &SeatView) -> Strategy {
+    let opened = view.table.bids.first().map(|placed| placed.bid.face);
+    let again =
+        view.table.raises().into_iter().find(|&bid| Some(bid.face) == opened && view.chance(bid) >= 0.5);
+    again.map_or_else(|| HONEST.strategy(view), |bid| vec![(Move::Bid(bid), 1.0)])
+}
+
+/// Honest, and quicker to call with every bid of the round.
+fn impatient(view: &SeatView) -> Strategy {
+    Style { call_below: (0.2 + 0.05 * view.table.bids.len() as f64).min(0.6), ..HONEST }.strategy(view)
+}
+
+/// Honest while it has as many dice as the next seat, and wild when it has fewer.
+fn desperate(view: &SeatView) -> Strategy {
+    let is_behind = view.hand.size() < view.table.dice[view.table.seat_after(view.seat)];
+    if is_behind { WILD } else { HONEST }.strategy(view)
 }

@@ -7,7 +7,7 @@ use super::opponents::WEAK_STYLES;
 use super::regrets::{Chances, LANES, Regrets};
 use crate::ai::duel::{self, Duel, History, VARIANTS};
 use crate::ai::{EXACT, LIAR};
-use crate::game::{Bid, Cup, Face, Move, Placed, PublicView, RoundKind, Rules, Seat, SeatView};
+use crate::game::{Bid, Cup, ExactCall, Face, Move, Placed, PublicView, RoundKind, Rules, Seat, SeatView};
 
 /// A move, and the index of its bid.
 pub type Choice = (Move, Option<usize>);
@@ -45,7 +45,9 @@ impl Side {
         });
         let after = |standing: Option<Bid>| {
             let calls = [(LIAR, None), (EXACT, None)].into_iter();
-            let calls = calls.take(standing.map_or(0, |_| 1 + usize::from(VARIANTS[duel.variant].spot_on)));
+            let calls = calls.take(
+                standing.map_or(0, |_| 1 + usize::from(VARIANTS[duel.variant].exact_call != ExactCall::Off)),
+            );
             let raises = bids.iter().enumerate().filter(|&(_, &bid)| {
                 let is_low = bid.quantity < ladder.opening(bid.face).quantity;
                 ladder.allows(standing, bid) && (!is_low || may_open_low && standing.is_none())

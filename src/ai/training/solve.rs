@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::regrets::{add_products, add_scaled, dot};
 use super::side::Side;
-use crate::ai::duel::{self, Duel, History, VARIANTS};
+use crate::ai::duel::{self, Duel, History, WITH_SPOT_ON};
 use crate::ai::response::payoff;
 use crate::ai::solved::MatchChances;
 use crate::game::{Call, Move};
@@ -198,7 +198,7 @@ pub fn solve(
     // `hard` may not open under the buttons, but needs an answer to those who do.
     let sides = [(duel, false), (duel.reversed(), true)].map(|(duel, may_open_low)| {
         let exact_payoff =
-            if VARIANTS[duel.variant].spot_on { chances.of_spot_on(duel.mine, duel.theirs) } else { 0.0 };
+            if duel.variant == WITH_SPOT_ON { chances.of_spot_on(duel.mine, duel.theirs) } else { 1.0 };
         Side::new(duel, exact_payoff, may_open_low)
     });
     let (rng, mut value, mut weights) = (SeedableRng::seed_from_u64(seed), 0.0, 0.0);

@@ -3,16 +3,12 @@
 mod by_net;
 mod by_solution;
 
-use super::duel::Duel;
 use crate::game::{Move, SeatView};
 
 /// Each of these legal `moves` of the seat on turn, with its chance of winning the round. With three seats or more, that is of not
 /// losing it. An exact call counts for what it wins back, and so may be worth over 1.
 pub fn values(view: &SeatView, moves: Vec<Move>) -> Vec<(Move, f64)> {
-    match Duel::at(&view.table, view.seat) {
-        Some(duel) => by_solution::values(view, duel, moves),
-        None => by_net::values(view, moves),
-    }
+    by_solution::values(view, &moves).unwrap_or_else(|| by_net::values(view, moves))
 }
 
 fn normalise(weights: &mut [f32]) {
