@@ -63,7 +63,8 @@ pub fn generate(seed: u64) -> Vec<Position> {
         }
     }
     let difficulty = |position: &Position| {
-        f64::from(position.view.plain_move() != position.advice.best()) - position.advice.margin()
+        let best = position.advice.best();
+        f64::from(position.view.plain_move() != best) - position.advice.margin(best)
     };
     positions.sort_by(|a, b| difficulty(a).total_cmp(&difficulty(b)));
     positions
@@ -96,7 +97,6 @@ fn fit(view: SeatView, wanted: &[Kind]) -> Option<(usize, Position)> {
     if buttons.len() < 4 || !buttons.contains(&sound) {
         return None;
     }
-    let advice = Advice::among(&view, buttons);
-    let is_clear = advice.best() == sound && advice.margin() >= CLEAR_MARGIN;
-    is_clear.then_some((index, Position { view, advice }))
+    let advice = Advice::among(&view, buttons, &vec![(sound, 1.0)]);
+    (advice.margin(sound) >= CLEAR_MARGIN).then_some((index, Position { view, advice }))
 }

@@ -1,11 +1,10 @@
 //! One seat's moves in a finished game, each judged by what the seat could see then.
 
 use super::{Advice, Luck};
-use crate::game::{Call, Ending, Move, PublicView, Reveal, Rules, Seat, SeatView, win_chances};
+use crate::game::{Bid, Call, Ending, Move, PublicView, Reveal, Rules, Seat, SeatView, win_chances};
 
 /// Sound play mixes its moves, and some of them lose a little.
 const MISTAKE: f64 = 0.15;
-const AS_GOOD_AS_BEST: f64 = 0.02;
 const MOST_SHOWN: usize = 3;
 /// Of a longer game, only the last are reviewed, so that no game can hold up the others' reviews.
 const MOST_DECISIONS: usize = 80;
@@ -92,14 +91,14 @@ impl Decision {
     }
 
     pub fn is_best(&self) -> bool {
-        self.loss().is_some_and(|loss| loss <= AS_GOOD_AS_BEST)
+        self.advice.as_ref().is_some_and(|advice| advice.better_than(self.made).is_none())
     }
 
     /// The chance that the move was right, by the seat's own dice alone.
     pub fn plain_odds(&self) -> f64 {
         let or_more = |more| {
             let standing = self.view.table.standing().expect("a call follows a bid");
-            self.view.chance(crate::game::Bid { quantity: standing.quantity + more, ..standing })
+            self.view.chance(Bid { quantity: standing.quantity + more, ..standing })
         };
         match self.made {
             Move::Bid(bid) => self.view.chance(bid),
@@ -119,18 +118,19 @@ impl Review {
         Self { decisions, luck: Luck::of(rounds) }
     }
 
-    /// The share that the moves kept of the chances that the best moves had. None if no move has a grade.
+    /// The share that the moves kept of the chances that sound play had. None if no move has a grade.
     pub fn accuracy(&self) -> Option<f64> {
         let graded =
             || self.decisions.iter().filter_map(|decision| Some((decision.advice.as_ref()?, decision.made)));
-        let on_offer: f64 = graded().map(|(advice, _)| advice.value(advice.best())).sum();
+        let on_offer: f64 = graded().map(|(advice, _)| advice.par()).sum();
         let lost: f64 = graded().map(|(advice, made)| advice.loss(made)).sum();
         (on_offer > 0.0).then(|| 1.0 - lost / on_offer)
     }
 
     /// Of the best moves, the one that was furthest ahead of any other.
     pub fn best_move(&self) -> Option<&Decision> {
-        let margin = |decision: &Decision| decision.advice.as_ref().map_or(0.0, Advice::margin);
+        let margin =
+            |decision: &Decision| decision.advice.as_ref().map_or(0.0, |advice| advice.margin(decision.made));
         self.decisions
             .iter()
             .filter(|decision| decision.is_best())

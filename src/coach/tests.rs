@@ -52,7 +52,7 @@ fn a_good_call_that_met_bad_dice_is_a_good_call_and_bad_luck() {
 fn calling_what_your_own_dice_prove_is_a_mistake_with_a_reason() {
     let review = Review::of(&[round("classic", &["23", "55"], &[raise(1, 5), LIAR])]);
     let [mistake] = review.worst_moves()[..] else { panic!() };
-    let reason = mistake.advice.as_ref().unwrap().reason(&mistake.view);
+    let reason = mistake.advice.as_ref().unwrap().reason(&mistake.view, LIAR);
     assert!(matches!(reason, Reason::Supported(bid, _) if bid.face.pips() == 5), "{reason:?}");
     assert!(review.accuracy().unwrap() < 0.01);
 }

@@ -52,14 +52,14 @@ pub(super) fn verdict_lines(locale: Locale, view: &SeatView, advice: &Advice, ma
     };
     let with_odds =
         |key: &str, bid, chance| say!(locale, key, bid = locale.bid(bid), odds = locale.percent(chance));
-    let why = match advice.reason(view) {
+    let why = match advice.reason(view, made) {
         Reason::Doubtful(bid, chance) => with_odds("why-doubtful", bid, chance),
         Reason::NoSafeRaise(bid, chance) => with_odds("why-no-safe-raise", bid, chance),
         Reason::LikelyExact(bid) => say!(locale, "why-exact", bid = locale.bid(bid)),
         Reason::Supported(bid, chance) => with_odds("why-supported", bid, chance),
         Reason::Bluff(bid, chance) => with_odds("why-bluff", bid, chance),
     };
-    let better = (made != advice.best()).then(|| line("advice-better", advice.best()));
+    let better = advice.better_than(made).map(|better| line("advice-better", better));
     vec![String::new(), join([line("advice-made", made)].into_iter().chain(better), "\n"), why]
 }
 
