@@ -1,28 +1,25 @@
 //! Gathering players before a game.
 
+mod begin;
 mod challenge;
+mod view;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::matches::tournament::{self, split_tables};
 use super::{
-    Action, Beginning, ChannelId, Closing, Done, FairRng, GameId, Gathering, LiveMessage, LobbyView,
-    MAX_IN_TEAMS, MAX_PEOPLE, MessageKey, MessageKind, NoThreads, Opening, Person, PersonId, Phase, Player,
-    Question, Refusal, Rematch, Requester, RoomView, Seed, Step, TableId, Terms, Timestamp, Unseating,
-    WantedThread, Wins,
+    Action, ChannelId, Closing, Done, GameId, Gathering, MAX_IN_TEAMS, MAX_PEOPLE, MessageKind, NoThreads,
+    Opening, Person, PersonId, Player, Question, Refusal, Rematch, Requester, RoomView, Seed, Step, Terms,
+    Timestamp, Unseating, Wins,
 };
 use crate::ai::Level;
-use crate::game::{BigGroup, MAX_SEATS, Place, Rules};
+use crate::game::{BigGroup, MAX_SEATS, Rules};
 use challenge::Challenge;
 
 pub const LOBBY_LIFE: Duration = Duration::from_mins(15);
-const SLOW_LOBBY_LIFE: Duration = Duration::from_hours(24);
 /// A host who has waited alone for longer has put their phone down.
 const LONELY_WAIT: Duration = Duration::from_mins(1);
-/// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
-const HOST_GRACE: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lobby {
@@ -346,168 +343,6 @@ impl Lobby {
         }
         self.terms = terms;
         Ok(Done::RulesChanged)
-    }
-
-    fn begin(&mut self, who: &Requester, beginning: Beginning, now: Timestamp) -> Result<Done, Refusal> {
-        if !(self.has(who.person.id) && now >= self.touched + HOST_GRACE) {
-            self.host_only(who)?;
-        }
-        self.try_to_begin(beginning)
-    }
-
-    /// A rematch begins when the last of those whom it called back joins. A night keeps the Join for later.
-    pub fn note_sealed_join(&mut self, beginning: Beginning) {
-        if let Some(night) = &mut self.night {
-            (night.salt, self.no_threads) = (Some(beginning.salt), beginning.no_threads);
-        } else if self.begins_itself && self.called_back.iter().all(|&who| self.has(who)) {
-            self.begins_itself = false;
-            _ = self.try_to_begin(beginning);
-        }
-    }
-
-    fn try_to_begin(&mut self, Beginning { salt, no_threads, as_teams }: Beginning) -> Result<Done, Refusal> {
-        let teams_fit = self.players.len() <= MAX_IN_TEAMS;
-        match no_threads {
-            _ if self.players.len() < 2 => return Err(Refusal::TooFew),
-            _ if as_teams && !teams_fit => return Err(Refusal::TooManyForTeams),
-            _ if as_teams => self.terms.rules.big_group = BigGroup::Teams,
-            Some(why) if self.threads_needed() > 0 => return Err(Refusal::NoThreads { why, teams_fit }),
-            _ => {}
-        }
-        let in_thread =
-            self.terms.rules.place == Place::Thread && no_threads.is_none() && self.threads_needed() == 0;
-        self.stage = Stage::Begun { salt, in_thread };
-        Ok(Done::Begun)
-    }
-
-    /// For split tables.
-    pub fn threads_needed(&self) -> usize {
-        if self.terms.rules.big_group == BigGroup::Tables { split_tables(self.players.len()) } else { 0 }
-    }
-
-    pub fn wants_thread(&self) -> Option<WantedThread> {
-        match self.stage {
-            Stage::Begun { in_thread: true, .. } if self.threads.is_empty() => {
-                Some(WantedThread::Under(MessageKey { game: self.game, kind: MessageKind::Lobby }))
-            }
-            Stage::Begun { .. } if self.threads.len() < self.threads_needed() => {
-                Some(WantedThread::ForTable(TableId(self.threads.len())))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn thread_made(&mut self, thread: Option<ChannelId>) {
-        let is_wanted = self.wants_thread().is_some();
-        match (thread, &mut self.stage) {
-            (Some(thread), _) => self.threads.push(thread),
-            // One table can as well play where it is.
-            (None, Stage::Begun { in_thread: in_thread @ true, .. }) => *in_thread = false,
-            (None, stage) if is_wanted => *stage = Stage::ThreadsFailed,
-            (None, _) => {}
-        }
-    }
-
-    /// The thread that the whole game is to be played in.
-    pub fn own_thread(&self) -> Option<ChannelId> {
-        self.threads.first().copied().filter(|_| matches!(self.stage, Stage::Begun { in_thread: true, .. }))
-    }
-
-    pub fn lose_thread(&mut self, lost: ChannelId) {
-        self.threads.retain(|&thread| thread != lost);
-    }
-
-    fn closes_at(&self) -> Timestamp {
-        let life = if self.terms.rules.is_slow_play() { SLOW_LOBBY_LIFE } else { LOBBY_LIFE };
-        self.challenge.map_or(self.touched + life, |challenge| challenge.lapses_at)
-    }
-
-    /// Once a night has all that it needs but the time.
-    fn begins_at(&self) -> Option<Timestamp> {
-        let is_ready = |night: &Night| {
-            night.salt.is_some() && self.people().count() > 1 && self.stage == Stage::Gathering
-        };
-        self.night.filter(is_ready).map(|night| night.begins_at)
-    }
-
-    pub fn wake_at(&self) -> Timestamp {
-        self.begins_at().map_or(self.closes_at(), |begins_at| begins_at.min(self.closes_at()))
-    }
-
-    pub fn wake(&mut self, now: Timestamp) {
-        if self.begins_at().is_some_and(|begins_at| now >= begins_at)
-            && let Some(salt) = self.night.as_mut().and_then(|night| night.salt.take())
-        {
-            // Nobody is there to take up the offer of teams.
-            let as_teams = self.no_threads.is_some() && self.threads_needed() > 0;
-            _ = self.try_to_begin(Beginning { salt, no_threads: self.no_threads, as_teams });
-        } else if now >= self.closes_at() {
-            self.stage =
-                Stage::Closed(if self.challenge.is_some() { Closing::Lapsed } else { Closing::Idle });
-        }
-    }
-
-    pub fn next_phase(&self, step: &mut Step) -> Option<Phase> {
-        match self.stage {
-            Stage::CancelledBy(ref who) => {
-                let view = RoomView::CancelledBy(Player::Person(who.clone()));
-                step.announce(self.channel, self.game, MessageKind::Lobby, view);
-                Some(Phase::Closed)
-            }
-            Stage::Closed(why) => {
-                step.announce(self.channel, self.game, MessageKind::Lobby, RoomView::Closed(why));
-                Some(Phase::Closed)
-            }
-            Stage::Begun { salt, .. } if self.wants_thread().is_none() => {
-                let view = RoomView::Begun {
-                    players: self.players.clone(),
-                    rules: self.terms.rules,
-                    seal: self.seed.seal(),
-                    preset: self.terms.preset,
-                    casual: self.is_casual(),
-                    thread: self.own_thread(),
-                };
-                step.announce(self.channel, self.game, MessageKind::Lobby, view);
-                Some(Phase::Playing(tournament::begin(self, FairRng { seed: self.seed, salt }, step)))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn live(&self) -> LiveMessage {
-        let (view, ping) =
-            self.challenge.map_or_else(|| self.view(), |challenge| self.challenge_view(challenge));
-        LiveMessage {
-            channel: self.channel,
-            key: MessageKey { game: self.game, kind: MessageKind::Lobby },
-            turn: None,
-            ping,
-            view,
-        }
-    }
-
-    /// With its `LiveMessage::ping`.
-    fn view(&self) -> (RoomView, Option<u32>) {
-        let calls_anyone = !self.called_back.is_empty() || !self.regulars.is_empty() || self.host_pings > 0;
-        let view = LobbyView {
-            game: self.game,
-            host: self.host(),
-            regulars: self.regulars.clone(),
-            tells_host: self.host_pings > 0 && self.people().count() > 1,
-            begins_at: self.night.map(|night| night.begins_at),
-            players: self.players.clone(),
-            terms: self.terms,
-            casual: self.is_casual(),
-            called_back: self.called_back.clone(),
-            begins_itself: self.begins_itself && self.called_back.iter().any(|&who| !self.has(who)),
-            score: self.score.clone(),
-            closes_at: self.closes_at(),
-            seal: self.seed.seal(),
-            threads: self.threads_needed(),
-            no_threads: self.no_threads.filter(|_| self.threads_needed() > 0),
-            threads_failed: self.stage == Stage::ThreadsFailed && self.threads_needed() > 0,
-        };
-        (RoomView::Lobby(Box::new(view)), calls_anyone.then_some(1 + self.host_pings))
     }
 }
 

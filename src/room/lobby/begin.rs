@@ -1,0 +1,151 @@
+//! How a lobby ends: it begins, once it has its threads, or it closes.
+
+use std::time::Duration;
+
+use super::{LOBBY_LIFE, Lobby, Night, Stage};
+use crate::game::{BigGroup, Place};
+use crate::room::matches::tournament::{self, split_tables};
+use crate::room::{
+    Beginning, ChannelId, Closing, Done, FairRng, MAX_IN_TEAMS, MessageKey, MessageKind, Phase, Player,
+    Refusal, Requester, RoomView, Step, TableId, Timestamp, WantedThread,
+};
+
+const SLOW_LOBBY_LIFE: Duration = Duration::from_hours(24);
+/// After so long without a change, anyone seated may begin, so that an absent host holds nobody up.
+const HOST_GRACE: Duration = Duration::from_mins(2);
+
+impl Lobby {
+    pub(super) fn begin(
+        &mut self,
+        who: &Requester,
+        beginning: Beginning,
+        now: Timestamp,
+    ) -> Result<Done, Refusal> {
+        if !(self.has(who.person.id) && now >= self.touched + HOST_GRACE) {
+            self.host_only(who)?;
+        }
+        self.try_to_begin(beginning)
+    }
+
+    /// A rematch begins when the last of those whom it called back joins. A night keeps the Join for later.
+    pub fn note_sealed_join(&mut self, beginning: Beginning) {
+        if let Some(night) = &mut self.night {
+            (night.salt, self.no_threads) = (Some(beginning.salt), beginning.no_threads);
+        } else if self.begins_itself && self.called_back.iter().all(|&who| self.has(who)) {
+            self.begins_itself = false;
+            _ = self.try_to_begin(beginning);
+        }
+    }
+
+    pub(super) fn try_to_begin(
+        &mut self,
+        Beginning { salt, no_threads, as_teams }: Beginning,
+    ) -> Result<Done, Refusal> {
+        let teams_fit = self.players.len() <= MAX_IN_TEAMS;
+        match no_threads {
+            _ if self.players.len() < 2 => return Err(Refusal::TooFew),
+            _ if as_teams && !teams_fit => return Err(Refusal::TooManyForTeams),
+            _ if as_teams => self.terms.rules.big_group = BigGroup::Teams,
+            Some(why) if self.threads_needed() > 0 => return Err(Refusal::NoThreads { why, teams_fit }),
+            _ => {}
+        }
+        let in_thread =
+            self.terms.rules.place == Place::Thread && no_threads.is_none() && self.threads_needed() == 0;
+        self.stage = Stage::Begun { salt, in_thread };
+        Ok(Done::Begun)
+    }
+
+    /// For split tables.
+    pub fn threads_needed(&self) -> usize {
+        if self.terms.rules.big_group == BigGroup::Tables { split_tables(self.players.len()) } else { 0 }
+    }
+
+    pub fn wants_thread(&self) -> Option<WantedThread> {
+        match self.stage {
+            Stage::Begun { in_thread: true, .. } if self.threads.is_empty() => {
+                Some(WantedThread::Under(MessageKey { game: self.game, kind: MessageKind::Lobby }))
+            }
+            Stage::Begun { .. } if self.threads.len() < self.threads_needed() => {
+                Some(WantedThread::ForTable(TableId(self.threads.len())))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn thread_made(&mut self, thread: Option<ChannelId>) {
+        let is_wanted = self.wants_thread().is_some();
+        match (thread, &mut self.stage) {
+            (Some(thread), _) => self.threads.push(thread),
+            // One table can as well play where it is.
+            (None, Stage::Begun { in_thread: in_thread @ true, .. }) => *in_thread = false,
+            (None, stage) if is_wanted => *stage = Stage::ThreadsFailed,
+            (None, _) => {}
+        }
+    }
+
+    /// The thread that the whole game is to be played in.
+    pub fn own_thread(&self) -> Option<ChannelId> {
+        self.threads.first().copied().filter(|_| matches!(self.stage, Stage::Begun { in_thread: true, .. }))
+    }
+
+    pub fn lose_thread(&mut self, lost: ChannelId) {
+        self.threads.retain(|&thread| thread != lost);
+    }
+
+    pub(super) fn closes_at(&self) -> Timestamp {
+        let life = if self.terms.rules.is_slow_play() { SLOW_LOBBY_LIFE } else { LOBBY_LIFE };
+        self.challenge.map_or(self.touched + life, |challenge| challenge.lapses_at)
+    }
+
+    /// Once a night has all that it needs but the time.
+    fn begins_at(&self) -> Option<Timestamp> {
+        let is_ready = |night: &Night| {
+            night.salt.is_some() && self.people().count() > 1 && self.stage == Stage::Gathering
+        };
+        self.night.filter(is_ready).map(|night| night.begins_at)
+    }
+
+    pub fn wake_at(&self) -> Timestamp {
+        self.begins_at().map_or(self.closes_at(), |begins_at| begins_at.min(self.closes_at()))
+    }
+
+    pub fn wake(&mut self, now: Timestamp) {
+        if self.begins_at().is_some_and(|begins_at| now >= begins_at)
+            && let Some(salt) = self.night.as_mut().and_then(|night| night.salt.take())
+        {
+            // Nobody is there to take up the offer of teams.
+            let as_teams = self.no_threads.is_some() && self.threads_needed() > 0;
+            _ = self.try_to_begin(Beginning { salt, no_threads: self.no_threads, as_teams });
+        } else if now >= self.closes_at() {
+            self.stage =
+                Stage::Closed(if self.challenge.is_some() { Closing::Lapsed } else { Closing::Idle });
+        }
+    }
+
+    pub fn next_phase(&self, step: &mut Step) -> Option<Phase> {
+        match self.stage {
+            Stage::CancelledBy(ref who) => {
+                let view = RoomView::CancelledBy(Player::Person(who.clone()));
+                step.announce(self.channel, self.game, MessageKind::Lobby, view);
+                Some(Phase::Closed)
+            }
+            Stage::Closed(why) => {
+                step.announce(self.channel, self.game, MessageKind::Lobby, RoomView::Closed(why));
+                Some(Phase::Closed)
+            }
+            Stage::Begun { salt, .. } if self.wants_thread().is_none() => {
+                let view = RoomView::Begun {
+                    players: self.players.clone(),
+                    rules: self.terms.rules,
+                    seal: self.seed.seal(),
+                    preset: self.terms.preset,
+                    casual: self.is_casual(),
+                    thread: self.own_thread(),
+                };
+                step.announce(self.channel, self.game, MessageKind::Lobby, view);
+                Some(Phase::Playing(tournament::begin(self, FairRng { seed: self.seed, salt }, step)))
+            }
+            _ => None,
+        }
+    }
+}
