@@ -147,6 +147,8 @@ impl Store {
         let writing = writing.pragma("secure_delete", "ON");
         // A room of six fits in one such page, so a bid writes only that.
         let writing = writing.page_size(8192);
+        // In KiB. The system caches the file too, and a move reads only a page or two.
+        let writing = writing.pragma("cache_size", "-256");
         let mut writer = writing.synchronous(SqliteSynchronous::Full).connect().await?;
         migrator().run(&mut writer).await?;
         let pool = || {

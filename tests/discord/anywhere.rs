@@ -146,7 +146,7 @@ async fn a_solo_game_in_the_bots_dm_is_one_message_with_your_dice_in_it() {
     let (dm, lasting) = (dm_channel(who), || {
         discord.dms(who).into_iter().filter(|message| message.json()["flags"] != 64).collect::<Vec<_>>()
     });
-    discord.command(who, dm, "start").await.privately("begun");
+    discord.command(who, dm, "start").await.privately("Rolling!");
     let mut last = None;
     let result = loop {
         let is_new = |shown: &Message| {
@@ -165,7 +165,7 @@ async fn a_solo_game_in_the_bots_dm_is_one_message_with_your_dice_in_it() {
     };
     assert!(lasting().len() == 1 && result.says("Last round"));
     assert_eq!(discord.count("* /channels/*"), 0);
-    assert!(discord.tap_and_wait(who, &result, "Verify").await.says("proves less"));
+    assert!(discord.tap_and_wait(who, &result, "Check the dice").await.says("proves less"));
     for (line, words) in [
         ("learn", "Your dice"),
         ("daily", "1 of 5"),
@@ -194,7 +194,7 @@ async fn a_challenge_pings_once_and_only_its_rival_can_begin_it() {
         }
         discord.tap(rival, &challenge, "Accept").await;
         let result = table.finish().await;
-        assert!(!discord.tap_and_wait(by, &result, "Verify").await.says("proves less"));
+        assert!(!discord.tap_and_wait(by, &result, "Check the dice").await.says("proves less"));
         discord.challenge(by, table.channel, rival).await.privately("open");
     }
 }
@@ -216,7 +216,7 @@ async fn nobody_can_be_pestered_with_challenges_and_the_bot_answers_with_hard() 
     discord.challenge(1, 50, 5).await.privately("in an hour");
     assert_eq!(discord.state().pings, [(table.channel, 2), (table.channel, 4)]);
 
-    discord.challenge(table.host(), table.channel, APP).await.privately("begun");
+    discord.challenge(table.host(), table.channel, APP).await.privately("Rolling!");
     table.finish().await;
     assert!(table.command(table.host(), "stats").await.shown().says("hard"));
 }

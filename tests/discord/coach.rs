@@ -36,7 +36,8 @@ async fn a_review_is_private_and_only_for_those_who_played_a_finished_game() {
 #[tokio::test]
 async fn a_flood_of_reviews_is_queued_or_refused_while_play_goes_on() {
     let (discord, _bot) = start_bot("RULES__DICE=1").await;
-    let (finished, playing) = (Table::playing(&discord, 32).await, Table::playing(&discord, 2).await);
+    let (finished, playing) = (Table::new(&discord, 32), Table::playing(&discord, 2).await);
+    finished.begin("start").await;
     finished.finish().await;
     let flood = join_all(finished.people.iter().map(|&who| finished.command(who, "review")));
     let (answers, bid) = tokio::join!(flood, playing.raise());
@@ -63,6 +64,8 @@ async fn answer(discord: &Discord, who: u64, mut shown: Message, positions: usiz
 async fn one_try_a_day_outlives_a_restart_and_is_shared_without_spoilers() {
     let (discord, mut bot) = start_bot("").await;
     discord.state().guilds.insert(55, 5);
+    until("the emojis", || (discord.state().emojis.len() == 12).then_some(())).await;
+    discord.settle().await;
     let first = discord.command(1, 50, "daily").await.privately("1 of 5").clone();
     assert_eq!(discord.command(2, 55, "daily").await.shown().text(), first.text());
     answer(&discord, 1, first.clone(), 2).await;

@@ -94,7 +94,7 @@ async fn a_night_is_set_as_people_type_it_and_opens_once_and_begins_by_itself_wi
     bot.execute("UPDATE rooms SET state = json_set(state, '$.room.phase.lobby.night.begins_at', 1)").await;
     bot.start().await;
     let result = table.finish().await;
-    discord.tap(1, &result, "Verify").await.privately("✅");
+    discord.tap(1, &result, "Check the dice").await.privately("✅");
 
     bot.execute(MAKE_DUE).await;
     discord.inject(Fault::always(table.route("POST"), 404, 10003));

@@ -7,6 +7,10 @@ use std::process::{Child, Command, Stdio};
 
 use crate::standin::*;
 
+/// Under `nohup`, the bot would otherwise ignore the hang-up, and outlive the test.
+const SPAWN: &str =
+    "import pty, signal, sys; signal.signal(signal.SIGHUP, signal.SIG_DFL); pty.spawn(sys.argv[1:])";
+
 /// The bot under a pseudo-terminal. It is hung up on when this is dropped.
 struct Terminal<'a> {
     bot: &'a Bot,
@@ -17,7 +21,7 @@ struct Terminal<'a> {
 impl<'a> Terminal<'a> {
     fn open(bot: &'a Bot) -> Self {
         let mut command = Command::new("python3");
-        command.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])"]).arg(bot.command().get_program());
+        command.args(["-c", SPAWN]).arg(bot.command().get_program());
         command.current_dir(bot.path("")).env_clear().envs(&bot.env).env("DISCORD_TOKEN", "");
         command.envs(std::env::vars().filter(|(key, _)| ["PATH", "HOME"].contains(&key.as_str())));
         let process =

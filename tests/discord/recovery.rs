@@ -147,6 +147,8 @@ async fn everything_can_come_from_an_env_file_and_the_limit_on_rooms_holds() {
     assert!(bot.log().contains(".env"));
 }
 
+const NIGHT_CHANNEL: u64 = 4343;
+
 fn fixture_table(discord: &Discord) -> Table {
     Table { discord: discord.clone(), channel: 4242, people: vec![101, 102, 103] }
 }
@@ -166,6 +168,12 @@ async fn opens_whole(format: u32) {
     table.command(101, "verify game:1").await.privately("come from its seed");
     table.command(101, "review game:1").await.privately("Accuracy: ");
     table.command(101, "history game:1").await.privately("user103");
+    if format >= 2 {
+        table.command(104, "prefs").await.privately("this server: **On**");
+        discord.command(MODERATOR, NIGHT_CHANNEL, "admin night").await.privately("every Friday at 20:00");
+        let mut database = bot.database().await;
+        assert_eq!(query("SELECT * FROM daily_tries").fetch_all(&mut database).await.unwrap().len(), 1);
+    }
     assert!(table.live().await.says("Raise or call"));
     table.finish().await;
     assert_eq!(table.command(101, "leaderboard").await.shown().text().matches(" in 2").count(), 3);
@@ -180,7 +188,12 @@ async fn write_fixture() {
     table.command(102, "prefs pings:false").await;
     table.begin("start").await;
     table.finish().await;
+    table.command(101, "review").await;
+    let position = table.command(101, "daily").await.privately("1 of 5").clone();
+    discord.tap(101, &position, "Liar!").await;
+    discord.command(MODERATOR, NIGHT_CHANNEL, "admin night day:Friday time:8pm zone:Europe/Paris").await;
     table.begin("start").await;
+    table.command(104, "prefs lobbies:true").await;
     table.raise().await;
     let copy = std::path::absolute("target/new-fixtures/database.sqlite").unwrap();
     std::fs::create_dir_all(copy.parent().unwrap()).unwrap();

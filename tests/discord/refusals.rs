@@ -14,7 +14,7 @@ async fn a_bad_move_gets_a_private_reason_and_changes_nothing() {
     discord.tap(waiting, &live, "Other bid").await.privately("not your turn");
     discord.tap(waiting, &live, "Spot On!").await.privately("your own bid");
     discord.tap(1, &live, "Liar!").await.privately("not in this game");
-    discord.tap(1, &live, "My dice").await.privately("not in this game");
+    discord.tap(1, &live, "My dice").await.privately("You have no dice");
     table.command(on_turn, "bid quantity:2 face:3").await.privately("**4 threes**");
     table.command(on_turn, "bid quantity:300 face:3").await.privately("only 10 dice");
     table.command(on_turn, "bid quantity:3 face:7").await.privately("1 to 6");

@@ -102,6 +102,8 @@ pub(super) fn find_or_add<T>(
 ) -> &mut T {
     let index = items.iter().position(is_it).unwrap_or(items.len());
     if index == items.len() {
+        // These lists are short, and there are several for each room.
+        items.reserve_exact(1);
         items.push(new());
     }
     &mut items[index]

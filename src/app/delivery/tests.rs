@@ -423,7 +423,8 @@ fn nothing_is_asked_of_a_transport_that_it_cannot_do() {
 
     harness.abilities.posts = false;
     harness.game.raise();
-    assert_eq!(kinds(&harness.run()), "");
+    harness.transport.0.lock().unwrap().errors.push_back(SendError::NoToken);
+    assert_eq!(kinds(&harness.run()), "edit", "one try finds out that no token is left");
     harness.offer_tap();
     assert!(harness.poll().remove(0).tap.is_some());
 }

@@ -88,6 +88,9 @@ impl Team {
     pub fn players(&self) -> Vec<Player> {
         let all_left = !self.is_present();
         let named = self.members.iter().filter(|member| all_left || !member.left);
-        named.map(|member| member.player.clone()).collect()
+        // Collecting would make room for four, in every seat of every live view.
+        let mut players = Vec::with_capacity(self.members.len());
+        players.extend(named.map(|member| member.player.clone()));
+        players
     }
 }

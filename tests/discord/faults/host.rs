@@ -27,7 +27,10 @@ async fn a_frozen_bot_times_nobody_out_and_takes_the_taps_that_waited() {
 #[tokio::test]
 async fn a_locked_database_refuses_twenty_tables_within_discords_three_seconds() {
     let (discord, bot) = start_bot("").await;
-    let tables = join_all((0..20).map(|_| Table::playing(&discord, 2))).await;
+    let mut tables = Vec::new();
+    for _ in 0..20 {
+        tables.push(Table::playing(&discord, 2).await);
+    }
     discord.settle().await;
     let mut database = bot.database().await;
     let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
@@ -57,7 +60,7 @@ async fn one_persons_stats_hold_up_nobody_else() {
     bot.execute(
         "CREATE TEMP TABLE n AS WITH RECURSIVE up(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM up WHERE n < 20000) SELECT n FROM up;
          INSERT INTO games SELECT n, n, guild, channel, ended, outcome FROM n, games;
-         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0, 0, 0, '' FROM n, placings",
+         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0, 0, 0, '', 1, NULL FROM n, placings",
     )
     .await;
     let flood = join_all((0..100).map(|_| table.command(table.host(), "stats")));

@@ -82,11 +82,12 @@ async fn old_tokens_are_dropped_and_old_messages_posted_anew() {
     table.open_by_command().await;
     until("the repost", || table.awaiting().filter(|live| live.says("Raise or call"))).await;
     discord.state().backdate = Duration::ZERO;
-    table.command(table.live().await.mentions()[0], "call kind:liar").await;
+    let caller = table.live().await.mentions()[0];
+    table.command(caller, "call kind:liar").await;
     table.saying("Round 2").await;
     discord.settle().await;
     assert_eq!(
-        (discord.count(&table.route("PATCH")), table.tables().len(), discord.dms(table.host()).len()),
+        (discord.count(&table.route("PATCH")), table.tables().len(), discord.dms(caller).len()),
         (1, 1, 1)
     );
 }
