@@ -18,6 +18,23 @@ const PEOPLE: usize = 3;
 /// The button of each move that was tapped, and what became of it.
 type Taps = Vec<(String, watch::Receiver<Answer>)>;
 
+/// A crash can leave a twin in a group chat, as its posts have no nonce. Nobody goes on tapping that of a finished game.
+fn is_of_a_finished_game(table: &Table, message: &Message) -> bool {
+    is_group_chat(table)
+        && table.find(|later| later.id > message.id && later.button("Rematch").is_some()).is_some()
+}
+
+fn is_group_chat(table: &Table) -> bool {
+    table.discord.state().group_dms.contains(&table.channel)
+}
+
+/// A last reveal that had to be posted anew after a crash stands under its result.
+fn has_ended(table: &Table) -> bool {
+    let Some(last) = table.find(|_| true) else { return false };
+    let result = if last.says("Counted:") { table.find(|message| message.id < last.id) } else { Some(last) };
+    result.is_some_and(|result| result.button("Rematch").is_some())
+}
+
 /// Does whatever the channel invites, again and again, and finishes its game once `stop_at` is set.
 async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>) -> Taps {
     let (discord, mut taps) = (&table.discord, Vec::new());
@@ -28,27 +45,27 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
             table.find(|_| true)
         );
         let someone = *table.people.choose(&mut chance).unwrap();
-        let made = if let Some(live) = table.tables().pop() {
+        let is_current = |message: &Message| !is_of_a_finished_game(&table, message);
+        let made = if let Some(live) = table.tables().pop().filter(is_current) {
             let calls = live.button("Liar!").is_some() && chance.random_ratio(1, 3);
             let label = live.bids().choose(&mut chance).copied().filter(|_| !calls).unwrap_or("Liar!");
             discord.tapping(live.mentions()[0], &live, label)
-        } else if let Some(lobby) = table.find(|message| message.button("Join").is_some()) {
+        } else if let Some(lobby) = table.find(|message| message.button("Join").is_some()).filter(is_current)
+        {
             discord.tapping(
                 someone,
                 &lobby,
                 if lobby.says(&format!("Seated ({PEOPLE})")) { "Begin" } else { "Join" },
             )
-        } else if table.result().is_some() && stop_at.get().is_some() {
+        } else if has_ended(&table) && stop_at.get().is_some() {
             return taps;
-        } else if let Some(last) =
-            table.find(|_| true).filter(|_| discord.state().group_dms.contains(&table.channel))
-        {
+        } else if let Some(last) = table.find(|_| true).filter(|_| is_group_chat(&table)) {
             discord.tapping(
                 someone,
                 &last,
                 if last.button("Rematch").is_some() { "Rematch" } else { "Continue" },
             )
-        } else if table.result().is_some() || table.find(|_| true).is_none() {
+        } else if has_ended(&table) || table.find(|_| true).is_none() {
             discord.typing(
                 someone,
                 table.channel,
@@ -175,16 +192,26 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     ];
     assert!(once.is_subset(&made_set), "an acknowledged move was lost");
     assert!(made_set.is_subset(&tapped) && once.len() == acknowledged.len(), "a move was applied twice");
-    let messages: Vec<_> = tables.iter().flat_map(|table| discord.public(table.channel)).collect();
-    let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
-    assert_eq!(
-        [bot.rows("games").await, bot.rows("placings").await, bot.rows("rounds").await],
-        [count("wins!"), count("wins!") * PEOPLE as u32, count("Counted:")]
-    );
-    assert!(tables.iter().all(|table| table.tables().is_empty()) && count("wins!") >= TABLES as u32);
+    let (mut games, mut twins) = (0, 0);
+    for table in &tables {
+        let stored = sqlx::query_as(
+            "SELECT count(*), (SELECT count(*) FROM placings WHERE game IN (SELECT number FROM games WHERE channel = ?1)),
+                 (SELECT count(*) FROM rounds WHERE game IN (SELECT id FROM games WHERE channel = ?1))
+             FROM games WHERE channel = ?1",
+        );
+        let (ended, placings, rounds): (u32, u32, u32) =
+            stored.bind(table.channel as i64).fetch_one(&mut bot.database().await).await.unwrap();
+        let messages = discord.public(table.channel);
+        let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
+        let (results, reveals) = (count("wins!"), count("Counted:"));
+        assert!(ended > 0 && placings == ended * PEOPLE as u32 && results >= ended && reveals >= rounds);
+        let extra = results - ended + reveals - rounds + table.tables().len() as u32;
+        assert!(extra == 0 || is_group_chat(table), "a server's channel has a twin");
+        (games, twins) = (games + ended, twins + extra);
+    }
+    assert!(bot.rows("games").await == games && twins <= kills as u32, "{twins} twins");
     println!(
-        "{kills} kills, {} games, {} moves, {} of them acknowledged",
-        count("wins!"),
+        "{kills} kills, {games} games, {} moves, {} of them acknowledged, {twins} twins in group chats",
         made.len(),
         once.len()
     );
