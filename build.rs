@@ -9,6 +9,9 @@ fn main() {
         for object in cc::Build::new().file(SOURCE).compile_intermediates() {
             println!("cargo::rustc-link-arg={}", object.display());
         }
-        println!("cargo::rustc-link-arg=-Wl,--wrap=fsync,-lc");
+        // The object comes after the C library, so that is named again. A static executable crashes with the shared one.
+        let is_static =
+            std::env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|list| list.contains("crt-static"));
+        println!("cargo::rustc-link-arg=-Wl,--wrap=fsync,{}", if is_static { "-l:libc.a" } else { "-lc" });
     }
 }

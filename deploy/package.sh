@@ -13,6 +13,7 @@ executable=liarsdice
 
 # Naming the target keeps that flag from the macros, which cannot be static.
 cargo build --release --locked --target "$target"
+"target/$target/release/$executable" --version
 
 mkdir -p "target/dist/$name"
 cp "target/$target/release/$executable" README.md LICENSE "target/dist/$name"
