@@ -146,7 +146,10 @@ impl RoomActor {
     }
 
     fn transport(&self) -> Arc<dyn Transport> {
-        self.tokens.clone().map_or_else(|| self.shared.transport.clone(), |tokens| tokens)
+        match &self.tokens {
+            Some(tokens) => tokens.clone(),
+            None => self.shared.transport.clone(),
+        }
     }
 
     /// When a room that waits for a token gives up.
