@@ -81,9 +81,10 @@ async fn a_disputed_tie_plays_out_in_sudden_death() {
     let (discord, _bot) = start_bot("RULES__DICE=1 RULES__DISPUTED_TIE=true RULES__WILD_ONES=false").await;
     let table = Table::playing(&discord, 2).await;
     let hands = table.hands().await.concat();
-    let (face, opener) = (&hands[..1], table.live().await.mentions()[0]);
-    table.command(opener, &format!("bid quantity:{} face:{face}", hands.matches(face).count())).await;
-    table.saying("Raise or call").await;
+    let (face, opening) = (&hands[..1], table.live().await);
+    let bid = format!("bid quantity:{} face:{face}", hands.matches(face).count());
+    table.command(opening.mentions()[0], &bid).await;
+    table.moved_on(&opening).await;
     table.liar().await;
     table.saying("**Sudden death:**").await;
     table.raise().await;
