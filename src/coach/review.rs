@@ -127,8 +127,9 @@ impl Review {
         (on_offer > 0.0).then(|| 1.0 - lost / on_offer)
     }
 
-    /// Of the best moves, the one that was furthest ahead of any other.
+    /// Of the best moves, the one that was furthest ahead of any other. A game with no grades has none.
     pub fn best_move(&self) -> Option<&Decision> {
+        self.accuracy()?;
         let margin =
             |decision: &Decision| decision.advice.as_ref().map_or(0.0, |advice| advice.margin(decision.made));
         self.decisions

@@ -74,6 +74,16 @@ fn rules_that_the_values_do_not_cover_get_the_plain_odds_and_no_grade() {
 }
 
 #[test]
+fn no_move_is_shown_as_both_the_best_and_one_of_the_worst() {
+    for cup in ["1", "2", "3", "4", "5", "6"] {
+        for (quantity, face) in [(1, 1), (1, 2), (1, 6), (2, 2), (2, 6)] {
+            let review = Review::of(&[round("dice=1", &["2", cup], &[raise(quantity, face), LIAR])]);
+            assert!(review.best_move().is_none_or(|best| !review.worst_moves().contains(&best)), "{cup}");
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_is_the_same_for_its_seed_and_has_a_clear_answer_of_each_kind() {
     let positions = puzzle::generate(1);
     assert!(
