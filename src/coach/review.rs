@@ -124,12 +124,12 @@ impl Review {
             || self.decisions.iter().filter_map(|decision| Some((decision.advice.as_ref()?, decision.made)));
         let on_offer: f64 = graded().map(|(advice, _)| advice.par()).sum();
         let lost: f64 = graded().map(|(advice, made)| advice.loss(made)).sum();
-        (on_offer > 0.0).then(|| 1.0 - lost / on_offer)
+        // Where every position was lost already, no move gave anything up.
+        graded().next().map(|_| 1.0 - lost / on_offer.max(f64::MIN_POSITIVE))
     }
 
-    /// Of the best moves, the one that was furthest ahead of any other. A game with no grades has none.
+    /// Of the best moves, the one that was furthest ahead of any other.
     pub fn best_move(&self) -> Option<&Decision> {
-        self.accuracy()?;
         let margin =
             |decision: &Decision| decision.advice.as_ref().map_or(0.0, |advice| advice.margin(decision.made));
         self.decisions

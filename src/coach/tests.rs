@@ -78,6 +78,7 @@ fn no_move_is_shown_as_both_the_best_and_one_of_the_worst() {
     for cup in ["1", "2", "3", "4", "5", "6"] {
         for (quantity, face) in [(1, 1), (1, 2), (1, 6), (2, 2), (2, 6)] {
             let review = Review::of(&[round("dice=1", &["2", cup], &[raise(quantity, face), LIAR])]);
+            assert!(review.accuracy().is_some_and(|accuracy| (0.0..=1.0).contains(&accuracy)), "{cup}");
             assert!(review.best_move().is_none_or(|best| !review.worst_moves().contains(&best)), "{cup}");
         }
     }

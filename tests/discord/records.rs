@@ -17,7 +17,11 @@ async fn a_finished_game_can_be_replayed_and_its_dice_checked_three_ways() {
         table.command(1, command).await.privately("no such finished game");
     }
     let result = table.finish().await;
-    assert!(result.says("First blood") && result.says(" (+"));
+    assert!(result.says("🏅") && result.says(" (+"));
+    // The dice may earn a second achievement, and the result shows only one.
+    if !result.says("First blood") {
+        discord.tap(1, &result, "Highlights").await.privately("First blood");
+    }
 
     let answer = table.command(1, "verify").await;
     let record = answer.privately("come from its seed").file.clone().unwrap();
