@@ -1,13 +1,11 @@
 //! The part of `liarsdice check` that asks Discord. It changes nothing there, and does not log in.
 
-use serenity::all::{ShardId, ShardInfo};
 use serenity::http::Route;
 
 use super::Error;
-use super::http_error::root_cause;
-use super::rest::{DEADLINE, Rest};
+use super::gateway::{End, Socket};
+use super::rest::Rest;
 use super::startup::{Application, GatewayInfo, SPARE_LOGINS, advice_for, get, invite_link};
-use super::workarounds::open_socket;
 use crate::config::Secret;
 
 /// A thing that is in order, or a problem with what to do.
@@ -47,11 +45,10 @@ pub async fn check(token: Secret) -> Result<(u64, Vec<Finding>), Error> {
 }
 
 async fn try_gateway(url: String) -> Finding {
-    let connecting = open_socket(url, "", ShardInfo { id: ShardId(0), total: 1 });
-    let cause = match tokio::time::timeout(DEADLINE, connecting).await {
-        Ok(Ok(_)) => return Ok("Discord's gateway can be reached".into()),
-        Ok(Err(error)) => root_cause(&error),
-        Err(_) => "no answer in time".into(),
+    let cause = match Socket::open(&url, None).await {
+        Ok(_) => return Ok("Discord's gateway can be reached".into()),
+        Err(End::Broken(cause)) => cause,
+        Err(end) => end.to_string(),
     };
     Err(format!("Discord's gateway cannot be reached ({cause}). {}", advice_for(&cause)))
 }

@@ -4,10 +4,12 @@ mod channel_transport;
 mod check;
 mod commands;
 mod context;
+mod dispatch;
 mod dms;
-mod events;
+mod fields;
 mod gateway;
 mod http_error;
+mod interaction;
 mod pacer;
 mod payload;
 mod pictures;
@@ -15,9 +17,7 @@ mod respond;
 mod rest;
 mod startup;
 mod taps;
-mod workarounds;
 
-use std::convert::Infallible;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::app::{App, scheduler, servers};
@@ -49,8 +49,10 @@ pub enum Error {
          Update the bot, and start again."
     )]
     GatewayClosed { code: u16, reason: &'static str },
-    #[error("The gateway's thread could not be started ({0}). Check the limits on threads and open files.")]
-    Thread(#[from] std::io::Error),
+    #[error(
+        "The bot could not connect to itself on 127.0.0.1 ({0}). Check the firewall, and the limit on open files."
+    )]
+    Loopback(String),
     #[error("A picture could not be drawn.")]
     Drawing,
     #[error(transparent)]
@@ -75,8 +77,8 @@ pub struct Bot {
     app: App,
     rest: Arc<Rest>,
     gateway: Gateway,
-    commands: poise::FrameworkOptions<Arc<Bot>, Infallible>,
-    seen: Mutex<events::Seen>,
+    commands: commands::Framework,
+    seen: Mutex<dispatch::Seen>,
 }
 
 /// Runs the bot until something stops it.
@@ -101,8 +103,8 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     let bot = Arc::new(Bot {
         app: App::start(config, store, transport, PersonId(application.id.get()), command_id).await?,
         rest: rest.clone(),
-        gateway: Gateway::new(rest.authorization())?,
-        commands: events::options(),
+        gateway: Gateway::new(),
+        commands: commands::Framework::new().await.map_err(|error| Error::Loopback(error.to_string()))?,
         seen: Mutex::default(),
     });
     started.get_or_init(|| bot.clone());

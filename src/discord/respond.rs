@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde::de::IgnoredAny;
-use serde_json::json;
-use serenity::all::{CommandInteraction, CreateAttachment, MessageFlags};
+use serde_json::{Value, json};
+use serenity::all::{CreateAttachment, MessageFlags};
 use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 
 use super::Bot;
+use super::interaction::CommandOption;
 use super::payload::Payload;
 use super::rest::{DEADLINE, Rest, request};
 use crate::app::transport::{Redraw, SendError};
@@ -54,13 +55,13 @@ pub async fn respond(bot: &Bot, ctx: &InteractionContext, use_case: impl Future<
 }
 
 /// Answers autocomplete. poise would send that past the bot's own client.
-pub async fn suggest(bot: &Bot, typing: &CommandInteraction) {
-    let ctx = super::context::of_command(&bot.app, typing);
-    let Some(option) = typing.data.autocomplete() else { return };
-    let typed: String = option.value.chars().take(64).collect();
-    let offered = nights::suggestions(bot.app.locale(&ctx), option.name, &typed);
+pub async fn suggest(bot: &Bot, ctx: &InteractionContext, options: &[CommandOption]) {
+    let Some(option) = CommandOption::focused(options) else { return };
+    let typed: String =
+        option.value.as_ref().and_then(Value::as_str).unwrap_or_default().chars().take(64).collect();
+    let offered = nights::suggestions(bot.app.locale(ctx), &option.name, &typed);
     let choices: Vec<_> = offered.iter().map(|text| json!({ "name": text, "value": text })).collect();
-    _ = Responder { rest: &bot.rest, ctx: &ctx }
+    _ = Responder { rest: &bot.rest, ctx }
         .send_callback(SUGGESTIONS, Some(json!({ "choices": choices })), &[])
         .await;
 }

@@ -18,9 +18,9 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, RatelimitingBucket
 use tokio::sync::SetOnce;
 use tokio::time::Instant;
 
+use super::fields::read_fields;
 use super::http_error::HttpError;
 use super::pacer::Pacer;
-use super::workarounds::read_fields;
 use crate::config::Secret;
 
 pub const DEADLINE: Duration = Duration::from_secs(10);

@@ -2,21 +2,24 @@
 
 mod admin;
 mod catalogue;
+mod framework;
 mod game;
+mod idle_context;
 mod records;
 mod settings;
 
 use std::convert::Infallible;
-use std::sync::Arc;
 
 pub use catalogue::catalogue;
+use framework::Caller;
+pub use framework::{Framework, dispatch};
 
-use super::{Bot, context, respond};
+use super::respond;
 use crate::app::{Answered, App, InteractionContext};
 use crate::room::Refusal;
 
-type Command = poise::Command<Arc<Bot>, Infallible>;
-type Invocation<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+type Command = poise::Command<Caller, Infallible>;
+type Invocation<'a> = poise::ApplicationContext<'a, Caller, Infallible>;
 /// A use case's errors become answers, so none reaches poise.
 type Handled = Result<(), Infallible>;
 
@@ -24,9 +27,8 @@ async fn run(
     command: Invocation<'_>,
     use_case: impl AsyncFnOnce(&App, &InteractionContext) -> Answered,
 ) -> Handled {
-    let bot = command.framework.user_data;
-    let ctx = context::of_command(&bot.app, command.interaction);
-    respond(bot, &ctx, use_case(&bot.app, &ctx)).await;
+    let Caller { bot, ctx } = command.framework.user_data;
+    respond(bot, ctx, use_case(&bot.app, ctx)).await;
     Ok(())
 }
 

@@ -28,7 +28,8 @@ async fn review(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handle
 #[poise::command(slash_command)]
 async fn stats(command: Invocation<'_>, player: Option<User>) -> Handled {
     let nickname = |user: &User| command.interaction.data.resolved.members.get(&user.id)?.nick.as_deref();
-    let other = player.map(|user| person(&user, nickname(&user)));
+    let other =
+        player.map(|user| person(user.id.get(), [nickname(&user), user.global_name.as_deref()], &user.name));
     run(command, async |app, ctx| records::stats(app, ctx, other.as_ref().unwrap_or(&ctx.person)).await).await
 }
 
