@@ -24,11 +24,11 @@ const DEFAULT: Ladder = Ladder {
 };
 const NO_WILDS: Ladder = Ladder { total: 4, wild: false, ones: OnesBids::Plain, ..DEFAULT };
 
-/// Solved for few dice only, to keep the data small.
+/// Not solved for the largest cups, to keep the data small.
 pub const WITH_SPOT_ON: usize = 0;
 pub const WITHOUT_SPOT_ON: usize = 1;
 pub const VARIANTS: [Variant; 9] = [
-    Variant { ladder: Ladder { total: 4, ..DEFAULT }, exact_call: ExactCall::SpotOn },
+    Variant { ladder: Ladder { total: 7, ..DEFAULT }, exact_call: ExactCall::SpotOn },
     Variant { ladder: DEFAULT, exact_call: ExactCall::Off },
     Variant { ladder: Ladder { total: 4, open_on_ones: false, ..DEFAULT }, exact_call: ExactCall::Off },
     Variant { ladder: NO_WILDS, exact_call: ExactCall::Off },
@@ -121,13 +121,18 @@ impl Duel {
     }
 
     /// The same for all histories that end in the same bids, and different for each duel.
-    pub fn key(self, mut history: History) -> u64 {
-        while history.count_ones() > self.memory() {
-            history &= history - 1;
-        }
+    pub fn key(self, history: History) -> u64 {
         let duel = (self.variant as u8 * LARGEST_CUP + self.mine - 1) * LARGEST_CUP + self.theirs - 1;
-        u64::from(duel) << 56 | history
+        u64::from(duel) << 56 | latest(history, self.memory())
     }
+}
+
+/// All but the last `count` bids are dropped.
+pub fn latest(mut history: History, count: u32) -> History {
+    while history.count_ones() > count {
+        history &= history - 1;
+    }
+    history
 }
 
 /// The index of the last bid.

@@ -5,6 +5,7 @@ mod duel;
 mod exact;
 mod features;
 mod net;
+mod packed;
 mod response;
 mod solved;
 mod style;

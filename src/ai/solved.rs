@@ -1,12 +1,9 @@
-//! The solved duels, read in place from the data that is built in.
+//! The solved duels: each hand's moves in each position.
 
 use super::duel::{self, Duel, History, LARGEST_CUP};
-use super::{EXACT, LIAR, Strategy};
+use super::{EXACT, LIAR, Strategy, packed};
 use crate::game::{Bid, Move, Placed, SeatView};
 
-/// A `Duel::key` and where its entries start, big-endian. Sorted, and ended by one with the highest key.
-static POSITIONS: &[[u8; 12]] = include_bytes!("data/duel-positions.bin").as_chunks().0;
-static ENTRIES: &[u8] = include_bytes!("data/duel-moves.bin");
 /// `MatchChances`, little-endian.
 static MATCH_CHANCES: &[[u8; 4]] = include_bytes!("data/match-chances.bin").as_chunks().0;
 
@@ -99,13 +96,8 @@ impl Solution {
 
     /// Each hand's index, with a move other than Liar! and its chance.
     pub fn moves(&self, bids: &[Placed]) -> impl Iterator<Item = (usize, Move, f32)> {
-        let start = |&[.., a, b, c, d]: &[u8; 12]| u32::from_be_bytes([a, b, c, d]) as usize;
-        let found = self.history(bids).and_then(|history| {
-            let key = self.duel.key(history).to_be_bytes();
-            POSITIONS.binary_search_by(|position| position[..8].cmp(&key)).ok()
-        });
-        let entries = found.map_or(0..0, |index| start(&POSITIONS[index])..start(&POSITIONS[index + 1]));
-        Entry::decode(&ENTRIES[entries]).map(|Entry { hand, choice, chance }| {
+        let found = self.history(bids).and_then(|history| packed::find(self.duel.key(history)));
+        Entry::decode(found.unwrap_or_default()).map(|Entry { hand, choice, chance }| {
             let chosen = self.bids.get(usize::from(choice)).map_or(EXACT, |&bid| Move::Bid(bid));
             (hand.into(), chosen, f32::from(chance) / f32::from(Entry::CERTAIN))
         })

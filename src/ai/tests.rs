@@ -141,6 +141,15 @@ fn one_die_each_is_not_exploitable() {
 }
 
 #[test]
+fn unequal_cups_are_hard_to_exploit() {
+    let search = exploit::Search { raises: 2, least_reach: 0.01 };
+    for (preset, dice) in [(Preset::Classic, [2, 3]), (Preset::Standard, [3, 2])] {
+        let found = exploit::exploitability(Level::Hard, &exploit::opening(preset.rules(), dice), search);
+        assert!(found < 0.08, "{preset} at {dice:?}: {found}");
+    }
+}
+
+#[test]
 fn every_legal_move_has_a_value_and_a_certain_one_is_worth_all_or_nothing() {
     for cups in [&["55", "23"][..], &["55", "23", "46"], &["555555", "23"]] {
         let mut game = table("classic dice=6", cups);

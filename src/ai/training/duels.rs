@@ -1,4 +1,4 @@
-//! Solves every duel, and lays the result out as `ai::solved` reads it.
+//! Solves every duel, and lays the result out as `ai::packed` reads it.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 use super::export;
 use super::solve::{Settings, solve};
 use crate::ai::duel::{Duel, WITH_SPOT_ON, WITHOUT_SPOT_ON};
+use crate::ai::packed;
 use crate::ai::solved::{Entry, MatchChances};
 
 /// The match chances and the solutions with Spot On! depend on each other, so rough solutions find them first.
@@ -17,13 +18,13 @@ const ROUGH: u32 = 5;
 /// `effort` is 100 for the data that is built in. The smallest duels are nearly exact, and the large ones must be small.
 fn settings(duel: Duel, effort: u32) -> Settings {
     let (passes, least_weight, exploration, weak_share, parts) = match duel.mine + duel.theirs {
-        2 => (20, 1e-4, 0.3, 0.0, 1024),
-        3 => (8, 2e-4, 0.3, 0.0, 256),
-        4 => (4, 2e-3, 1.0, 0.2, 128),
-        5..=6 => (4, 2e-3, 0.05, 0.2, 16),
-        _ => (3, 4e-3, 0.03, 0.15, 8),
+        2 => (2000, 1e-5, 0.3, 0.0, 1024),
+        3 => (800, 1e-5, 0.3, 0.0, 256),
+        4 => (200, 4e-5, 0.05, 0.25, 32),
+        5..=6 => (80, 4e-5, 0.05, 0.25, 16),
+        _ => (50, 4e-5, 0.03, 0.25, 8),
     };
-    Settings { passes: passes * effort, least_weight, exploration, weak_share, parts }
+    Settings { passes: (passes * effort).div_ceil(100), least_weight, exploration, weak_share, parts }
 }
 
 fn smallest_first() -> Vec<Duel> {
@@ -79,14 +80,8 @@ pub fn solve_all(seed: u64, effort: u32, progress: &ProgressBar) -> Solutions {
 }
 
 impl Solutions {
-    /// The files of positions, and of moves.
+    /// The files of the index, and of the blocks.
     pub fn files(self) -> (Vec<u8>, Vec<u8>) {
-        let (mut positions, mut moves) = (Vec::new(), Vec::new());
-        for (key, entries) in self.entries.into_iter().chain([(u64::MAX, Vec::new())]) {
-            positions.extend(key.to_be_bytes());
-            positions.extend((moves.len() as u32).to_be_bytes());
-            moves.extend(Entry::encode(entries));
-        }
-        (positions, moves)
+        packed::pack(self.entries.into_iter().map(|(key, entries)| (key, Entry::encode(entries))).collect())
     }
 }

@@ -44,7 +44,9 @@ pub fn entries(side: &Side, parts: u16) -> BTreeMap<u64, Vec<Entry>> {
 
 /// For each choice. They sum to `Entry::CERTAIN`.
 fn chances(side: &Side, history: History, hand: usize, parts: u16) -> Vec<u16> {
-    let learnt = side.positions.get(&side.duel.key(history)).and_then(|position| position.average(hand));
+    // A round's first two moves are made most often, and have the fewest positions.
+    let parts = (parts << 2u32.saturating_sub(history.count_ones())).min(Entry::CERTAIN);
+    let learnt = side.positions.get(&side.key(history)).and_then(|position| position.average(hand));
     // Each hand rounds from another offset, so that a bluff that is rare for all is still made by some.
     let offset = ((hand as f64 + (side.duel.key(history) % 1009) as f64) * GOLDEN_RATIO).fract() as f32;
     let (mut so_far, mut given) = (0.0, 0);

@@ -75,9 +75,9 @@ pub fn train() -> io::Result<()> {
         let progress = bar("solved duels", duels::passes(passes));
         let solutions = duels::solve_all(seed, passes, &progress);
         fs::write(folder.join("match-chances.bin"), bytes(solutions.chances.0.as_flattened()))?;
-        let (positions, moves) = solutions.files();
-        fs::write(folder.join("duel-positions.bin"), positions)?;
-        fs::write(folder.join("duel-moves.bin"), moves)
+        let (index, blocks) = solutions.files();
+        fs::write(folder.join("duel-index.bin"), index)?;
+        fs::write(folder.join("duel-blocks.bin"), blocks)
     };
     thread::scope(|scope| {
         let groups = scope.spawn(train_groups);

@@ -24,7 +24,7 @@ pub fn add_products(sums: &mut [f32], a: &[f32], b: &[f32]) {
 pub struct Chances {
     pub rows: Vec<f32>,
     /// Whether any hand makes each move. Most are made by none.
-    pub used: Vec<bool>,
+    used: Vec<bool>,
 }
 
 impl Chances {

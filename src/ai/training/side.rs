@@ -9,11 +9,21 @@ use crate::ai::duel::{self, Duel, History, VARIANTS};
 use crate::ai::{EXACT, LIAR};
 use crate::game::{Bid, Cup, ExactCall, Face, Move, Placed, PublicView, RoundKind, Rules, Seat, SeatView};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Never bids under the buttons, and remembers only as much as the data has room for.
+    Solution,
+    /// May open under the buttons, and forgets nothing, so that the solution learns not to rely on its forgetting.
+    Rival,
+}
+
 /// A move, and the index of its bid.
 pub type Choice = (Move, Option<usize>);
 
 pub struct Side {
     pub duel: Duel,
+    /// How many of the latest bids it looks at.
+    pub memory: u32,
     pub bids: Vec<Bid>,
     pub hands: Vec<Cup>,
     /// This and all other lists by hand are padded.
@@ -22,16 +32,16 @@ pub struct Side {
     pub with_count: [Vec<Vec<f32>>; 6],
     /// What a right Spot On! is worth to it.
     pub exact_payoff: f32,
-    pub positions: HashMap<u64, Regrets>,
+    pub positions: HashMap<History, Regrets>,
     /// The keys of those that this pass has come to.
-    visited: Vec<u64>,
+    visited: Vec<History>,
     /// To open, and then after each bid.
     choices: Vec<Rc<[Choice]>>,
     weak_strategies: HashMap<(Option<usize>, u8), Rc<Chances>>,
 }
 
 impl Side {
-    pub fn new(duel: Duel, exact_payoff: f32, may_open_low: bool) -> Self {
+    pub fn new(duel: Duel, exact_payoff: f32, role: Role) -> Self {
         let (ladder, bids) = (duel.ladder(), duel.bids());
         let (hands, prior): (Vec<_>, Vec<_>) = duel::hands(duel.mine).into_iter().unzip();
         let padded = |mut list: Vec<f32>| {
@@ -50,7 +60,7 @@ impl Side {
             );
             let raises = bids.iter().enumerate().filter(|&(_, &bid)| {
                 let is_low = bid.quantity < ladder.opening(bid.face).quantity;
-                ladder.allows(standing, bid) && (!is_low || may_open_low && standing.is_none())
+                ladder.allows(standing, bid) && (!is_low || role == Role::Rival && standing.is_none())
             });
             calls.chain(raises.map(|(index, &bid)| (Move::Bid(bid), Some(index)))).collect()
         };
@@ -58,6 +68,7 @@ impl Side {
         let (prior, positions, weak_strategies) = (padded(prior), HashMap::new(), HashMap::new());
         Self {
             duel,
+            memory: if role == Role::Solution { duel.memory() } else { History::BITS },
             bids,
             hands,
             prior,
@@ -74,8 +85,13 @@ impl Side {
         self.choices[duel::standing(history).map_or(0, |index| index + 1)].clone()
     }
 
+    /// The same for all histories that it cannot tell apart.
+    pub fn key(&self, history: History) -> History {
+        duel::latest(history, self.memory)
+    }
+
     pub fn visit(&mut self, history: History) -> &mut Regrets {
-        let (key, moves) = (self.duel.key(history), self.choices(history).len());
+        let (key, moves) = (self.key(history), self.choices(history).len());
         let position = self.positions.entry(key).or_insert_with(|| Regrets::new(self.prior.len(), moves));
         if !std::mem::replace(&mut position.visited, true) {
             self.visited.push(key);

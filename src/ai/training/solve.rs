@@ -8,22 +8,22 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::regrets::{add_products, add_scaled, dot};
-use super::side::Side;
+use super::side::{Role, Side};
 use crate::ai::duel::{self, Duel, History, WITH_SPOT_ON};
 use crate::ai::response::payoff;
 use crate::ai::solved::MatchChances;
 use crate::game::{Call, Move};
 
 const SOLUTION: usize = 0;
-/// How often a bid that no hand makes is tried again.
-const RETRY: f32 = 0.25;
+/// How much more roughly the solution's own walks go. A line that the rival overlooks stays a weakness, so its walks get the time.
+const ROUGHER: f32 = 16.0;
 /// How often the rival makes each bid by mistake, as a share of `least_weight`. So every bid gets an answer.
-const MISTAKES: f32 = 0.1;
+const MISTAKES: f32 = 0.05;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub passes: u32,
-    /// A line with less weight than this is followed with a chance in proportion.
+    /// A line with less weight than this is followed with a chance in proportion. Earlier passes are rougher.
     pub least_weight: f32,
     /// How often the rival is one of the weak styles. More wins more against them, and is easier to exploit.
     pub weak_share: f32,
@@ -95,8 +95,7 @@ impl Solver {
                 let mut value = vec![0.0; hands];
                 self.add_call(&mut value, history, call, true, &by_count);
                 values.push((row, value));
-            } else if let Some(index) = bid.filter(|_| strategy.used[row] || self.rng.random::<f32>() < RETRY)
-            {
+            } else if let Some(index) = bid {
                 let before = &self.own_reach[self.own_reach.len() - 1];
                 self.own_reach.push(times(&strategy.rows[row * hands..], before, self.settings.exploration));
                 values.push((row, self.rivals_turn(Line { history: history | 1 << index, ..line }, reach)));
@@ -104,7 +103,7 @@ impl Solver {
             }
         }
         // Histories that share a key count by how likely the forgotten bids were.
-        let forgotten = (history.count_ones().saturating_sub(self.sides[self.me].duel.memory()) + 1
+        let forgotten = (history.count_ones().saturating_sub(self.sides[self.me].memory) + 1
             - history.count_ones() % 2)
             / 2;
         let mut weights = vec![0.0; hands];
@@ -156,7 +155,7 @@ impl Solver {
                     add_scaled(&mut values, &after, mass / (mass + by_mistake));
                 } else if mass > 0.0 {
                     let me = &self.sides[self.me];
-                    match me.positions.get(&me.duel.key(history)).filter(|known| known.rivals_reach > 0.0) {
+                    match me.positions.get(&me.key(history)).filter(|known| known.rivals_reach > 0.0) {
                         Some(known) => add_scaled(&mut values, &known.values, mass / known.rivals_reach),
                         None => self.add_call(
                             &mut values,
@@ -195,18 +194,19 @@ pub fn solve(
     seed: u64,
     progress: &ProgressBar,
 ) -> (Side, f32) {
-    // `hard` may not open under the buttons, but needs an answer to those who do.
-    let sides = [(duel, false), (duel.reversed(), true)].map(|(duel, may_open_low)| {
+    let sides = [(duel, Role::Solution), (duel.reversed(), Role::Rival)].map(|(duel, role)| {
         let exact_payoff =
             if duel.variant == WITH_SPOT_ON { chances.of_spot_on(duel.mine, duel.theirs) } else { 1.0 };
-        Side::new(duel, exact_payoff, may_open_low)
+        Side::new(duel, exact_payoff, role)
     });
     let (rng, mut value, mut weights) = (SeedableRng::seed_from_u64(seed), 0.0, 0.0);
     let mut solver = Solver { sides, me: 0, rival: 0, own_reach: Vec::new(), settings, rng };
     for pass in progress.wrap_iter(1..=settings.passes) {
         let weight = (pass as f32).powi(2);
-        for me in 0..2 {
+        for (me, rougher) in [ROUGHER, 1.0].into_iter().enumerate() {
             (solver.me, solver.rival) = (me, 1 - me);
+            solver.settings.least_weight =
+                settings.least_weight * rougher * settings.passes as f32 / pass as f32;
             value += weight * solver.walk();
             weights += weight;
             solver.sides.iter_mut().for_each(|side| side.end_pass(weight));
