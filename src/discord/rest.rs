@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use reqwest::header::HeaderMap;
-use reqwest::{Method, StatusCode};
+use reqwest::{Method, StatusCode, redirect, retry};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -70,8 +70,11 @@ pub fn request<'a>(
 
 impl Rest {
     pub fn new(token: &Secret, per_second: u32) -> reqwest::Result<Self> {
+        // Discord never redirects, and the bot has its own retries. To be ready for either, reqwest would copy each request.
+        let no_retries = retry::never().max_retries_per_request(0);
+        let client = reqwest::Client::builder().redirect(redirect::Policy::none()).retry(no_retries);
         Ok(Self {
-            client: reqwest::Client::builder().use_rustls_tls().pool_max_idle_per_host(16).build()?,
+            client: client.use_rustls_tls().pool_max_idle_per_host(16).build()?,
             authorization: format!("Bot {}", token.reveal()),
             application: AtomicU64::new(0),
             exhausted: Mutex::default(),

@@ -50,7 +50,9 @@ impl Event {
             "INTERACTION_CREATE" => {
                 let in_context = |read: Box<_>| Ok(Self::Interaction(context::of(&bot.app, &read)?, read));
                 let unreadable = || read_fields(json).ok().map(Self::UnreadableInteraction);
-                read_fields(json).and_then(in_context).map_err(warn).ok().or_else(unreadable)?
+                // Keeping track of the path is slow, so that waits for a failure.
+                let read = serde_json::from_str(json.get()).or_else(|_| read_fields(json));
+                read.and_then(in_context).map_err(warn).ok().or_else(unreadable)?
             }
             "MESSAGE_CREATE" => {
                 let Message { id, channel_id, mentions } = read_fields(json).map_err(warn).ok()?;

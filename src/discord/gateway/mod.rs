@@ -62,9 +62,15 @@ pub async fn run(bot: &Arc<Bot>) -> Result<(), Error> {
         let mut shards: JoinSet<_> = (0..total)
             .map(|id| stay_connected(bot.clone(), ShardInfo { id: ShardId(id), total }, first.take()))
             .collect();
-        info = shards.join_next().await.expect("there is a shard").expect("a shard does not panic")?;
+        let ended = shards.join_next().await;
         shards.shutdown().await;
-        tracing::info!(shards = info.shards, "Discord asks for more shards; starting them all anew");
+        if let Some(Ok(outgrown)) = ended {
+            info = outgrown?;
+            tracing::info!(shards = info.shards, "Discord asks for more shards; starting them all anew");
+        } else {
+            tracing::error!("a shard crashed; starting them all anew");
+            info = next_login(bot).await?;
+        }
     }
 }
 

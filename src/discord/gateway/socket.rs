@@ -2,6 +2,7 @@
 //!
 //! serenity's own parses every event whole and three times over, hides most close codes, and can spin on a closed socket.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -84,7 +85,7 @@ struct Frame<'a> {
 
 #[derive(Deserialize)]
 struct Hello {
-    heartbeat_interval: u64,
+    heartbeat_interval: NonZeroU32,
 }
 
 pub struct Socket {
@@ -118,8 +119,8 @@ impl Socket {
         shard: ShardInfo,
         read: impl FnOnce(&str, &RawValue) -> Option<T>,
     ) -> Result<Option<T>, End> {
-        let bytes = self.receive().await?;
-        let Ok(Frame { op, s, t, d }) = serde_json::from_slice(&bytes) else {
+        let text = self.receive().await?;
+        let Ok(Frame { op, s, t, d }) = serde_json::from_str(&text) else {
             tracing::warn!("could not read a frame from Discord's gateway; the bot may need an update");
             return Ok(None);
         };
@@ -136,7 +137,7 @@ impl Socket {
             }
             HELLO => {
                 let hello: Hello = read_fields(data).map_err(|field| End::Broken(format!("no {field}")))?;
-                let gap = Duration::from_millis(hello.heartbeat_interval);
+                let gap = Duration::from_millis(hello.heartbeat_interval.get().into());
                 // Discord asks for this, so that bots that connect together do not beat together.
                 self.heartbeat = Some((Instant::now() + gap.mul_f64(rand::random()), gap));
                 self.log_in(token, shard).await?;
@@ -150,7 +151,7 @@ impl Socket {
         Ok(None)
     }
 
-    async fn receive(&mut self) -> Result<Vec<u8>, End> {
+    async fn receive(&mut self) -> Result<String, End> {
         loop {
             let beat = self.heartbeat.map(|(due, _)| due);
             let due = [beat, self.answer_due].into_iter().flatten().min();
@@ -169,8 +170,8 @@ impl Socket {
             };
             self.answer_due = None;
             return match message.transpose().map_err(End::broken)? {
-                Some(Message::Text(text)) => Ok(text.into_bytes()),
-                Some(Message::Binary(bytes)) => Ok(decompress_to_vec_zlib(&bytes).unwrap_or_default()),
+                Some(Message::Text(text)) => Ok(text),
+                Some(Message::Binary(bytes)) => Ok(inflate(&bytes).unwrap_or_default()),
                 Some(Message::Close(Some(frame))) => {
                     Err(End::Closed { code: frame.code.into(), reason: frame.reason.into() })
                 }
@@ -200,4 +201,8 @@ impl Socket {
     async fn send(&mut self, op: u8, data: Value) -> Result<(), End> {
         self.stream.send(Message::Text(json!({ "op": op, "d": data }).to_string())).await.map_err(End::broken)
     }
+}
+
+fn inflate(bytes: &[u8]) -> Option<String> {
+    String::from_utf8(decompress_to_vec_zlib(bytes).ok()?).ok()
 }

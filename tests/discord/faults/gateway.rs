@@ -61,6 +61,44 @@ async fn a_replayed_tap_counts_once_and_an_expired_one_counts_if_its_turn_still_
 }
 
 #[tokio::test]
+async fn a_heartbeat_and_a_resume_name_the_last_event_even_if_it_was_of_no_use() {
+    let (discord, bot) = start_bot("").await;
+    let unused_event = || {
+        discord.event("YET_TO_BE_INVENTED", json!([1]));
+        Some(discord.state().events)
+    };
+    let confirmed =
+        async |last| until("its number", || (discord.state().last_confirmed == last).then_some(())).await;
+    discord.settle().await;
+    let last = unused_event();
+    discord.send_frame(json!("no frame"));
+    discord.send_frame(json!({ "op": 1, "d": null }));
+    confirmed(last).await;
+    for signal in
+        [Signal::Close(Some(4008)), Signal::Close(None), Signal::Frame(json!({ "op": 9, "d": true }))]
+    {
+        let last = unused_event();
+        discord.disconnect(signal);
+        confirmed(last).await;
+    }
+    assert!(discord.state().identifies == 1 && bot.log().contains("closed it with 4008"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn heartbeats_keep_coming_while_events_do() {
+    let discord = Discord::new().await;
+    discord.state().heartbeat_ms = 300;
+    let mut bot = Bot::new(&discord);
+    bot.start().await;
+    let beat = || {
+        discord.event("TYPING_START", json!({}));
+        discord.state().last_confirmed.take()
+    };
+    let beats = [until("a beat", beat).await, until("a beat", beat).await, until("a beat", beat).await];
+    assert!(beats.is_sorted() && beats[0] < beats[2] && discord.state().connections == 1, "{beats:?}");
+}
+
+#[tokio::test]
 async fn a_revoked_token_stops_the_bot_and_keeps_the_games() {
     let (discord, mut bot, table) = quiet_game("").await;
     discord.inject(Fault::always(table.route("*"), 401, 0));

@@ -69,8 +69,6 @@ async fn neither_a_players_decoration_nor_the_bots_own_flags_stop_a_game() {
     let mut bot = Bot::new(&discord);
     bot.set(&format!("{WATCHED} RULES__DICE=2"));
     bot.start().await;
-    // Past the watchdog's first looks, and long before a heartbeat is answered.
-    pause(2500).await;
     bot.until_health("200 OK").await;
     table.begin("start").await;
     for _ in 0..2 {
@@ -81,4 +79,5 @@ async fn neither_a_players_decoration_nor_the_bots_own_flags_stop_a_game() {
     discord.disconnect(Signal::Frame(json!({ "op": 7, "d": null })));
     discord.connected().await;
     table.finish().await;
+    assert_eq!(discord.state().identifies, 1, "it resumed");
 }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio_rustls::TlsAcceptor;
+use tokio_tungstenite::tungstenite::handshake::server::Request;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::{Message, Result};
 
@@ -43,8 +44,13 @@ fn encode(frame: &Value) -> Message {
 
 async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Result<()> {
     stream.set_nodelay(true)?;
-    let mut ws =
-        tokio_tungstenite::accept_async(tls.accept(stream).await?).await.map_err(std::io::Error::other)?;
+    let mut address = String::new();
+    #[expect(clippy::result_large_err, reason = "tungstenite chooses the type")]
+    let note_address = |request: &Request, response| {
+        address = request.uri().to_string();
+        Ok(response)
+    };
+    let mut ws = tokio_tungstenite::accept_hdr_async(tls.accept(stream).await?, note_address).await?;
     let (socket, mut signals) = mpsc::unbounded_channel();
     discord.state().connections += 1;
     _ = socket.send(Signal::Frame(
@@ -58,7 +64,7 @@ async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Resul
                 Signal::Reset => return Ok(ws.get_ref().get_ref().0.set_zero_linger()?),
             },
             frame = ws.next() => match frame {
-                Some(Ok(Message::Text(text))) => discord.state().hear(&serde_json::from_str(&text).unwrap(), &socket),
+                Some(Ok(Message::Text(text))) => discord.state().hear(&serde_json::from_str(&text).unwrap(), &address, &socket),
                 Some(Ok(_)) => {}
                 _ => return Ok(()),
             },
@@ -67,9 +73,19 @@ async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Resul
 }
 
 impl State {
-    fn hear(&mut self, packet: &Value, socket: &Socket) {
-        match packet["op"].as_u64() {
-            Some(1) if !self.ignores_heartbeats => _ = socket.send(Signal::Frame(json!({ "op": 11 }))),
+    fn hear(&mut self, packet: &Value, address: &str, socket: &Socket) {
+        let op = packet["op"].as_u64();
+        if matches!(
+            (op, address.strip_suffix("?v=10&encoding=json")),
+            (_, None) | (Some(2), Some("/resume")) | (Some(6), Some("/"))
+        ) {
+            self.violations.push(format!("op {op:?} was sent to {address}"));
+        }
+        match op {
+            Some(1) if !self.ignores_heartbeats => {
+                self.last_confirmed = packet["d"].as_u64();
+                _ = socket.send(Signal::Frame(json!({ "op": 11 })));
+            }
             Some(2) => {
                 self.identifies += 1;
                 self.sessions_left -= 1;
@@ -96,12 +112,13 @@ impl State {
                 let ready = json!({
                     "v": 10, "user": self.user(APP), "session_id": shard.to_string(), "shard": [shard, self.shards],
                     "guilds": guilds.map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect::<Vec<_>>(),
-                    "resume_gateway_url": self.gateway_url, "application": { "id": APP.to_string(), "flags": 0 },
+                    "resume_gateway_url": format!("{}/resume", self.gateway_url), "application": { "id": APP.to_string(), "flags": 0 },
                 });
                 self.sockets.insert(shard, socket.clone());
                 self.dispatch(shard, "READY", ready);
             }
             Some(6) => {
+                self.last_confirmed = packet["d"]["seq"].as_u64();
                 let shard = packet["d"]["session_id"].as_str().unwrap().parse().unwrap();
                 self.sockets.insert(shard, socket.clone());
                 self.dispatch(shard, "RESUMED", json!({}));
@@ -121,9 +138,9 @@ impl State {
     }
 
     pub(super) fn dispatch(&mut self, shard: u64, event: &str, mut data: Value) {
-        self.serial += 1;
+        self.events += 1;
         self.embellish(&mut data);
-        let frame = json!({ "op": 0, "t": event, "s": self.serial, "d": data });
+        let frame = json!({ "op": 0, "t": event, "s": self.events, "d": data });
         self.sockets.get(&shard).map(|socket| socket.send(Signal::Frame(frame)));
     }
 }
@@ -131,6 +148,10 @@ impl State {
 impl Discord {
     pub fn event(&self, event: &str, data: Value) {
         self.state().dispatch(0, event, data);
+    }
+
+    pub fn send_frame(&self, frame: Value) {
+        self.state().sockets[&0].send(Signal::Frame(frame)).ok();
     }
 
     /// Sends the first shard something that ends its connection.

@@ -96,6 +96,9 @@ pub struct State {
     pub emojis: Vec<Value>,
     pub identifies: u32,
     pub connections: u32,
+    /// The number of the last event that was sent, and of the last that a heartbeat or a resume has named.
+    pub events: u64,
+    pub last_confirmed: Option<u64>,
     pub intents: u64,
     pub dms_opened: Vec<Instant>,
 
