@@ -1,6 +1,6 @@
 //! The real executable under load, against the stand-in. Linux only. docs/performance.md explains the figures.
 //!
-//! `cargo bench --bench load` runs everything, and `-- tables 1000`, `-- chat`, `-- flat`, `-- limit` or
+//! `cargo bench --bench load` runs everything, and `-- tables 1000`, `-- chat`, `-- flat 200`, `-- limit` or
 //! `-- records` one part.
 
 mod records;
@@ -106,20 +106,24 @@ async fn chat() {
 }
 
 /// Whole games in ever new channels, each followed by a look at the records, so that anything kept for a game, a channel,
-/// a tap or a query would show.
-async fn flat() {
-    const GAMES: usize = 12_000;
+/// a tap or a query would show. The players are drawn from so many `people`.
+async fn flat(people: u64) {
+    const GAMES: usize = 6000;
     const LOOKS: [&str; 5] = ["review", "stats", "leaderboard", "history", "verify"];
     let (discord, bot) = start_bot(&format!("{QUIET} RULES__DICE=1")).await;
-    let games = Cell::new(0);
+    let (games, seats, least) = (Cell::new(0), Cell::new(0), Cell::new(f64::MAX));
+    let someone = || 100_000 + seats.replace(seats.get() + 1) % people;
     let player = async |_| {
         while games.get() < GAMES {
-            let table = Table::playing(&discord, 2).await;
+            let table = Table { people: vec![someone(), someone()], ..Table::new(&discord, 0) };
+            table.begin("start").await;
             table.raise().await;
             table.finish().await;
             games.set(games.get() + 1);
-            if games.get().is_multiple_of(2000) {
-                println!("{} games: {:.1} MB", games.get(), megabytes(&bot));
+            // A picture takes a few megabytes while it is drawn.
+            least.set(least.get().min(megabytes(&bot)));
+            if games.get().is_multiple_of(1000) {
+                println!("{} games: {:.1} MB at the least", games.get(), least.replace(f64::MAX));
                 discord.free_memory();
             }
             table.command(table.host(), LOOKS[games.get() % LOOKS.len()]).await;
@@ -194,7 +198,7 @@ async fn main() {
         chat().await;
     }
     if wanted("flat") {
-        flat().await;
+        flat(words.get(1).map_or(200, |people| people.parse().expect("a number of people"))).await;
     }
     if wanted("records") {
         records::run().await;

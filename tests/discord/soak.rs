@@ -93,7 +93,9 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
             && made["guild_id"].is_string()
             && answer.borrow().message.as_ref().is_some_and(|reply| reply.says("open"))
         {
-            until("the lobby", || table.find(|message| message.button("Join").is_some())).await;
+            // What is "already open" may be a game whose first table is still owed.
+            let shows_it = |message: &Message| message.button("Join").is_some() || message.is_table();
+            until("the lobby", || table.find(shows_it)).await;
         }
     }
 }
