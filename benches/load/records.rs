@@ -52,7 +52,7 @@ pub async fn run() {
                 let answer = discord
                     .command(10_001, 1, &format!("leaderboard by:{by} period:{period} page:{page}"))
                     .await;
-                assert!(answer.shown().says("Player 10001"), "{}", answer.shown().text());
+                assert!(answer.shown().says("user10001"), "{}", answer.shown().text());
                 times.push(answer.latency);
             }
             println!("leaderboard, {period}: {}", spread(times));

@@ -35,8 +35,11 @@ pub fn accumulate<const I: usize, const O: usize, const N: usize>(
     for (sum, input) in sums.iter_mut().zip(inputs) {
         let mut running = *sum;
         for (&value, row) in input.iter().zip(rows) {
-            for index in 0..O {
+            // Not a range, which a lightly optimised build does not inline.
+            let mut index = 0;
+            while index < O {
                 running[index] += value * row[index];
+                index += 1;
             }
         }
         *sum = running;

@@ -206,7 +206,12 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
         let messages = discord.public(table.channel);
         let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
         let (results, reveals) = (count("wins!"), count("Counted:"));
-        assert!(ended > 0 && placings == ended * PEOPLE as u32 && results >= ended && reveals >= rounds);
+        assert!(ended > 0 && placings == ended * PEOPLE as u32);
+        assert!(
+            results >= ended && reveals >= rounds,
+            "{results} of {ended} results and {reveals} of {rounds} reveals were shown. Group chat: {}",
+            is_group_chat(table)
+        );
         let extra = results - ended + reveals - rounds + table.tables().len() as u32;
         assert!(extra == 0 || is_group_chat(table), "a server's channel has a twin");
         (games, twins) = (games + ended, twins + extra);
