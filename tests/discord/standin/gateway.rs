@@ -45,7 +45,6 @@ fn encode(frame: &Value) -> Message {
 async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Result<()> {
     stream.set_nodelay(true)?;
     let mut address = String::new();
-    #[expect(clippy::result_large_err, reason = "tungstenite chooses the type")]
     let note_address = |request: &Request, response| {
         address = request.uri().to_string();
         Ok(response)
