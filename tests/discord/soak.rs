@@ -194,11 +194,10 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     ];
     assert!(once.is_subset(&made_set), "an acknowledged move was lost");
     assert!(made_set.is_subset(&tapped) && once.len() == acknowledged.len(), "a move was applied twice");
-    let (mut games, mut twins) = (0, 0);
+    let (mut games, mut twins, queued) = (0, 0, bot.rows("placings WHERE place = 0").await);
     for table in &tables {
-        // Place 0 is for the queue, where a late Join puts someone who has been knocked out.
         let stored = sqlx::query_as(
-            "SELECT count(*), (SELECT count(*) FROM placings WHERE place > 0 AND game IN (SELECT number FROM games WHERE channel = ?1)),
+            "SELECT count(*), (SELECT count(*) FROM placings WHERE game IN (SELECT number FROM games WHERE channel = ?1)),
                  (SELECT count(*) FROM rounds WHERE game IN (SELECT id FROM games WHERE channel = ?1))
              FROM games WHERE channel = ?1",
         );
@@ -207,7 +206,10 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
         let messages = discord.public(table.channel);
         let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
         let (results, reveals) = (count("wins!"), count("Counted:"));
-        assert!(ended > 0 && placings == ended * PEOPLE as u32, "{placings} placings in {ended} games");
+        assert!(
+            ended > 0 && placings == ended * PEOPLE as u32,
+            "{placings} placings in {ended} games. Of all placings, {queued} are of people who only queued"
+        );
         assert!(
             results >= ended && reveals >= rounds,
             "{results} of {ended} results and {reveals} of {rounds} reveals were shown. Group chat: {}",
@@ -219,9 +221,8 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     }
     assert!(bot.rows("games").await == games && twins <= kills as u32, "{twins} twins");
     println!(
-        "{kills} kills, {games} games, {} moves, {} of them acknowledged, {twins} twins in group chats, {} late Joins",
+        "{kills} kills, {games} games, {} moves, {} of them acknowledged, {twins} twins in group chats",
         made.len(),
-        once.len(),
-        bot.rows("placings WHERE place = 0").await
+        once.len()
     );
 }
