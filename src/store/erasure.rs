@@ -19,26 +19,26 @@ pub async fn rooms_naming(store: &Store, who: PersonId) -> Result<Vec<ChannelId>
 /// The others keep their games whole, with a nameless player in this one's place. Follow it with `purge`, for their
 /// DM with the bot, and `scrub`.
 pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
+    let erasures = [
+        "DELETE FROM people WHERE id = ?",
+        "DELETE FROM ratings WHERE person = ?",
+        "DELETE FROM totals WHERE person = ?",
+        "DELETE FROM achievements WHERE person = ?",
+        "DELETE FROM daily_tries WHERE person = ?",
+        "DELETE FROM regulars WHERE person = ?",
+        "UPDATE guilds SET used = 0, person = NULL WHERE person = ?",
+        "DELETE FROM picks WHERE person = ?",
+        "UPDATE past_seasons SET person = 0, name = '' WHERE person = ?",
+        "UPDATE guilds SET champion = NULL WHERE champion = ?",
+        "DELETE FROM daily_players WHERE person = ?",
+        "DELETE FROM broken_rooms WHERE instr(state, CAST(? AS TEXT))",
+    ];
+    let nameless =
+        "UPDATE placings SET person = NULL, achievements = '', accuracy = NULL, player = ? WHERE person = ?";
+    let nameless = query(nameless).bind(serde_json::to_string(&Player::Forgotten)?);
     store
         .transaction(async |db| {
-            let nameless =
-                query("UPDATE placings SET person = NULL, achievements = '', accuracy = NULL, player = ? WHERE person = ?")
-                    .bind(serde_json::to_string(&Player::Forgotten)?);
             nameless.bind(int(who.0)).execute(&mut *db).await?;
-            let erasures = [
-                "DELETE FROM people WHERE id = ?",
-                "DELETE FROM ratings WHERE person = ?",
-                "DELETE FROM totals WHERE person = ?",
-                "DELETE FROM achievements WHERE person = ?",
-"DELETE FROM daily_tries WHERE person = ?",
-"DELETE FROM regulars WHERE person = ?",
-"UPDATE guilds SET used = 0, person = NULL WHERE person = ?",
-"DELETE FROM picks WHERE person = ?",
-"UPDATE past_seasons SET person = 0, name = '' WHERE person = ?",
-"UPDATE guilds SET champion = NULL WHERE champion = ?",
-"DELETE FROM daily_players WHERE person = ?",
-                "DELETE FROM broken_rooms WHERE instr(state, CAST(? AS TEXT))",
-            ];
             for erasure in erasures {
                 query(erasure).bind(int(who.0)).execute(&mut *db).await?;
             }

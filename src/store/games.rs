@@ -89,7 +89,8 @@ async fn add_placings(db: &mut SqliteConnection, scope: Scope, number: u64, outc
         .bind(tally.calls)
         .bind(tally.calls_won)
         .bind(tally.exacts)
-        .bind(tally.exacts_won).bind(earned.join(" "))
+        .bind(tally.exacts_won)
+        .bind(earned.join(" "))
         .execute(&mut *db)
         .await?;
     }

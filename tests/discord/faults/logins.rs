@@ -92,12 +92,13 @@ async fn a_lasting_refusal_is_named_in_discords_words() {
     let words = "code 50035: refused; 0.options.3.description: Must be between 1 and 100 in length. (BASE_TYPE_BAD_LENGTH)";
     assert!(!succeeded && printed.contains(words) && !printed.contains("network"), "{printed}");
 
-    discord.state().close_on_identify = Some(4014);
-    let (succeeded, printed) = bot.run(&[]).await;
-    assert!(
-        !succeeded && printed.contains("4014: Disallowed intent") && discord.state().identifies == 1,
-        "{printed}"
-    );
+    let refusals = [(4012, "Invalid API version"), (4013, "Invalid intent"), (4014, "Disallowed intent")];
+    for (runs, (code, reason)) in (1..).zip(refusals) {
+        discord.state().close_on_identify = Some(code);
+        let (succeeded, printed) = bot.run(&[]).await;
+        assert!(!succeeded && printed.contains(&format!("{code}: {reason}")), "{printed}");
+        assert_eq!(discord.state().identifies, runs, "it logged in again after {code}");
+    }
 }
 
 #[tokio::test]
