@@ -65,6 +65,10 @@ pub struct Locale<'a> {
     nameless: bool,
 }
 
+/// Locales with the same id draw the same screens, because the bot has only one set of emojis.
+#[derive(Clone, Copy, PartialEq)]
+pub struct LocaleId(usize, [bool; 3]);
+
 impl<'a> Locale<'a> {
     /// Discord's locales that have a translation.
     pub const TRANSLATED: &'static [&'static str] = &["es-ES", "es-419", "fr"];
@@ -90,6 +94,11 @@ impl<'a> Locale<'a> {
 
     pub fn without_emojis(self) -> Self {
         Self { emojis: None, ..self }
+    }
+
+    pub fn id(self) -> LocaleId {
+        let Self { language, emojis, bare, nameless } = self;
+        LocaleId(language, [emojis.is_some(), bare, nameless])
     }
 
     pub(super) fn is_bare(&self) -> bool {

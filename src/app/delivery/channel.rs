@@ -11,7 +11,7 @@ use super::solo::Solo;
 use crate::app::rate_limit::RateLimit;
 use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, WaitingTap};
 use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
-use crate::ui::{self, Locale, Obstacle, Screen};
+use crate::ui::{self, Locale, LocaleId, Obstacle, Screen};
 
 /// So many messages under a table push it off a phone's screen.
 const SCREENFUL: usize = 5;
@@ -25,6 +25,7 @@ pub struct ChannelState {
     in_flight: Option<InFlight>,
     /// A tap on this message, whose answer can carry its next edit.
     tap: Option<(MessageId, WaitingTap)>,
+    drawn: Option<Box<Drawn>>,
     retry_at: Timestamp,
     /// No token can do what is next.
     awaits_tap: bool,
@@ -46,6 +47,13 @@ pub struct ChannelState {
     chat: VecDeque<MessageId>,
     /// For lobbies, and for reposts that people ask for.
     rate_limit: RateLimit,
+}
+
+/// A screen that was drawn ahead, with all that it depends on.
+struct Drawn {
+    version: Version,
+    locale: LocaleId,
+    screen: Screen,
 }
 
 enum Route {
@@ -89,6 +97,7 @@ impl ChannelState {
             id,
             in_flight: None,
             tap: None,
+            drawn: None,
             retry_at: Timestamp::default(),
             awaits_tap: false,
             reached_at: Timestamp::default(),
@@ -148,8 +157,9 @@ impl ChannelState {
     }
 
     /// A tap that a free channel has no use for is merely acknowledged.
-    pub fn release_unused_tap(&mut self) {
+    pub fn release_unused(&mut self) {
         self.tap.take_if(|_| self.in_flight.is_none());
+        self.drawn = None;
     }
 
     /// Says no if that has been asked too often.
@@ -205,7 +215,7 @@ impl ChannelState {
             Route::Edit(id) => (Some(id), None),
             Route::Tap(id, tap) => (Some(id), Some(tap)),
         };
-        let mut screen = self.draw(wanted, solo, inputs);
+        let mut screen = self.draw(wanted, version, solo, inputs);
         if wanted.ping <= message.pinged && !wanted.is_notice {
             screen.pings.clear();
         }
@@ -250,10 +260,24 @@ impl ChannelState {
         }
     }
 
-    fn draw(&self, wanted: Wanted, solo: Option<&Solo>, inputs: Inputs) -> Screen {
+    fn locale<'a>(&self, inputs: Inputs<'a>) -> Locale<'a> {
         let locale = Locale::new(inputs.room.locale(), inputs.emojis.filter(|_| !self.without_emojis));
-        let locale = if self.without_names { locale.without_names() } else { locale };
-        let mut screen = (inputs.draw)(locale, wanted.view);
+        if self.without_names { locale.without_names() } else { locale }
+    }
+
+    /// Only what could be sent next is worth it.
+    pub fn draw_ahead(&mut self, wanted: Wanted, version: Version, inputs: Inputs) {
+        if self.in_flight.is_none() && self.drawn.is_none() {
+            let locale = self.locale(inputs);
+            let screen = (inputs.draw)(locale, wanted.view);
+            self.drawn = Some(Box::new(Drawn { version, locale: locale.id(), screen }));
+        }
+    }
+
+    fn draw(&mut self, wanted: Wanted, version: Version, solo: Option<&Solo>, inputs: Inputs) -> Screen {
+        let locale = self.locale(inputs);
+        let drawn = self.drawn.take().filter(|drawn| (drawn.version, drawn.locale) == (version, locale.id()));
+        let mut screen = drawn.map_or_else(|| (inputs.draw)(locale, wanted.view), |drawn| drawn.screen);
         screen.file.take_if(|_| self.without_pictures);
         if !inputs.abilities.posts {
             screen = ui::private_place::adapt(locale, screen, wanted.key.game, wanted.view);

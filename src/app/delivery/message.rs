@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Notice, RoomView, Turn};
+use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Notice, Room, RoomView, Turn};
 
 /// What a message should show.
 #[derive(Clone, Copy)]
@@ -18,11 +18,16 @@ pub struct Wanted<'a> {
 }
 
 impl<'a> Wanted<'a> {
-    pub fn of_notice(&Notice { channel, key, ref view }: &'a Notice) -> Self {
+    /// In the order in which they are shown.
+    pub fn all(room: &'a Room, live: &'a [LiveMessage]) -> impl Iterator<Item = Self> {
+        room.outbox().map(Self::of_notice).chain(live.iter().map(Self::of_live))
+    }
+
+    fn of_notice(&Notice { channel, key, ref view }: &'a Notice) -> Self {
         Self { channel, key, view, is_notice: true, turn: None, ping: 0 }
     }
 
-    pub fn of_live(&LiveMessage { channel, key, turn, ping, ref view }: &'a LiveMessage) -> Self {
+    fn of_live(&LiveMessage { channel, key, turn, ping, ref view }: &'a LiveMessage) -> Self {
         Self { channel, key, view, is_notice: false, turn, ping: ping.unwrap_or(0) }
     }
 

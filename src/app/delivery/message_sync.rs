@@ -51,7 +51,7 @@ impl MessageSync {
     /// Any message may have been posted without its id being saved.
     pub fn after_restart(&mut self, room: &Room) {
         let live = room.live();
-        for wanted in room.outbox().map(Wanted::of_notice).chain(live.iter().map(Wanted::of_live)) {
+        for wanted in Wanted::all(room, &live) {
             self.states(wanted.channel, wanted.key).1.may_exist = true;
         }
     }
@@ -128,9 +128,8 @@ impl MessageSync {
 
     /// Adds the next request of every free channel that has something to show.
     pub fn poll(&mut self, inputs: Inputs, out: &mut Vec<Outgoing>) {
-        let notices = inputs.room.outbox().map(Wanted::of_notice);
         let (mut waiting, mut solo) = (Vec::new(), self.solo.take());
-        for wanted in notices.chain(inputs.live.iter().map(Wanted::of_live)) {
+        for wanted in Wanted::all(inputs.room, inputs.live) {
             if waiting.contains(&wanted.channel) || self.channel(wanted.channel).in_flight().is_some() {
                 continue;
             }
@@ -148,7 +147,17 @@ impl MessageSync {
             }
         }
         self.solo = solo;
-        self.channels.iter_mut().for_each(ChannelState::release_unused_tap);
+        self.channels.iter_mut().for_each(ChannelState::release_unused);
+    }
+
+    /// Draws the next message of every free channel.
+    pub fn draw_ahead(&mut self, inputs: Inputs) {
+        for wanted in Wanted::all(inputs.room, inputs.live) {
+            let version = wanted.version();
+            if self.find(wanted.key).is_none_or(|message| message.is_behind(&wanted, version)) {
+                self.channel(wanted.channel).draw_ahead(wanted, version, inputs);
+            }
+        }
     }
 
     /// Also says which message the response was about.

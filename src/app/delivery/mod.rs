@@ -73,6 +73,11 @@ impl Delivery {
         out
     }
 
+    /// Draws what the next `poll` will need if the room becomes that of `inputs`. If it does not, no harm is done.
+    pub fn draw_ahead(&mut self, inputs: Inputs) {
+        self.messages.draw_ahead(inputs);
+    }
+
     /// Asks for a thread, unless that is under way.
     pub fn request_thread(&mut self, wanted: WantedThread, inputs: Inputs) -> Option<Effect> {
         if !inputs.abilities.threads {

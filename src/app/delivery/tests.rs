@@ -222,6 +222,36 @@ fn a_tap_carries_its_own_edit_and_withdraws_an_older_one() {
 }
 
 #[test]
+fn a_screen_that_was_drawn_ahead_is_sent_only_if_nothing_has_changed_since() {
+    let nothing = |_: &mut TestRoom| {};
+    let another_bid = |game: &mut TestRoom| _ = game.raise();
+    let another_language = |game: &mut TestRoom| game.room.set_locale("fr");
+    let cases: [(fn(&mut TestRoom), _); 3] =
+        [(nothing, "ahead"), (another_bid, "afresh"), (another_language, "afresh")];
+    for (change, expected) in cases {
+        let mut harness = Harness::playing();
+        harness.game.raise();
+        harness.draw = |_, _| Screen::line("ahead".into());
+        harness.with_inputs(Delivery::draw_ahead);
+        harness.draw = |_, _| Screen::line("afresh".into());
+        change(&mut harness.game);
+        let sent: Vec<_> = harness.run().into_iter().map(|logged| logged.screen.content).collect();
+        assert_eq!(sent, [expected]);
+    }
+}
+
+#[test]
+fn drawing_ahead_of_a_commit_that_fails_leaves_no_trace() {
+    let mut harness = Harness::playing();
+    let (committed, saved) = (harness.game.room.clone(), serde_json::to_string(&harness.delivery).unwrap());
+    harness.game.round();
+    harness.with_inputs(Delivery::draw_ahead);
+    harness.game.room = committed;
+    assert_eq!(kinds(&harness.run()), "");
+    assert_eq!(serde_json::to_string(&harness.delivery).unwrap(), saved);
+}
+
+#[test]
 fn a_post_is_retried_ever_more_slowly_under_one_nonce_and_then_drawn_again() {
     let mut harness = Harness::new(TestRoom::lobby("", 1));
     harness.fail_with(&[SendError::Unavailable; 9]);

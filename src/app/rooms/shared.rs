@@ -4,11 +4,12 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::directory::Directory;
 use crate::app::clock::Clock;
+use crate::app::delivery::Inputs;
 use crate::app::token_transport::TokenTransport;
-use crate::app::transport::Transport;
-use crate::room::{ChannelId, Pace, PersonId, Scope, Timestamp};
+use crate::app::transport::{Abilities, Transport};
+use crate::room::{ChannelId, LiveMessage, Pace, PersonId, Room, Scope, Timestamp};
 use crate::store::{self, Store};
-use crate::ui::DiceEmojis;
+use crate::ui::{self, DiceEmojis};
 
 pub struct RoomSettings {
     pub bot: PersonId,
@@ -38,6 +39,24 @@ impl Shared {
             .server()
             .is_none()
             .then(|| Arc::new(TokenTransport::new(self.transport.clone(), self.settings.clock)))
+    }
+
+    pub fn inputs<'a>(
+        &'a self,
+        room: &'a Room,
+        live: &'a [LiveMessage],
+        now: Timestamp,
+        abilities: Abilities,
+    ) -> Inputs<'a> {
+        Inputs {
+            room,
+            live,
+            now,
+            abilities,
+            draw: ui::draw,
+            emojis: self.emojis.get(),
+            bot: self.settings.bot,
+        }
     }
 
     pub fn directory(&self) -> MutexGuard<'_, Directory> {

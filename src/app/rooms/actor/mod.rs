@@ -1,7 +1,8 @@
 //! The task that owns one room: it commits each change, and only then shows it.
 //!
-//! This file has its loop, its commits and its sending. `handlers` has what it does for each message.
+//! This file has its loop and its sending. `handlers` has what it does for each message, and `commit` how it saves.
 
+mod commit;
 mod handlers;
 
 use std::panic::AssertUnwindSafe;
@@ -18,17 +19,12 @@ use super::outage::Outage;
 use super::shared::Shared;
 use crate::app::clock::Reading;
 use crate::app::delivery::{Delivery, Effect, Inputs, Outgoing};
-use crate::app::error::AppError;
 use crate::app::token_transport::TokenTransport;
 use crate::app::transport::{OutboundRequest, Redraw, SendError, SendResult, Sent, Transport};
-use crate::room::{ChannelId, LiveMessage, Room, Step, Timestamp};
-use crate::store::{self, Save, saved_room};
-use crate::ui;
+use crate::room::{ChannelId, LiveMessage, Room, Timestamp};
 
 /// After so many panics with no commit between them, a room is set aside to free its channel.
 const MOST_PANICS: u32 = 3;
-/// How long the room waits after the database has refused it.
-const SAVE_RETRY: Duration = Duration::from_secs(2);
 /// How long a room waits for a token.
 const PATIENCE: Duration = Duration::from_hours(1);
 const SLOW_PLAY_PATIENCE: Duration = Duration::from_hours(24);
@@ -186,55 +182,9 @@ impl RoomActor {
         [change, finish, self.delivery.retry_at(now)].into_iter().flatten().min()
     }
 
-    /// A copy of the room to change, and the step in which to change it.
-    fn draft(&self) -> (Room, Step) {
-        ((*self.room).clone(), Step::new(self.time.now, self.shared.settings.pace))
-    }
-
-    async fn change(&mut self, change: impl FnOnce(&mut Room, &mut Step)) -> Result<(), AppError> {
-        let (mut room, mut step) = self.draft();
-        change(&mut room, &mut step);
-        self.commit(room, step).await
-    }
-
-    /// The room becomes `room` only if that reaches the disk.
-    async fn commit(&mut self, mut room: Room, step: Step) -> Result<(), AppError> {
-        let now = step.now();
-        let moved_from = Some(self.room.channel()).filter(|&channel| channel != room.channel());
-        if save(&self.shared, &mut room, moved_from, &self.delivery, step).await.is_err() {
-            self.next_save = now + SAVE_RETRY;
-            self.outage.write_failed(now);
-            return Err(AppError::Storage);
-        }
-        if let Some(old) = moved_from {
-            let mut directory = self.shared.directory();
-            directory.remove(old, &self.handle);
-            directory.handles.insert(room.channel(), self.handle.clone());
-        }
-        if self.room.threads() != room.threads() {
-            self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
-        }
-        self.live = room.live();
-        self.room = Arc::new(room);
-        self.handle.set_room(self.room.clone());
-        (self.unsaved, self.next_save, self.panics) = (false, Timestamp::default(), 0);
-        if let Some(lost) = self.outage.write_succeeded(now) {
-            self.restart_clocks(&self.room.channels(), lost);
-        }
-        Ok(())
-    }
-
     fn delivery_and_inputs(&mut self) -> (&mut Delivery, Inputs<'_>) {
-        let inputs = Inputs {
-            room: &self.room,
-            live: &self.live,
-            now: self.time.now,
-            abilities: self.transport().abilities(),
-            draw: ui::draw,
-            emojis: self.shared.emojis.get(),
-            bot: self.shared.settings.bot,
-        };
-        (&mut self.delivery, inputs)
+        let abilities = self.transport().abilities();
+        (&mut self.delivery, self.shared.inputs(&self.room, &self.live, self.time.now, abilities))
     }
 
     /// Sends what is due, but for what has to wait for a commit.
@@ -296,34 +246,4 @@ async fn send_or_redraw(
         }
     }
     transport.send(request).await
-}
-
-/// Stores the room with the rounds and the result of its last step, in one transaction.
-async fn save(
-    shared: &Shared,
-    room: &mut Room,
-    moved_from: Option<ChannelId>,
-    delivery: &Delivery,
-    mut step: Step,
-) -> store::Result<()> {
-    let (scope, channel, home, now) = (room.scope(), room.channel(), room.home(), step.now());
-    let save = Save { scope, channel, moved_from, state: None, rounds: step.take_rounds() };
-    // Nothing is kept of a room that has nothing left to do.
-    let encode = |room: &Room| {
-        (!room.is_empty() || delivery.has_pending_deletes()).then(|| saved_room::encode(room, delivery, now))
-    };
-    let Some(outcome) = step.take_outcome() else {
-        return store::rooms::save(&shared.store, Save { state: encode(room), ..save }).await;
-    };
-    let (game, end, rounds) = (outcome.game, outcome.end, outcome.rounds);
-    let with_result = |outcome| {
-        room.complete_result(outcome);
-        encode(room)
-    };
-    let saved = Box::pin(store::rooms::finish(&shared.store, save, home, outcome, with_result)).await;
-    match &saved {
-        Ok(()) => tracing::info!(guild = i64::from(scope), %channel, %game, ?end, rounds, "a game ended"),
-        Err(error) => tracing::error!(%error, "could not save a result"),
-    }
-    saved
 }

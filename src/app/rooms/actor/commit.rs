@@ -1,0 +1,107 @@
+//! How a room's actor changes it: on a copy, which it adopts once that is on the disk.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join;
+
+use super::RoomActor;
+use crate::app::delivery::Delivery;
+use crate::app::error::AppError;
+use crate::room::{LiveMessage, Outcome, Room, Step, Timestamp};
+use crate::store::{self, Save, saved_room};
+
+/// How long the room waits after the database has refused it.
+const SAVE_RETRY: Duration = Duration::from_secs(2);
+
+impl RoomActor {
+    /// A copy of the room to change, and the step in which to change it.
+    pub(super) fn draft(&self) -> (Room, Step) {
+        ((*self.room).clone(), Step::new(self.time.now, self.shared.settings.pace))
+    }
+
+    pub(super) async fn change(&mut self, change: impl FnOnce(&mut Room, &mut Step)) -> Result<(), AppError> {
+        let (mut room, mut step) = self.draft();
+        change(&mut room, &mut step);
+        self.commit(room, step).await
+    }
+
+    /// The room becomes `room` only if that reaches the disk.
+    pub(super) async fn commit(&mut self, mut room: Room, mut step: Step) -> Result<(), AppError> {
+        let now = step.now();
+        let moved_from = Some(self.room.channel()).filter(|&channel| channel != room.channel());
+        let (scope, channel) = (room.scope(), room.channel());
+        let save = Save { scope, channel, moved_from, state: None, rounds: step.take_rounds() };
+        let (saved, live) = match step.take_outcome() {
+            Some(outcome) => (Box::pin(self.save_result(&mut room, save, outcome, now)).await, None),
+            None => self.save_and_draw(&room, save, now).await,
+        };
+        if saved.is_err() {
+            self.next_save = now + SAVE_RETRY;
+            self.outage.write_failed(now);
+            return Err(AppError::Storage);
+        }
+        if let Some(old) = moved_from {
+            let mut directory = self.shared.directory();
+            directory.remove(old, &self.handle);
+            directory.handles.insert(room.channel(), self.handle.clone());
+        }
+        if self.room.threads() != room.threads() {
+            self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
+        }
+        self.live = live.unwrap_or_else(|| room.live());
+        self.room = Arc::new(room);
+        self.handle.set_room(self.room.clone());
+        (self.unsaved, self.next_save, self.panics) = (false, Timestamp::default(), 0);
+        if let Some(lost) = self.outage.write_succeeded(now) {
+            self.restart_clocks(&self.room.channels(), lost);
+        }
+        Ok(())
+    }
+
+    /// Uses the wait for the disk to draw what comes next, and gives `room.live()` too. It sends nothing.
+    async fn save_and_draw(
+        &mut self,
+        room: &Room,
+        save: Save,
+        now: Timestamp,
+    ) -> (store::Result<()>, Option<Vec<LiveMessage>>) {
+        let save = Save { state: encode(room, &self.delivery, now), ..save };
+        let abilities = self.transport().abilities();
+        let draw = AssertUnwindSafe(|| {
+            let live = room.live();
+            self.delivery.draw_ahead(self.shared.inputs(room, &live, now, abilities));
+            live
+        });
+        // A panic must not cut the commit short, because other rooms may share it.
+        join(store::rooms::save(&self.shared.store, save), async { catch_unwind(draw).ok() }).await
+    }
+
+    /// In one transaction with the records, which complete the result.
+    async fn save_result(
+        &self,
+        room: &mut Room,
+        save: Save,
+        outcome: Outcome,
+        now: Timestamp,
+    ) -> store::Result<()> {
+        let (guild, channel, home) = (i64::from(save.scope), save.channel, room.home());
+        let (game, end, rounds) = (outcome.game, outcome.end, outcome.rounds);
+        let with_result = |outcome| {
+            room.complete_result(outcome);
+            encode(room, &self.delivery, now)
+        };
+        let saved = store::rooms::finish(&self.shared.store, save, home, outcome, with_result).await;
+        match &saved {
+            Ok(()) => tracing::info!(guild, %channel, %game, ?end, rounds, "a game ended"),
+            Err(error) => tracing::error!(%error, "could not save a result"),
+        }
+        saved
+    }
+}
+
+/// Nothing is kept of a room that has nothing left to do.
+fn encode(room: &Room, delivery: &Delivery, now: Timestamp) -> Option<String> {
+    (!room.is_empty() || delivery.has_pending_deletes()).then(|| saved_room::encode(room, delivery, now))
+}
