@@ -95,6 +95,10 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
         {
             // What is "already open" may be a game whose first table is still owed.
             let shows_it = |message: &Message| message.button("Join").is_some() || message.is_table();
+            // The last game's messages come first, and kills in quick succession can hold those up for any time.
+            while stop_at.get().is_none() && table.find(shows_it).is_none() {
+                pause(20).await;
+            }
             until("the lobby", || table.find(shows_it)).await;
         }
     }
@@ -194,28 +198,32 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     ];
     assert!(once.is_subset(&made_set), "an acknowledged move was lost");
     assert!(made_set.is_subset(&tapped) && once.len() == acknowledged.len(), "a move was applied twice");
-    let (mut games, mut twins, queued) = (0, 0, bot.rows("placings WHERE place = 0").await);
+    let (mut games, mut twins) = (0, 0);
     for table in &tables {
         let stored = sqlx::query_as(
-            "SELECT count(*), (SELECT count(*) FROM placings WHERE game IN (SELECT number FROM games WHERE channel = ?1)),
-                 (SELECT count(*) FROM rounds WHERE game IN (SELECT id FROM games WHERE channel = ?1))
-             FROM games WHERE channel = ?1",
+            "WITH here AS (SELECT * FROM games WHERE channel = ?)
+             SELECT count(*), (SELECT count(*) FROM placings JOIN here ON game = number WHERE place > 0),
+                 (SELECT count(*) FROM rounds JOIN here ON game = here.id),
+                 (SELECT group_concat(here.id) FROM placings JOIN here ON game = number WHERE place = 0)
+             FROM here",
         );
-        let (ended, placings, rounds): (u32, u32, u32) =
+        let (ended, placings, rounds, queued_in): (u32, u32, u32, Option<String>) =
             stored.bind(table.channel as i64).fetch_one(&mut bot.database().await).await.unwrap();
         let messages = discord.public(table.channel);
         let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
         let (results, reveals) = (count("wins!"), count("Counted:"));
-        assert!(
-            ended > 0 && placings == ended * PEOPLE as u32,
-            "{placings} placings in {ended} games. Of all placings, {queued} are of people who only queued"
-        );
+        assert!(ended > 0 && placings == ended * PEOPLE as u32, "{placings} placings in {ended} games");
+        // A lobby's twin keeps its Join, and so a player who is out can queue for the next game.
+        let lobbies: Vec<_> = messages.iter().filter_map(|message| message.button("Join")).collect();
+        for game in queued_in.iter().flat_map(|games| games.split(',')) {
+            assert!(lobbies.iter().any(|join| join.contains(game)), "somebody queued with no Join to tap");
+        }
         assert!(
             results >= ended && reveals >= rounds,
             "{results} of {ended} results and {reveals} of {rounds} reveals were shown. Group chat: {}",
             is_group_chat(table)
         );
-        let extra = results - ended + reveals - rounds + table.tables().len() as u32;
+        let extra = results - ended + reveals - rounds + (table.tables().len() + lobbies.len()) as u32;
         assert!(extra == 0 || is_group_chat(table), "a server's channel has a twin");
         (games, twins) = (games + ended, twins + extra);
     }
