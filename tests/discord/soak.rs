@@ -28,13 +28,6 @@ fn is_group_chat(table: &Table) -> bool {
     table.discord.state().group_dms.contains(&table.channel)
 }
 
-/// A last reveal that had to be posted anew after a crash stands under its result.
-fn has_ended(table: &Table) -> bool {
-    let Some(last) = table.find(|_| true) else { return false };
-    let result = if last.says("Counted:") { table.find(|message| message.id < last.id) } else { Some(last) };
-    result.is_some_and(|result| result.button("Rematch").is_some())
-}
-
 /// Does whatever the channel invites, again and again, and finishes its game once `stop_at` is set.
 async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>) -> Taps {
     let (discord, mut taps) = (&table.discord, Vec::new());
@@ -57,7 +50,7 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
                 &lobby,
                 if lobby.says(&format!("Seated ({PEOPLE})")) { "Begin" } else { "Join" },
             )
-        } else if has_ended(&table) && stop_at.get().is_some() {
+        } else if table.result().is_some() && stop_at.get().is_some() {
             return taps;
         } else if let Some(last) = table.find(|_| true).filter(|_| is_group_chat(&table)) {
             discord.tapping(
@@ -65,7 +58,7 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
                 &last,
                 if last.button("Rematch").is_some() { "Rematch" } else { "Continue" },
             )
-        } else if has_ended(&table) || table.find(|_| true).is_none() {
+        } else if table.result().is_some() || table.find(|_| true).is_none() {
             discord.typing(
                 someone,
                 table.channel,

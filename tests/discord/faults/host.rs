@@ -25,6 +25,22 @@ async fn a_frozen_bot_times_nobody_out_and_takes_the_taps_that_waited() {
 }
 
 #[tokio::test]
+async fn a_crash_after_the_result_is_posted_brings_no_reveal_back_under_it() {
+    let (discord, mut bot) = start_bot("RULES__DICE=1").await;
+    let table = Table::playing(&discord, 2).await;
+    table.raise().await;
+    discord.inject(Fault { containing: "wins!", ..Fault::slow(table.route("POST"), 60_000).after_effect() });
+    table.liar().await;
+    let (reveal, result) = (table.saying("Counted:").await, table.saying("wins!").await);
+    // Were the reveal still owed, this would have it posted anew.
+    discord.inject(Fault::always(format!("PATCH */messages/{}", reveal.id), 400, 50083));
+    bot.restart().await;
+    discord.settle().await;
+    let shown: Vec<_> = discord.public(table.channel).iter().map(|message| message.id).collect();
+    assert_eq!(shown[1..], [reveal.id, result.id]);
+}
+
+#[tokio::test]
 async fn a_locked_database_refuses_twenty_tables_within_discords_three_seconds() {
     let (discord, bot) = start_bot("").await;
     let mut tables = Vec::new();

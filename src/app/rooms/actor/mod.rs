@@ -198,7 +198,9 @@ impl RoomActor {
         let mut later =
             Vec::from_iter(wants_thread.and_then(|wanted| delivery.request_thread(wanted, inputs)));
         for outgoing in delivery.poll(inputs) {
-            if outgoing.save_first {
+            // Or after a crash, a notice from before this post could be posted anew under it.
+            let is_post = matches!(outgoing.request, OutboundRequest::Post { .. });
+            if outgoing.save_first || (is_post && self.unsaved) {
                 later.extend([Effect::SaveNow, Effect::Send(outgoing)]);
             } else {
                 self.send(outgoing);
