@@ -156,7 +156,7 @@ impl ChannelState {
         }
     }
 
-    /// A tap that a free channel has no use for is merely acknowledged.
+    /// Drops what the last poll had no use for. A tap that a free channel drops is merely acknowledged.
     pub fn release_unused(&mut self) {
         self.tap.take_if(|_| self.in_flight.is_none());
         self.drawn = None;

@@ -226,9 +226,8 @@ fn a_screen_that_was_drawn_ahead_is_sent_only_if_nothing_has_changed_since() {
     let nothing = |_: &mut TestRoom| {};
     let another_bid = |game: &mut TestRoom| _ = game.raise();
     let another_language = |game: &mut TestRoom| game.room.set_locale("fr");
-    let cases: [(fn(&mut TestRoom), _); 3] =
-        [(nothing, "ahead"), (another_bid, "afresh"), (another_language, "afresh")];
-    for (change, expected) in cases {
+    let changes: [fn(&mut TestRoom); 3] = [nothing, another_bid, another_language];
+    for (change, expected) in changes.into_iter().zip(["ahead", "afresh", "afresh"]) {
         let mut harness = Harness::playing();
         harness.game.raise();
         harness.draw = |_, _| Screen::line("ahead".into());
