@@ -56,15 +56,17 @@ pub fn request<'a>(
     body: &impl Serialize,
     files: &[CreateAttachment],
 ) -> Request<'a> {
-    let json = serde_json::to_string(body).expect("a body is plain data");
+    // Enough for a table, so that the text is not copied as it grows.
+    let mut json = Vec::with_capacity(4096);
+    serde_json::to_writer(&mut json, body).expect("a body is plain data");
     if files.is_empty() {
-        return Request::new(route, method).body(Some(json.into_bytes()));
+        return Request::new(route, method).body(Some(json));
     }
     let upload = MultipartUpload::Attachments(files.to_vec());
     Request::new(route, method).multipart(Some(Multipart {
         upload,
         fields: Vec::new(),
-        payload_json: Some(json),
+        payload_json: Some(String::from_utf8(json).expect("JSON is UTF-8")),
     }))
 }
 

@@ -1,5 +1,6 @@
 //! How a room's actor changes it: on a copy, which it adopts once that is on the disk.
 
+use std::mem::replace;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -50,8 +51,8 @@ impl RoomActor {
         if self.room.threads() != room.threads() {
             self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
         }
-        self.live = live.unwrap_or_else(|| room.live());
-        self.room = Arc::new(room);
+        let old_live = replace(&mut self.live, live.unwrap_or_else(|| room.live()));
+        drop_when_idle((replace(&mut self.room, Arc::new(room)), old_live));
         self.handle.set_room(self.room.clone());
         (self.unsaved, self.next_save, self.panics) = (false, Timestamp::default(), 0);
         if let Some(lost) = self.outage.write_succeeded(now) {
@@ -104,4 +105,12 @@ impl RoomActor {
 /// Nothing is kept of a room that has nothing left to do.
 fn encode(room: &Room, delivery: &Delivery, now: Timestamp) -> Option<String> {
     (!room.is_empty() || delivery.has_pending_deletes()).then(|| saved_room::encode(room, delivery, now))
+}
+
+/// So that the answer to a move does not wait for the old room to be freed.
+fn drop_when_idle(old: impl Send + 'static) {
+    tokio::spawn(async move {
+        tokio::task::yield_now().await;
+        drop(old);
+    });
 }
