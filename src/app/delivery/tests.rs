@@ -224,7 +224,7 @@ fn a_tap_carries_its_own_edit_and_withdraws_an_older_one() {
 #[test]
 fn a_screen_that_was_drawn_ahead_is_sent_only_if_nothing_has_changed_since() {
     let nothing = |_: &mut TestRoom| {};
-    let another_bid = |game: &mut TestRoom| _ = game.raise();
+    let another_bid = |game: &mut TestRoom| game.raise();
     let another_language = |game: &mut TestRoom| game.room.set_locale("fr");
     let changes: [fn(&mut TestRoom); 3] = [nothing, another_bid, another_language];
     for (change, expected) in changes.into_iter().zip(["ahead", "afresh", "afresh"]) {
