@@ -41,8 +41,18 @@ fn is_empty(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0)
 }
 
-/// Creates the file if need be, and takes the lock. The system frees that however the process ends.
-pub(super) fn claim(path: &Path) -> Result<File> {
+/// Keeps a second bot off the database. The system frees it however the process ends.
+pub(super) struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough: a child process that is just starting has a copy of every open file.
+    fn drop(&mut self) {
+        _ = self.0.unlock();
+    }
+}
+
+/// Creates the file if need be, and takes the lock.
+pub(super) fn claim(path: &Path) -> Result<Lock> {
     if !path.exists() {
         path.parent().map(fs::create_dir_all).transpose()?;
         private_file().create(true).open(path)?;
@@ -56,7 +66,7 @@ pub(super) fn claim(path: &Path) -> Result<File> {
     }
     let lock = private_file().create(true).open(beside(&path.canonicalize()?, ".lock"))?;
     match lock.try_lock() {
-        Ok(()) => Ok(lock),
+        Ok(()) => Ok(Lock(lock)),
         Err(TryLockError::WouldBlock) => Err(Error::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
@@ -133,4 +143,21 @@ pub async fn backup(path: &Path, copy: &Path) -> Result<()> {
     copied?;
     file.sync_all().and_then(|()| fs::rename(&partial, copy)).map_err(unwritable)?;
     Ok(db.close().await?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_lock_is_free_even_while_a_copy_of_its_file_is_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("test.db");
+        fs::write(&path, "not empty").unwrap();
+        let lock = claim(&path).unwrap();
+        let _inherited = lock.0.try_clone().unwrap();
+        assert!(matches!(claim(&path), Err(Error::InUse)));
+        drop(lock);
+        assert!(claim(&path).is_ok());
+    }
 }

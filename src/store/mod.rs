@@ -25,7 +25,6 @@ pub mod stats;
 mod tests;
 mod writer;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -133,7 +132,7 @@ pub struct Store {
     save_failed: AtomicBool,
     /// Apart from `save_failed`, because moves may be saved while no game can end.
     result_failed: AtomicBool,
-    _lock: File,
+    _lock: file::Lock,
 }
 
 impl Store {
