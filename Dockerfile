@@ -1,4 +1,5 @@
 FROM rust:1-bookworm AS build
+RUN apt-get update && apt-get install -y musl-tools
 WORKDIR /src
 COPY . .
 RUN deploy/package.sh && install -D target/dist/*/liarsdice /image/bin/liarsdice && install -d -o 10001 -m 700 /image/data
@@ -6,7 +7,7 @@ RUN deploy/package.sh && install -D target/dist/*/liarsdice /image/bin/liarsdice
 # The executable is static, and has the root certificates built in.
 FROM scratch
 COPY --from=build /image/ /
-ENV PATH=/bin LIARSDICE_METRICS_ADDRESS=127.0.0.1:9100
+ENV PATH=/bin LIARSDICE_DATABASE=/data/liarsdice.db LIARSDICE_METRICS_ADDRESS=127.0.0.1:9100
 USER 10001
 WORKDIR /data
 VOLUME /data

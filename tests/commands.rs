@@ -119,6 +119,7 @@ fn the_env_file_is_literal_and_yields_to_variables_that_are_not_empty() {
             .env_clear()
             .env("LIARSDICE_DATABASE", variable);
         let error = String::from_utf8(backup.output().unwrap().stderr).unwrap();
+        let database = folder.path().canonicalize().unwrap().join(database).display().to_string();
         assert!(error.starts_with(&format!("liarsdice: {database}: there is no database")), "{error}");
     }
 }

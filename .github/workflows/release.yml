@@ -19,6 +19,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update && rustup default stable
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: deploy/package.sh
       - name: Play against the stand-in
         if: runner.os == 'Linux'

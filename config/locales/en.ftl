@@ -366,7 +366,7 @@ error-internal = Something went wrong on my side. Your game is safe: try again.
 answer-no-file = Discord refused the file that goes with this. I need **Attach Files**, in a server that allows uploads.
 answer-refused = Discord refused my answer. Try again, and if it lasts, tell the bot's host.
 obstacle-not-in-thread = I'm not in this private thread yet. Mention me ({ $bot }) in a message here, and the game will appear.
-obstacle-permissions = I can't post in { $channel }, so the game is waiting. Ask a moderator to allow me **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**) and **Embed Links** there. Then use `/liarsdice table`.
+obstacle-permissions = I can't post in { $channel }, so the game is waiting. Ask a moderator to allow me **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**; in a voice channel, **Connect** too) and **Embed Links** there. Then use `/liarsdice table`.
 obstacle-automod = AutoMod blocks my messages in { $channel }, so the game is waiting. Ask a moderator to exempt my role or that channel in **Server Settings → AutoMod**. Then use `/liarsdice table`.
 obstacle-locked = { $channel } is locked, so its game ends with no winner. `/liarsdice start` opens one in another channel.
 obstacle-other = Discord refuses my messages in { $channel }, so the game is waiting. Try `/liarsdice table` in a while, or `/liarsdice stop` and play in another channel.
@@ -377,6 +377,8 @@ permission-view = View Channel
 permission-send = Send Messages
 permission-embed = Embed Links
 permission-attach = Attach Files
+permission-connect = Connect
+permission-history = Read Message History
 permission-manage-roles = Manage Roles
 permission-send-in-threads = Send Messages in Threads
 

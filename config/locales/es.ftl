@@ -359,7 +359,7 @@ error-internal = Algo falló por mi parte. Tu partida está a salvo: prueba otra
 answer-no-file = Discord rechazó el archivo adjunto. Necesito **Adjuntar archivos**, en un servidor que permita subirlos.
 answer-refused = Discord rechazó mi respuesta. Prueba otra vez y, si sigue así, avisa a quien aloja el bot.
 obstacle-not-in-thread = Aún no estoy en este hilo privado. Mencióname ({ $bot }) en un mensaje aquí y aparecerá la partida.
-obstacle-permissions = No puedo publicar en { $channel }, así que la partida espera. Pide a un moderador que me permita **Ver canal**, **Enviar mensajes** (en un hilo, **Enviar mensajes en hilos**) e **Insertar enlaces**. Luego usa `/liarsdice table`.
+obstacle-permissions = No puedo publicar en { $channel }, así que la partida espera. Pide a un moderador que me permita **Ver canal**, **Enviar mensajes** (en un hilo, **Enviar mensajes en hilos**; en un canal de voz, también **Conectar**) e **Insertar enlaces**. Luego usa `/liarsdice table`.
 obstacle-automod = AutoMod bloquea mis mensajes en { $channel }, así que la partida espera. Pide a un moderador que exima mi rol o ese canal en **Ajustes del servidor → AutoMod**. Luego usa `/liarsdice table`.
 obstacle-locked = { $channel } está bloqueado, así que su partida acaba sin ganador. `/liarsdice start` abre otra en otro canal.
 obstacle-other = Discord rechaza mis mensajes en { $channel }, así que la partida espera. Prueba `/liarsdice table` en un rato, o usa `/liarsdice stop` y jugad en otro canal.
@@ -370,6 +370,8 @@ permission-view = Ver canal
 permission-send = Enviar mensajes
 permission-embed = Insertar enlaces
 permission-attach = Adjuntar archivos
+permission-connect = Conectar
+permission-history = Leer el historial de mensajes
 permission-manage-roles = Gestionar roles
 permission-send-in-threads = Enviar mensajes en hilos
 

@@ -341,7 +341,7 @@ error-internal = Une erreur s'est produite de mon côté. Votre partie est intac
 answer-no-file = Discord a refusé le fichier joint. Il me faut **Joindre des fichiers**, sur un serveur qui autorise les envois.
 answer-refused = Discord a refusé ma réponse. Réessayez et, si cela dure, prévenez l'hébergeur du bot.
 obstacle-not-in-thread = Je ne suis pas encore dans ce fil privé. Mentionnez-moi ({ $bot }) dans un message ici, et la partie apparaîtra.
-obstacle-permissions = Je ne peux pas publier dans { $channel } : la partie attend. Demandez à un modérateur de m'y accorder **Voir le salon**, **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**) et **Intégrer des liens**. Ensuite, faites `/liarsdice table`.
+obstacle-permissions = Je ne peux pas publier dans { $channel } : la partie attend. Demandez à un modérateur de m'y accorder **Voir le salon**, **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**, et dans un salon vocal, aussi **Se connecter**) et **Intégrer des liens**. Ensuite, faites `/liarsdice table`.
 obstacle-automod = AutoMod bloque mes messages dans { $channel } : la partie attend. Demandez à un modérateur d'exempter mon rôle ou ce salon dans **Paramètres du serveur → AutoMod**. Ensuite, faites `/liarsdice table`.
 obstacle-locked = { $channel } est verrouillé : sa partie s'arrête sans vainqueur. `/liarsdice start` en ouvre une dans un autre salon.
 obstacle-other = Discord refuse mes messages dans { $channel } : la partie attend. Essayez `/liarsdice table` plus tard, ou faites `/liarsdice stop` et jouez dans un autre salon.
@@ -352,6 +352,8 @@ permission-view = Voir le salon
 permission-send = Envoyer des messages
 permission-embed = Intégrer des liens
 permission-attach = Joindre des fichiers
+permission-connect = Se connecter
+permission-history = Voir les anciens messages
 permission-manage-roles = Gérer les rôles
 permission-send-in-threads = Envoyer des messages dans les fils
 

@@ -47,7 +47,9 @@ pub enum ChannelKind {
     },
     /// The bot's own DM with this person, which nobody else can see.
     BotDm,
-    /// Such as a voice channel's chat. It can have no threads.
+    /// The chat of a voice or stage channel.
+    Voice,
+    /// Such as an announcement channel. The bot makes no threads there.
     Other,
 }
 
@@ -103,6 +105,7 @@ impl InteractionContext {
             _ => Permission::SendMessages,
         };
         let mut missing = vec![Permission::ViewChannel, send, Permission::EmbedLinks];
+        missing.extend((self.channel_kind == ChannelKind::Voice).then_some(Permission::Connect));
         missing.retain(|&permission| !self.bot_may(permission));
         // Where the bot is not a member it answers interactions, which takes no permission.
         if missing.is_empty() || self.scope.server().is_none() {

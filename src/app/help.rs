@@ -7,11 +7,11 @@ use crate::room::Refusal;
 use crate::ui;
 
 pub fn help(app: &App, ctx: &InteractionContext) -> Answered {
-    Ok(Answer::Private(ui::help::screen(app.locale(ctx), app.command_id, &app.contact)))
+    Ok(Answer::Private(ui::help::screen(app.locale(ctx), app.command_id.get().copied(), &app.contact)))
 }
 
 pub fn commands(app: &App, ctx: &InteractionContext) -> Answered {
-    Ok(Answer::Replace(ui::help::commands(app.locale(ctx), app.command_id)))
+    Ok(Answer::Replace(ui::help::commands(app.locale(ctx), app.command_id.get().copied())))
 }
 
 /// Explains the rules of the game here or, with none, those of the next: the essentials, or `all` of them.

@@ -27,7 +27,7 @@ pub mod transport;
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -56,7 +56,7 @@ pub struct App {
     throttle: Throttle,
     transport: Arc<dyn Transport>,
     /// That of `/liarsdice`, which makes its subcommands clickable.
-    command_id: Option<u64>,
+    command_id: OnceLock<u64>,
     /// Those that moderators have chosen. In memory, so that a bid needs no query.
     languages: Mutex<HashMap<GuildId, String>>,
     puzzles: daily::Puzzles,
@@ -70,7 +70,6 @@ impl App {
         store: Arc<Store>,
         transport: Arc<dyn Transport>,
         bot: PersonId,
-        command_id: Option<u64>,
     ) -> store::Result<Self> {
         let settings =
             RoomSettings { bot, pace: config.pace(), most_rooms: config.max_rooms as usize, clock: now };
@@ -78,7 +77,7 @@ impl App {
             rooms: Rooms::start(store.clone(), transport.clone(), settings).await?,
             languages: Mutex::new(store::servers::languages(&store).await?),
             transport,
-            command_id,
+            command_id: OnceLock::new(),
             store,
             rules: config.rules,
             contact: config.contact.clone(),
@@ -90,6 +89,10 @@ impl App {
 
     pub fn rooms(&self) -> &Rooms {
         &self.rooms
+    }
+
+    pub fn set_command_id(&self, id: u64) {
+        _ = self.command_id.set(id);
     }
 
     pub fn store(&self) -> &Store {

@@ -53,32 +53,29 @@ fn read(options: &NightOptions, known: Option<&Weekly>) -> Result<Weekly, BadNig
     })
 }
 
-/// What to offer for an option of which this much has been typed.
-pub fn suggestions(locale: Locale, option: &str, typed: &str) -> Vec<String> {
-    match option {
-        "day" => {
-            let meant = weekly::read_day(typed, &ui::jobs::day_names()).ok();
-            (0..7)
-                .filter(|&day| meant.is_none_or(|meant| meant == day))
-                .map(|day| ui::jobs::day_name(locale, day))
-                .collect()
+pub fn suggest_days(locale: Locale, typed: &str) -> Vec<String> {
+    let meant = weekly::read_day(typed, &ui::jobs::day_names()).ok();
+    (0..7)
+        .filter(|&day| meant.is_none_or(|meant| meant == day))
+        .map(|day| ui::jobs::day_name(locale, day))
+        .collect()
+}
+
+pub fn suggest_times(typed: &str) -> Vec<String> {
+    let times = match weekly::read_time(typed) {
+        Ok(time) => vec![(time.hour, time.minute)],
+        Err(BadNight::AmbiguousTime(hour)) => {
+            [hour + 12, hour].into_iter().flat_map(|hour| [(hour, 0), (hour, 30)]).collect()
         }
-        "time" => {
-            let times = match weekly::read_time(typed) {
-                Ok(time) => vec![(time.hour, time.minute)],
-                Err(BadNight::AmbiguousTime(hour)) => {
-                    [hour + 12, hour].into_iter().flat_map(|hour| [(hour, 0), (hour, 30)]).collect()
-                }
-                Err(_) => (18..23).map(|hour| (hour, 0)).collect(),
-            };
-            times.into_iter().map(|(hour, minute)| format!("{hour:02}:{minute:02}")).collect()
-        }
-        _ => {
-            let exact = weekly::read_zone(typed).ok();
-            let others = weekly::zones_like(typed).into_iter().filter(|zone| Some(zone) != exact.as_ref());
-            exact.clone().into_iter().chain(others).take(10).collect()
-        }
-    }
+        Err(_) => (18..23).map(|hour| (hour, 0)).collect(),
+    };
+    times.into_iter().map(|(hour, minute)| format!("{hour:02}:{minute:02}")).collect()
+}
+
+pub fn suggest_zones(typed: &str) -> Vec<String> {
+    let exact = weekly::read_zone(typed).ok();
+    let others = weekly::zones_like(typed).into_iter().filter(|zone| Some(zone) != exact.as_ref());
+    exact.clone().into_iter().chain(others).take(10).collect()
 }
 
 /// The same for every try at one night, so that a try after a crash finds its own lobby.

@@ -69,8 +69,10 @@ pub async fn history(app: &App, ctx: &InteractionContext, page: u32) -> Answered
 }
 
 /// The game of that number or, with none, the latest.
-pub async fn find_game(app: &App, ctx: &InteractionContext, number: Option<i64>) -> Result<GameId, AppError> {
-    Ok(store::history::find_game(&app.store, ctx.scope, number).await?.ok_or(Refusal::NoSuchGame)?)
+pub async fn find_game(app: &App, ctx: &InteractionContext, number: Option<u32>) -> Result<GameId, AppError> {
+    Ok(store::history::find_game(&app.store, ctx.scope, number.map(i64::from))
+        .await?
+        .ok_or(Refusal::NoSuchGame)?)
 }
 
 pub(super) async fn outcome(app: &App, ctx: &InteractionContext, game: GameId) -> Result<Outcome, AppError> {
@@ -111,7 +113,7 @@ pub async fn forget(app: &App, ctx: &InteractionContext, confirmed: bool) -> Ans
 }
 
 /// Takes a rigged game out of the ratings and boards.
-pub async fn void(app: &App, ctx: &InteractionContext, number: i64) -> Answered {
+pub async fn void(app: &App, ctx: &InteractionContext, number: u32) -> Answered {
     ctx.check_manages_server()?;
     let outcome = outcome(app, ctx, find_game(app, ctx, Some(number)).await?).await?;
     if !store::ratings::void(&app.store, ctx.scope, &outcome).await? {

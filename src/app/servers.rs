@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::rooms::RoomEvent;
 use super::{App, now};
-use crate::room::{ChannelId, GuildId, Scope, Timestamp};
+use crate::room::{ChannelId, GuildId, Room, Scope, Timestamp};
 use crate::store::{Result, erasure, house_rules, jobs, servers};
 use crate::ui::{self, Locale};
 
@@ -55,7 +55,9 @@ pub async fn left(app: &App, guild: GuildId) -> Result<()> {
 }
 
 pub async fn channel_deleted(app: &App, channel: ChannelId) -> Result<()> {
-    app.rooms.broadcast(RoomEvent::ChannelLost(channel), |room| room.channels().contains(&channel));
+    // Its threads go with it, and have no event of their own.
+    let is_there = |room: &Room| room.channels().contains(&channel) || room.thread_of() == Some(channel);
+    app.rooms.broadcast(RoomEvent::ChannelLost(channel), is_there);
     jobs::forget_channel(&app.store, channel).await?;
     house_rules::forget_channel(&app.store, channel).await
 }

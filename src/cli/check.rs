@@ -1,6 +1,6 @@
 //! `liarsdice check`: everything that could keep the bot from working, each with its cure.
 
-use super::{Fallible, about_database, block_on};
+use super::{Fallible, about_database, block_on, full_path};
 use crate::config::Config;
 use crate::{discord, store};
 
@@ -23,7 +23,7 @@ async fn findings(config: &Config) -> Vec<Result<String, String>> {
     findings.extend(config.warnings.iter().cloned().map(Err));
     let database = store::check(&config.database).await.map_err(about_database(config));
     let opens = database.is_ok() && config.database.exists();
-    findings.push(database.map(|state| format!("The database {} {state}", config.database.display())));
+    findings.push(database.map(|state| format!("The database {} {state}", full_path(config))));
     match async { Fallible::Ok(discord::check(config.token()?).await?) }.await {
         Ok((application, of_discord)) => {
             if opens && let Err(error) = store::check_owner(&config.database, application).await {

@@ -91,8 +91,13 @@ fn unless_cut_off(result: io::Result<()>) -> Fallible {
     result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) })
 }
 
+/// The database's, because a relative one depends on the folder that the bot was started from.
+fn full_path(config: &Config) -> String {
+    std::path::absolute(&config.database).as_ref().unwrap_or(&config.database).display().to_string()
+}
+
 fn about_database(config: &Config) -> impl Fn(store::Error) -> String {
-    |error| format!("{}: {error}", config.database.display())
+    |error| format!("{}: {error}", full_path(config))
 }
 
 fn block_on<T>(work: impl Future<Output = Fallible<T>>) -> Fallible<T> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::{Fallible, about_database, block_on};
+use super::{Fallible, about_database, block_on, full_path};
 use crate::config::{Config, Secret};
 use crate::discord;
 use crate::store::Store;
@@ -20,16 +20,14 @@ pub fn run(config: &Config, pasted: Option<Secret>) -> Fallible {
     block_on(async {
         let stop = stop_signal()?;
         let store = Arc::new(Store::open(&config.database).await.map_err(about_database(config))?);
+        tracing::info!(path = full_path(config), "opened the database");
         if let Err(error) = store.probe().await {
             tracing::error!(
                 "moves will be refused until the database can be written: {}",
                 about_database(config)(error)
             );
         }
-        let ended = tokio::select! {
-            ended = discord::run(config, token, store.clone()) => ended,
-            () = stop => Ok(()),
-        };
+        let ended = discord::run(config, token, store.clone(), stop).await;
         // Every move is on the disk already. This only leaves the file tidy.
         _ = tokio::time::timeout(Duration::from_secs(2), store.checkpoint()).await;
         tracing::info!("stopped");

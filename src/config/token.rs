@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+
 use super::{Entry, Error, TOKEN, env_file, text};
 
 pub const TOKEN_STEPS: &str =
@@ -51,6 +53,12 @@ impl Secret {
             _ => return Ok(Self(bare.to_owned())),
         };
         Err(format!("is {mistake}. The token is on the Bot page, and has two dots in it."))
+    }
+
+    /// A token starts with its bot's id, in base 64.
+    pub fn bot_id(&self) -> Option<u64> {
+        let digits = BASE64_STANDARD_NO_PAD.decode(self.0.split('.').next()?).ok()?;
+        String::from_utf8(digits).ok()?.parse().ok()
     }
 
     pub fn reveal(&self) -> &str {

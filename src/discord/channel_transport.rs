@@ -7,7 +7,6 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::all::{ChannelType, MessageFlags};
 use serenity::http::{LightMethod, Request, Route};
-use tokio::sync::Semaphore;
 
 use super::dms::Dms;
 use super::pacer::unless_withdrawn;
@@ -17,13 +16,9 @@ use crate::app::transport::{Abilities, OutboundRequest, SendError, SendResult, S
 use crate::room::{ChannelId, MessageId};
 use crate::store::Store;
 
-/// Each request in flight holds a connection and its buffers, and many deals at once would open hundreds.
-const FOLLOW_UPS_AT_ONCE: usize = 16;
-
 pub struct ChannelTransport {
     rest: Arc<Rest>,
     dms: Dms,
-    follow_ups: Semaphore,
 }
 
 #[derive(serde::Deserialize)]
@@ -63,7 +58,7 @@ impl Transport for ChannelTransport {
 impl ChannelTransport {
     pub fn new(rest: Arc<Rest>, store: Arc<Store>, requests_per_second: u32) -> Self {
         let dms = Dms::new(rest.clone(), store, requests_per_second);
-        Self { rest, dms, follow_ups: Semaphore::new(FOLLOW_UPS_AT_ONCE) }
+        Self { rest, dms }
     }
 
     async fn send_request(&self, outbound: OutboundRequest) -> SendResult {
@@ -171,14 +166,12 @@ impl ChannelTransport {
         if !*token.answered.wait().await {
             return Err(SendError::Expired);
         }
-        let _permit = self.follow_ups.acquire().await;
         let route =
             Route::WebhookFollowupMessages { application_id: self.rest.application(), token: &token.secret };
         Ok(self.rest.reply(payload.request(LightMethod::Post, route), DEADLINE).await?)
     }
 
     async fn change_follow_up(&self, request: Request<'_>) -> SendResult {
-        let _permit = self.follow_ups.acquire().await;
         self.rest.reply::<IgnoredAny>(request, DEADLINE).await?;
         Ok(Sent::Nothing)
     }

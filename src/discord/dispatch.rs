@@ -5,34 +5,44 @@ use std::sync::Arc;
 
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
-use serenity::all::InteractionType;
+use serenity::all::{Context, FullEvent, Interaction, ShardManager};
 use serenity::http::{LightMethod, Route};
 
-use super::interaction::Interaction;
 use super::payload::Payload;
 use super::rest::{DEADLINE, request};
-use super::{Bot, commands, respond, suggest, taps};
-use crate::app::{AppError, InteractionContext};
+use super::{Bot, context, respond, taps};
+use crate::app::AppError;
 use crate::room::Refusal;
 use crate::ui::Locale;
 
-pub async fn on_interaction(bot: Arc<Bot>, ctx: InteractionContext, interaction: Box<Interaction>) {
-    let data = interaction.data;
-    match interaction.kind {
-        InteractionType::Component => respond(&bot, &ctx, taps::route(&bot.app, &ctx, &data)).await,
-        InteractionType::Autocomplete => suggest(&bot, &ctx, &data.options.unwrap_or_default()).await,
-        // Boxed, so that a tap's task stays small.
-        _ => Box::pin(commands::dispatch(bot, ctx, data)).await,
+pub async fn on_interaction(
+    bot: Arc<Bot>,
+    context: Context,
+    manager: Arc<ShardManager>,
+    interaction: Interaction,
+) {
+    if let Interaction::Component(tap) = &interaction {
+        let ctx = context::of_tap(&bot, tap);
+        return respond(&bot, &ctx, taps::route(&bot.app, &ctx, &tap.data)).await;
     }
+    // Not `poise::Framework`, which answers nothing until serenity has parsed a READY.
+    let framework = poise::FrameworkContext {
+        serenity_context: &context,
+        bot_id: bot.rest.application().get().into(),
+        options: &bot.commands,
+        user_data: &*bot,
+        shard_manager: &manager,
+    };
+    Box::pin(poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction })).await;
 }
 
-pub async fn answer_unreadable(bot: &Bot, interaction: &Value) -> Option<IgnoredAny> {
+pub async fn answer_unreadable(bot: Arc<Bot>, interaction: Value) -> Option<IgnoredAny> {
     let (interaction_id, token) = (interaction["id"].as_str()?.parse().ok()?, interaction["token"].as_str()?);
     let locale = Locale::new(interaction["locale"].as_str().unwrap_or_default(), None);
     let screen = AppError::from(Refusal::UnknownCommand).screen(locale);
     let answer = json!({ "type": 4, "data": Payload::private(screen) });
     let route = Route::InteractionResponse { interaction_id, token };
-    bot.rest.reply(request(LightMethod::Post, route, &answer, &[]), DEADLINE).await.ok()
+    bot.rest.reply::<IgnoredAny>(request(LightMethod::Post, route, &answer, &[]), DEADLINE).await.ok()
 }
 
 /// The latest interactions, because Discord may deliver one twice.

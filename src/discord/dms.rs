@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
 use super::http_error::{HttpError, OPENING_DMS_TOO_FAST, QUARANTINED};
@@ -16,8 +16,6 @@ use crate::app::transport::{SendError, Withdrawal};
 use crate::room::{ChannelId, MessageId, PersonId};
 use crate::store::{Store, people};
 
-/// Each request in flight holds a connection and its buffers, and many deals at once would open hundreds.
-const AT_ONCE: usize = 12;
 /// Channels open at a sixth of the bot's pace: by default, 15 in two seconds.
 const OPENING_COST: u32 = 6;
 /// After Discord has complained. It says nothing of how long.
@@ -26,7 +24,6 @@ const SUSPENSION: Duration = Duration::from_secs(3600);
 pub struct Dms {
     rest: Arc<Rest>,
     store: Arc<Store>,
-    in_flight: Semaphore,
     opening_gap: Duration,
     next_opening: Mutex<Instant>,
     suspended: std::sync::Mutex<Suspended>,
@@ -44,7 +41,6 @@ impl Dms {
         Self {
             rest,
             store,
-            in_flight: Semaphore::new(AT_ONCE),
             opening_gap: Duration::from_secs(1) * OPENING_COST / requests_per_second,
             next_opening: Mutex::new(now),
             suspended: Suspended { opening_until: now, sending_until: now }.into(),
@@ -64,7 +60,6 @@ impl Dms {
             _ => self.open(to, &mut withdrawal).await?,
         };
         unless_withdrawn(&mut withdrawal, self.rest.pacer.wait_behind_others()).await?;
-        let _in_flight = self.in_flight.acquire().await;
         check_not_suspended(self.suspended().sending_until)?;
         let channel_id = channel.0.into();
         let request = match edited {
@@ -94,17 +89,15 @@ impl Dms {
                 sleep_until(*next).await;
             }
             self.rest.pacer.wait_behind_others().await;
-            let in_flight = self.in_flight.acquire().await;
             *next = Instant::now() + self.opening_gap;
-            check_not_suspended(self.suspended().opening_until).map(|()| in_flight)
+            check_not_suspended(self.suspended().opening_until)
         };
-        let in_flight = unless_withdrawn(withdrawal, turn).await??;
+        unless_withdrawn(withdrawal, turn).await??;
         let recipient = json!({ "recipient_id": to.to_string() });
         let opened = self
             .rest
             .send::<Created>(request(LightMethod::Post, Route::UserMeDmChannels, &recipient, &[]))
             .await;
-        drop(in_flight);
         let channel = ChannelId(opened.map_err(|error| self.on_error(error))?.id.get());
         // If this is not saved, the channel is merely opened again.
         _ = people::set_dm_channel(&self.store, to, Some(channel)).await;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serenity::http::{ErrorResponse, RatelimitInfo};
 
 use crate::app::transport::SendError;
 
@@ -12,8 +12,8 @@ pub enum HttpError {
     /// `reason` is in Discord's own words.
     #[error("HTTP {status}, code {code}: {reason}")]
     Status { status: u16, code: u64, reason: String },
-    #[error("rate limited for {} s", .0.as_secs())]
-    RateLimited(Duration),
+    #[error("rate limited for {} s", wait.as_secs())]
+    RateLimited { wait: Duration, global: bool },
     #[error("{0}")]
     Network(String),
     #[error("no answer in time")]
@@ -25,14 +25,22 @@ pub enum HttpError {
 pub const OPENING_DMS_TOO_FAST: u64 = 40003;
 /// Not in Discord's documentation: the anti-spam quarantine of the bot itself.
 pub const QUARANTINED: u64 = 20026;
-/// Not in Discord's documentation: a bulk overwrite left out the Entry Point command.
-pub const ENTRY_POINT_MISSING: u64 = 50240;
+/// In characters. Discord can give a reason for each of hundreds of fields.
+const LONGEST_REASON: usize = 400;
 
 impl HttpError {
-    pub fn refused(status: u16, body: &Value) -> Self {
-        let mut reasons = vec![body["message"].as_str().unwrap_or("no reason given").to_owned()];
-        collect_field_errors(&body["errors"], "", &mut reasons);
-        Self::Status { status, code: body["code"].as_u64().unwrap_or(0), reason: reasons.join("; ") }
+    fn refused(ErrorResponse { status_code, error, .. }: ErrorResponse) -> Self {
+        // serenity's code is negative for a body that is not Discord's, such as Cloudflare's page.
+        let Ok(code) = u64::try_from(error.code) else {
+            return Self::Status { status: status_code.as_u16(), code: 0, reason: "no reason given".into() };
+        };
+        let fields =
+            error.errors.iter().map(|field| format!("; {}: {} ({})", field.path, field.message, field.code));
+        let mut reason = error.message + &fields.collect::<String>();
+        if let Some((end, _)) = reason.char_indices().nth(LONGEST_REASON) {
+            reason.replace_range(end.., "…");
+        }
+        Self::Status { status: status_code.as_u16(), code, reason }
     }
 
     pub fn code(&self) -> Option<u64> {
@@ -45,14 +53,12 @@ impl HttpError {
     }
 }
 
-/// Discord nests its reasons as the request's fields are nested.
-fn collect_field_errors(errors: &Value, path: &str, reasons: &mut Vec<String>) {
-    for error in errors["_errors"].as_array().into_iter().flatten() {
-        let text = |field: &str| error[field].as_str().unwrap_or_default();
-        reasons.push(format!("{}: {} ({})", path.trim_start_matches('.'), text("message"), text("code")));
-    }
-    for (field, inner) in errors.as_object().into_iter().flatten() {
-        collect_field_errors(inner, &format!("{path}.{field}"), reasons);
+/// What to do about a connection that failed for this `cause`.
+pub fn advice_for(cause: &str) -> &'static str {
+    if cause.contains("certificate") {
+        "Check this machine's clock, and that SSL_CERT_FILE holds the authority of whatever intercepts its connections."
+    } else {
+        "Check the network and discordstatus.com. HTTPS_PROXY serves requests, but not the gateway."
     }
 }
 
@@ -68,12 +74,31 @@ impl From<reqwest::Error> for HttpError {
     }
 }
 
+impl From<serenity::Error> for HttpError {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(serenity::all::HttpError::UnsuccessfulRequest(response)) => {
+                Self::refused(response)
+            }
+            serenity::Error::Http(serenity::all::HttpError::Request(error)) => error.into(),
+            _ => Self::Network("the request could not be built".into()),
+        }
+    }
+}
+
+impl From<RatelimitInfo> for HttpError {
+    fn from(limit: RatelimitInfo) -> Self {
+        // No limit lasts longer than a day.
+        Self::RateLimited { wait: limit.timeout.min(Duration::from_hours(24)), global: limit.global }
+    }
+}
+
 impl From<&HttpError> for SendError {
     fn from(error: &HttpError) -> Self {
         match *error {
             HttpError::Timeout => Self::Timeout,
             HttpError::Network(_) | HttpError::Unreadable(_) => Self::Unavailable,
-            HttpError::RateLimited(wait) => Self::RateLimited(wait + Duration::from_millis(1)),
+            HttpError::RateLimited { wait, .. } => Self::RateLimited(wait + Duration::from_millis(1)),
             HttpError::Status { status, code, .. } => classify(status, code),
         }
     }
@@ -102,8 +127,8 @@ fn classify(status: u16, code: u64) -> SendError {
         (_, 10062 | 40060 | 10015 | 50027 | 40094) => SendError::Expired,
         // Edits of old messages, and of announcements.
         (_, 30046 | 20022) => SendError::RateLimited(Duration::from_secs(60)),
-        // Slow mode, and the write limits of a channel, a server or a service.
-        (_, 20016 | 20028 | 20029 | 40062) => SendError::RateLimited(Duration::from_secs(5)),
+        // A 429 with no time, slow mode, and the write limits of a channel, a server or a service.
+        (429, _) | (_, 20016 | 20028 | 20029 | 40062) => SendError::RateLimited(Duration::from_secs(5)),
         // Switched off for now, not ready, overloaded, or stopped by Cloudflare.
         (_, 40004 | 40006 | 40043 | 110001 | 130000 | 40333) => SendError::Unavailable,
         // No permission would help: the kind of channel, a verification level, a region, or limited uploads.

@@ -6,10 +6,8 @@ mod commands;
 mod context;
 mod dispatch;
 mod dms;
-mod fields;
 mod gateway;
 mod http_error;
-mod interaction;
 mod pacer;
 mod payload;
 mod pictures;
@@ -17,8 +15,11 @@ mod respond;
 mod rest;
 mod startup;
 mod taps;
+mod workarounds;
 
 use std::sync::{Arc, Mutex, OnceLock};
+
+use serenity::all::ApplicationId;
 
 use crate::app::{App, scheduler, servers};
 use crate::config::{Config, Secret, how_to_get_a_token};
@@ -28,9 +29,10 @@ use crate::store::{self, Store};
 use channel_transport::ChannelTransport;
 pub use check::{check, check_token};
 use gateway::Gateway;
-use http_error::HttpError;
-use respond::{respond, suggest};
+use http_error::{HttpError, advice_for};
+use respond::respond;
 use rest::Rest;
+use startup::with_retries;
 
 /// Why the bot cannot start, or go on.
 #[derive(Debug, thiserror::Error)]
@@ -45,14 +47,12 @@ pub enum Error {
     #[error("The HTTPS client could not be set up ({0}). Check HTTPS_PROXY and SSL_CERT_FILE.")]
     Client(#[from] reqwest::Error),
     #[error(
-        "The bot gave up on Discord's gateway, which closed with {code}: {reason}. Games in progress are kept. \
+        "The bot gave up on Discord's gateway, which closed with {0}. Games in progress are kept. \
          Update the bot, and start again."
     )]
-    GatewayClosed { code: u16, reason: &'static str },
-    #[error(
-        "The bot could not connect to itself on 127.0.0.1 ({0}). Check the firewall, and the limit on open files."
-    )]
-    Loopback(String),
+    GatewayClosed(&'static str),
+    #[error("A thread could not be started ({0}). Check the limits on processes and open files.")]
+    Thread(std::io::Error),
     #[error("A picture could not be drawn.")]
     Drawing,
     #[error(transparent)]
@@ -63,11 +63,11 @@ pub enum Error {
 
 fn advice(cause: &HttpError) -> &'static str {
     match cause {
-        HttpError::RateLimited(_) => {
+        HttpError::RateLimited { .. } | HttpError::Status { status: 429, .. } => {
             "Nothing helps but waiting. Another program at this address may be the cause."
         }
         HttpError::Unreadable(_) => "The bot may need an update.",
-        _ if cause.is_temporary() => startup::advice_for(&cause.to_string()),
+        _ if cause.is_temporary() => advice_for(&cause.to_string()),
         _ => "Look at the application in the developer portal, or update the bot, and start again.",
     }
 }
@@ -77,34 +77,41 @@ pub struct Bot {
     app: App,
     rest: Arc<Rest>,
     gateway: Gateway,
-    commands: commands::Framework,
+    commands: commands::Options,
     seen: Mutex<dispatch::Seen>,
 }
 
-/// Runs the bot until something stops it.
-pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), Error> {
+/// Runs the bot until it is told to `stop`, or cannot go on.
+pub async fn run(
+    config: &Config,
+    token: Secret,
+    store: Arc<Store>,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Error> {
+    let ended = tokio::select! {
+        ended = serve(config, token, store) => ended,
+        () = stop => Ok(()),
+    };
+    // The shards send their close frames meanwhile, so that the bot shows as offline.
+    tokio::time::sleep(gateway::CLOSING_TIME).await;
+    ended
+}
+
+async fn serve(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), Error> {
     let started = Arc::new(OnceLock::new());
     if let Some(address) = config.metrics_address {
         tokio::spawn(Health::bind(address).await?.serve(started.clone()));
     }
     let rest = Arc::new(Rest::new(&token, config.requests_per_second)?);
-    let application = rest.identify_application().await?;
-    store::owner::claim(&store, application.id.get()).await?;
-    application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
-    let user_install_link = application.user_install_link();
-    let command_id = rest.register_commands(user_install_link.is_some()).await?;
-    let link = console::style(startup::invite_link(application.id)).bold().cyan();
-    println!("\n    Invite the bot to a server: {link}\n");
-    if let Some(link) = user_install_link {
-        println!("  Or add it to your account, to play in any chat: {link}\n");
-    }
+    let application = identify(&rest, &token, &store).await?;
+    rest.set_application(application);
 
     let transport = Arc::new(ChannelTransport::new(rest.clone(), store.clone(), config.requests_per_second));
     let bot = Arc::new(Bot {
-        app: App::start(config, store, transport, PersonId(application.id.get()), command_id).await?,
+        app: App::start(config, store, transport, PersonId(application.get())).await?,
         rest: rest.clone(),
         gateway: Gateway::new(),
-        commands: commands::Framework::new().await.map_err(|error| Error::Loopback(error.to_string()))?,
+        commands: commands::options(),
         seen: Mutex::default(),
     });
     started.get_or_init(|| bot.clone());
@@ -112,10 +119,38 @@ pub async fn run(config: &Config, token: Secret, store: Arc<Store>) -> Result<()
     tokio::spawn(upload_pictures(bot.clone()));
     tokio::select! {
         ended = gateway::run(&bot) => ended,
+        Err(error) = set_up(&bot) => Err(error),
         () = servers::purge_daily(&bot.app, || bot.gateway.is_up()) => Ok(()),
         () = scheduler::run(&bot.app, || bot.gateway.is_up()) => Ok(()),
+        () = rest.forget_buckets_hourly() => Ok(()),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),
     }
+}
+
+/// Finds out which bot this is. One that has run on this database before does not have to ask Discord.
+async fn identify(rest: &Rest, token: &Secret, store: &Store) -> Result<ApplicationId, Error> {
+    if let Some(owner) = store::owner::get(store).await?.filter(|&owner| token.bot_id() == Some(owner)) {
+        return Ok(owner.into());
+    }
+    let application = with_retries(|| rest.describe_application()).await?.id;
+    store::owner::claim(store, application.get()).await?;
+    Ok(application)
+}
+
+/// Tells the host how to invite the bot, and registers its commands, while the games go on.
+async fn set_up(bot: &Bot) -> Result<(), Error> {
+    let application = match with_retries(|| bot.rest.describe_application()).await {
+        Ok(application) => application,
+        Err(error) => return Ok(tracing::error!("The commands stay as they are. {error}")),
+    };
+    application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
+    let link = console::style(application.invite_link()).bold().cyan();
+    println!("\n    Invite the bot to a server: {link}\n");
+    let user_install_link = application.user_install_link();
+    if let Some(link) = &user_install_link {
+        println!("  Or add it to your account, to play in any chat: {link}\n");
+    }
+    commands::registration::update(bot, user_install_link.is_some()).await
 }
 
 async fn upload_pictures(bot: Arc<Bot>) {

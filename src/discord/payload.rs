@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, ComponentType, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
     CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    ReactionType,
 };
 use serenity::http::{LightMethod, Request, Route};
 
@@ -15,39 +16,13 @@ use crate::ui::{Attachment, Control, Embed, Screen, Style};
 pub struct Payload {
     content: String,
     embeds: Vec<CreateEmbed>,
-    components: Vec<Row>,
+    components: Vec<CreateActionRow>,
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "MessageFlags::is_empty")]
     flags: MessageFlags,
     pub attachments: Vec<CreateAttachment>,
     #[serde(flatten)]
     nonce: Option<Nonce>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Row {
-    Buttons { r#type: ComponentType, components: Vec<Button> },
-    Menu(CreateActionRow),
-}
-
-/// Says nothing that is a default, because every tap brings the whole message back to be parsed.
-#[derive(Serialize)]
-struct Button {
-    r#type: ComponentType,
-    style: ButtonStyle,
-    custom_id: String,
-    label: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    emoji: Option<Emoji>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    disabled: bool,
-}
-
-#[derive(Serialize)]
-struct Emoji {
-    id: String,
-    name: String,
 }
 
 #[derive(Serialize)]
@@ -106,8 +81,8 @@ fn embed(Embed { title, lines, footer, colour }: Embed) -> CreateEmbed {
     if footer.is_empty() { embed } else { embed.footer(CreateEmbedFooter::new(footer)) }
 }
 
-fn row(controls: Vec<Control>) -> Row {
-    let mut buttons = Vec::with_capacity(controls.len());
+fn row(controls: Vec<Control>) -> CreateActionRow {
+    let mut buttons = Vec::new();
     for control in controls {
         match control {
             Control::Button { button, label, emoji, style, enabled } => {
@@ -117,14 +92,15 @@ fn row(controls: Vec<Control>) -> Row {
                     Style::Success => ButtonStyle::Success,
                     Style::Danger => ButtonStyle::Danger,
                 };
-                let custom_id = button.to_string();
-                buttons.push(Button {
-                    r#type: ComponentType::Button,
-                    style,
-                    custom_id,
-                    label,
-                    emoji: emoji.map(|emoji| Emoji { id: emoji.id.to_string(), name: emoji.name }),
-                    disabled: !enabled,
+                let button =
+                    CreateButton::new(button.to_string()).label(label).style(style).disabled(!enabled);
+                buttons.push(match emoji {
+                    Some(emoji) => button.emoji(ReactionType::Custom {
+                        animated: false,
+                        id: emoji.id.into(),
+                        name: Some(emoji.name),
+                    }),
+                    None => button,
                 });
             }
             Control::Menu { button, placeholder, choices } => {
@@ -135,9 +111,9 @@ fn row(controls: Vec<Control>) -> Row {
                 });
                 let kind = CreateSelectMenuKind::String { options: options.collect() };
                 let menu = CreateSelectMenu::new(button.to_string(), kind).placeholder(placeholder);
-                return Row::Menu(CreateActionRow::SelectMenu(menu));
+                return CreateActionRow::SelectMenu(menu);
             }
         }
     }
-    Row::Buttons { r#type: ComponentType::ActionRow, components: buttons }
+    CreateActionRow::Buttons(buttons)
 }

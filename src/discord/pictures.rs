@@ -8,8 +8,8 @@ use serenity::all::EmojiId;
 use serenity::http::{LightMethod, Route};
 
 use super::Error;
-use super::rest::{Created, Rest, request};
-use super::startup::get;
+use super::rest::{Created, Rest, get, request};
+use super::startup::with_retries;
 use crate::store::{self, Store};
 use crate::ui::{self, DiceEmojis, DieImage};
 
@@ -31,7 +31,7 @@ struct Profile {
 
 pub async fn emojis(rest: &Rest) -> Result<DiceEmojis, Error> {
     let route = Route::Emojis { application_id: rest.application() };
-    let listing: Listing = rest.ask_with_retries("list the emojis", get(route)).await?;
+    let listing: Listing = with_retries(|| rest.ask("list the emojis", get(route))).await?;
     let mut ids = [0; 12];
     for (picture, id) in DieImage::all().zip(&mut ids) {
         let name = picture.name();
@@ -40,7 +40,7 @@ pub async fn emojis(rest: &Rest) -> Result<DiceEmojis, Error> {
             None => {
                 let upload = json!({ "name": name, "image": draw(move || picture.png()).await? });
                 let upload = request(LightMethod::Post, route, &upload, &[]);
-                rest.ask_with_retries::<Created>("add an emoji", upload).await?.id.get()
+                with_retries(|| rest.ask::<Created>("add an emoji", upload.clone())).await?.id.get()
             }
         };
     }
@@ -52,7 +52,7 @@ pub async fn avatar(rest: &Rest, store: &Store) -> Result<(), Error> {
     if !store::owner::may_try_avatar(store).await? {
         return Ok(());
     }
-    let profile: Profile = rest.ask_with_retries("describe the bot", get(Route::UserMe)).await?;
+    let profile: Profile = with_retries(|| rest.ask("describe the bot", get(Route::UserMe))).await?;
     if profile.avatar.is_none() {
         let change = json!({ "avatar": draw(ui::avatar).await? });
         rest.ask::<IgnoredAny>("set the avatar", request(LightMethod::Patch, Route::UserMe, &change, &[]))

@@ -6,17 +6,16 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde::de::IgnoredAny;
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::all::{CreateAttachment, MessageFlags};
 use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 
 use super::Bot;
-use super::interaction::CommandOption;
 use super::payload::Payload;
 use super::rest::{DEADLINE, Rest, request};
 use crate::app::transport::{Redraw, SendError};
-use crate::app::{Answer, Answered, InteractionContext, Origin, nights};
+use crate::app::{Answer, Answered, InteractionContext, Origin};
 use crate::ui::{self, Locale, Screen};
 
 /// Work that takes longer is acknowledged first, and answered by a follow-up.
@@ -31,7 +30,6 @@ const MESSAGE: u8 = 4;
 const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
-const SUGGESTIONS: u8 = 8;
 
 type Result = std::result::Result<(), SendError>;
 
@@ -52,18 +50,6 @@ pub async fn respond(bot: &Bot, ctx: &InteractionContext, use_case: impl Future<
     };
     metrics::histogram!("liarsdice_answer_seconds").record(start.elapsed());
     _ = ctx.token.answered.set(sent.is_ok());
-}
-
-/// Answers autocomplete. poise would send that past the bot's own client.
-pub async fn suggest(bot: &Bot, ctx: &InteractionContext, options: &[CommandOption]) {
-    let Some(option) = CommandOption::focused(options) else { return };
-    let typed: String =
-        option.value.as_ref().and_then(Value::as_str).unwrap_or_default().chars().take(64).collect();
-    let offered = nights::suggestions(bot.app.locale(ctx), &option.name, &typed);
-    let choices: Vec<_> = offered.iter().map(|text| json!({ "name": text, "value": text })).collect();
-    _ = Responder { rest: &bot.rest, ctx }
-        .send_callback(SUGGESTIONS, Some(json!({ "choices": choices })), &[])
-        .await;
 }
 
 struct Responder<'a> {

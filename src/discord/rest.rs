@@ -1,52 +1,54 @@
-//! Discord's REST API, with a pace and a deadline for every request.
+//! Requests through serenity's `Http`, each with a pace and a deadline.
 //!
-//! serenity builds the requests, and this sends them. Its own sender sleeps through a 429 unseen, cannot
-//! tell Cloudflare's from a route's, and fails a whole response over a field that nobody reads.
+//! Answers are parsed into small types of the bot's own, so that one odd field cannot fail a request that worked.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use reqwest::header::HeaderMap;
-use reqwest::{Method, StatusCode, redirect, retry};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::all::{ApplicationId, CreateAttachment};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, RatelimitingBucket, Request, Route};
-use tokio::sync::SetOnce;
-use tokio::time::Instant;
+use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::sync::{Mutex, SetOnce};
+use tokio::time::{sleep, timeout};
 
-use super::fields::read_fields;
 use super::http_error::HttpError;
 use super::pacer::Pacer;
+use super::workarounds::hidden_rate_limits::{report_limits, unless_limited};
 use crate::config::Secret;
 
 pub const DEADLINE: Duration = Duration::from_secs(10);
 /// For a 429 that does not say how long it lasts.
 const DEFAULT_WAIT: Duration = Duration::from_secs(5);
-/// An interaction's request waits out a rate limit of this length, once.
-const LONGEST_REPLY_WAIT: Duration = Duration::from_secs(2);
+/// A route's ordinary limit is over sooner than this.
+const LONG_WAIT: Duration = Duration::from_secs(10);
+const REPLY_RETRY: Duration = Duration::from_secs(1);
 
 type Result<T> = std::result::Result<T, HttpError>;
-type Bucket = (Method, RatelimitingBucket);
 
 pub struct Rest {
-    client: reqwest::Client,
-    authorization: String,
-    application: AtomicU64,
-    /// The routes that have no requests left, and when they have again.
-    exhausted: Mutex<HashMap<Bucket, Instant>>,
+    http: Http,
+    /// Without the limiter, which would put all the games' follow-ups in one bucket.
+    replies: Http,
     pub pacer: Pacer,
     /// Set when Discord rejects the bot's token.
     pub rejected: SetOnce<()>,
+    looking_for_a_ban: Mutex<()>,
 }
 
 /// The one field that the bot needs of whatever it has made.
 #[derive(serde::Deserialize)]
 pub struct Created {
     pub id: serenity::all::GenericId,
+}
+
+/// serenity's own has no time limit.
+pub fn client() -> reqwest::Result<reqwest::Client> {
+    reqwest::Client::builder().use_rustls_tls().timeout(DEADLINE).build()
+}
+
+pub fn get(route: Route<'_>) -> Request<'_> {
+    Request::new(route, LightMethod::Get)
 }
 
 /// A request with a JSON body, and its files if it has any.
@@ -56,46 +58,43 @@ pub fn request<'a>(
     body: &impl Serialize,
     files: &[CreateAttachment],
 ) -> Request<'a> {
-    // Enough for a table, so that the text is not copied as it grows.
-    let mut json = Vec::with_capacity(4096);
-    serde_json::to_writer(&mut json, body).expect("a body is plain data");
+    let json = serde_json::to_string(body).expect("a body is plain data");
     if files.is_empty() {
-        return Request::new(route, method).body(Some(json));
+        return Request::new(route, method).body(Some(json.into()));
     }
     let upload = MultipartUpload::Attachments(files.to_vec());
     Request::new(route, method).multipart(Some(Multipart {
         upload,
         fields: Vec::new(),
-        payload_json: Some(String::from_utf8(json).expect("JSON is UTF-8")),
+        payload_json: Some(json),
     }))
 }
 
 impl Rest {
     pub fn new(token: &Secret, per_second: u32) -> reqwest::Result<Self> {
-        // Discord never redirects, and the bot has its own retries. To be ready for either, reqwest would copy each request.
-        let no_retries = retry::never().max_retries_per_request(0);
-        let client = reqwest::Client::builder().redirect(redirect::Policy::none()).retry(no_retries);
+        let client = client()?;
+        let builder = || HttpBuilder::new(token.reveal()).client(client.clone());
+        let mut http = builder().build();
+        report_limits(&mut http);
         Ok(Self {
-            client: client.use_rustls_tls().pool_max_idle_per_host(16).build()?,
-            authorization: format!("Bot {}", token.reveal()),
-            application: AtomicU64::new(0),
-            exhausted: Mutex::default(),
+            http,
+            replies: builder().ratelimiter_disabled(true).build(),
             pacer: Pacer::new(per_second),
             rejected: SetOnce::new(),
+            looking_for_a_ban: Mutex::default(),
         })
     }
 
-    /// The token, as the gateway wants it.
-    pub fn authorization(&self) -> &str {
-        &self.authorization
+    pub fn token(&self) -> &str {
+        self.http.token()
     }
 
     pub fn set_application(&self, id: ApplicationId) {
-        self.application.store(id.get(), Ordering::Relaxed);
+        self.http.set_application_id(id);
     }
 
     pub fn application(&self) -> ApplicationId {
-        ApplicationId::new(self.application.load(Ordering::Relaxed).max(1))
+        self.http.application_id().expect("it is set before the bot connects")
     }
 
     /// Waits for the pacer, and then sends.
@@ -109,109 +108,71 @@ impl Rest {
         if self.rejected.initialized() {
             return Err(HttpError::Network("the token has been rejected".into()));
         }
-        let bucket = (request.method_ref().reqwest_method(), request.route_ref().ratelimiting_bucket());
-        let wait = self.exhausted().get(&bucket).map(|reset| reset.duration_since(Instant::now()));
-        if let Some(wait) = wait.filter(|wait| !wait.is_zero()) {
-            return Err(rate_limited(wait));
-        }
-        let result = self.exchange(request, Some(bucket), DEADLINE).await;
-        if let Err(HttpError::Status { status: 401, .. }) = result {
-            _ = self.rejected.set(());
+        let result = exchange(&self.http, request, DEADLINE).await;
+        match result {
+            Err(HttpError::Status { status: 401, .. }) => _ = self.rejected.set(()),
+            Err(HttpError::RateLimited { wait, global: true }) => self.pacer.hold(wait),
+            Err(HttpError::RateLimited { wait, .. }) if wait > LONG_WAIT => self.hold_if_banned().await,
+            Err(HttpError::Status { status: 429, .. }) => self.hold_if_banned().await,
+            _ => {}
         }
         result
     }
 
     /// A request on an interaction's token, which is outside the global limit and has limits of its own.
     pub async fn reply<T: DeserializeOwned>(&self, request: Request<'_>, deadline: Duration) -> Result<T> {
-        match self.exchange(request.clone(), None, deadline).await {
-            Err(HttpError::RateLimited(wait)) if wait <= LONGEST_REPLY_WAIT => {
-                tokio::time::sleep(wait).await;
-                self.exchange(request, None, deadline).await
+        match exchange(&self.replies, request.clone(), deadline).await {
+            Err(HttpError::Status { status: 429, .. }) => {
+                sleep(REPLY_RETRY).await;
+                exchange(&self.replies, request, deadline).await
             }
             result => result,
         }
     }
 
-    async fn exchange<T: DeserializeOwned>(
-        &self,
-        request: Request<'_>,
-        bucket: Option<Bucket>,
-        deadline: Duration,
-    ) -> Result<T> {
-        let built = request.build(&self.client, &self.authorization, None);
-        let built = built.map_err(|_| HttpError::Network("the request could not be built".into()))?;
-        // Boxed, so that the many requests that only wait for their turn stay small.
-        let result = Box::pin(self.receive(built.timeout(deadline), bucket)).await;
-        match &result {
-            Ok(_) | Err(HttpError::RateLimited(_)) => return result,
-            // Discord's reason stays out of the log, because it may quote the message.
-            Err(HttpError::Status { status, code, .. }) => {
-                tracing::warn!(status, code, "Discord refused a request");
-            }
-            Err(cause) => tracing::warn!(%cause, "a request to Discord failed"),
-        }
-        metrics::counter!("liarsdice_discord_errors_total").increment(1);
-        result
+    /// Through serenity, Cloudflare's ban of this address looks like one route's limit. A second route tells them apart.
+    async fn hold_if_banned(&self) {
+        let Ok(_only_one) = self.looking_for_a_ban.try_lock() else { return };
+        let wait = match exchange::<Value>(&self.http, get(Route::Gateway), DEADLINE).await {
+            Err(HttpError::RateLimited { wait, .. }) => wait,
+            Err(HttpError::Status { status: 429, .. }) => DEFAULT_WAIT,
+            _ => return,
+        };
+        tracing::warn!(?wait, "Cloudflare is blocking this address (HTTP 429); requests are on hold");
+        self.pacer.hold(wait);
     }
 
-    async fn receive<T: DeserializeOwned>(
-        &self,
-        request: reqwest::RequestBuilder,
-        bucket: Option<Bucket>,
-    ) -> Result<T> {
-        let mut response = request.send().await?;
-        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
-        if let Some(bucket) = bucket {
-            self.note_if_exhausted(bucket, &headers);
+    /// serenity keeps a bucket for every channel that was ever used. Losing a live one costs a single 429 at most.
+    pub async fn forget_buckets_hourly(&self) {
+        while let Some(limiter) = &self.http.ratelimiter {
+            sleep(Duration::from_hours(1)).await;
+            limiter.routes().write().await.clear();
         }
-        // An empty body, or a page of HTML, has no fields.
-        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        match status {
-            StatusCode::TOO_MANY_REQUESTS => Err(self.on_rate_limit(&headers, &body)),
-            _ if status.is_success() => read_fields(&body).map_err(HttpError::Unreadable),
-            _ => Err(HttpError::refused(status.as_u16(), &body)),
-        }
-    }
-
-    fn exhausted(&self) -> MutexGuard<'_, HashMap<Bucket, Instant>> {
-        self.exhausted.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn note_if_exhausted(&self, bucket: Bucket, headers: &HeaderMap) {
-        if headers.get("x-ratelimit-remaining").is_some_and(|remaining| remaining == "0")
-            && let Some(wait) = seconds_in(headers, "x-ratelimit-reset-after")
-        {
-            let (mut exhausted, now) = (self.exhausted(), Instant::now());
-            exhausted.retain(|_, reset| *reset > now);
-            exhausted.insert(bucket, now + wait);
-        }
-    }
-
-    fn on_rate_limit(&self, headers: &HeaderMap, body: &Value) -> HttpError {
-        let stated = body["retry_after"].as_f64().and_then(seconds);
-        let wait = stated.or(seconds_in(headers, "retry-after")).unwrap_or(DEFAULT_WAIT);
-        let from_discord =
-            stated.is_some() || headers.keys().any(|name| name.as_str().starts_with("x-ratelimit"));
-        if !from_discord {
-            tracing::warn!(?wait, "Cloudflare is blocking this address (HTTP 429); requests are on hold");
-        }
-        if !from_discord || headers.contains_key("x-ratelimit-global") || body["global"] == true {
-            self.pacer.hold(wait);
-        }
-        rate_limited(wait)
     }
 }
 
-fn rate_limited(wait: Duration) -> HttpError {
-    metrics::counter!("liarsdice_rate_limit_waits_total").increment(1);
-    HttpError::RateLimited(wait)
+async fn exchange<T: DeserializeOwned>(http: &Http, request: Request<'_>, deadline: Duration) -> Result<T> {
+    // Boxed, so that the many requests that only wait for their turn stay small.
+    let result = timeout(deadline, Box::pin(receive(http, request))).await.unwrap_or(Err(HttpError::Timeout));
+    match &result {
+        Ok(_) => return result,
+        Err(HttpError::RateLimited { .. } | HttpError::Status { status: 429, .. }) => {
+            metrics::counter!("liarsdice_rate_limit_waits_total").increment(1);
+            return result;
+        }
+        // Discord's reason stays out of the log, because it may quote the message.
+        Err(HttpError::Status { status, code, .. }) => {
+            tracing::warn!(status, code, "Discord refused a request")
+        }
+        Err(cause) => tracing::warn!(%cause, "a request to Discord failed"),
+    }
+    metrics::counter!("liarsdice_discord_errors_total").increment(1);
+    result
 }
 
-/// No limit lasts longer than a day.
-fn seconds(count: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(count.min(86_400.0)).ok()
-}
-
-fn seconds_in(headers: &HeaderMap, name: &str) -> Option<Duration> {
-    seconds(headers.get(name)?.to_str().ok()?.parse().ok()?)
+async fn receive<T: DeserializeOwned>(http: &Http, request: Request<'_>) -> Result<T> {
+    let response = unless_limited(http.request(request)).await??;
+    // An empty body has no fields.
+    let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+    serde_path_to_error::deserialize(body).map_err(|error| HttpError::Unreadable(error.path().to_string()))
 }

@@ -1,64 +1,90 @@
-//! What the bot asks of Discord before it connects.
+//! What the bot asks of Discord about itself.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde_json::Value;
-use serenity::all::{ApplicationId, Permissions};
-use serenity::http::{LightMethod, Request, Route};
+use serde::de::DeserializeOwned;
+use serenity::all::{ApplicationId, BotGateway, Permissions};
+use serenity::http::{Request, Route};
 
+use super::Error;
 use super::context::BOT_PERMISSIONS;
-use super::http_error::{ENTRY_POINT_MISSING, HttpError};
-use super::rest::{Rest, request};
-use super::{Error, commands};
+use super::http_error::HttpError;
+use super::rest::{Rest, get};
 
-pub const SPARE_LOGINS: u64 = 50;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
-/// The type of the command that starts an Activity.
-const ENTRY_POINT: u8 = 4;
+// The keys of an application's kinds of install.
+const BY_SERVER: &str = "0";
+const BY_USER: &str = "1";
 
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     pub bot_public: Option<bool>,
-    pub bot_require_code_grant: Option<bool>,
-    pub interactions_endpoint_url: Option<String>,
-    pub integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    bot_require_code_grant: Option<bool>,
+    interactions_endpoint_url: Option<String>,
+    integration_types_config: Option<HashMap<String, Install>>,
+    /// Where older applications keep what a server's install asks for.
+    install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+struct Install {
+    oauth2_install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+struct InstallParams {
+    scopes: Vec<String>,
 }
 
 impl Application {
+    fn install(&self, kind: &str) -> Option<&Install> {
+        self.integration_types_config.as_ref()?.get(kind)
+    }
+
+    pub fn invite_link(&self) -> String {
+        let (id, permissions) =
+            (self.id, Permissions::from_iter(BOT_PERMISSIONS.map(|(_, flag)| flag)).bits());
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+        )
+    }
+
     /// With which a person adds the app to their own account, if the application allows that.
     pub fn user_install_link(&self) -> Option<String> {
-        let is_allowed = self.integration_types_config.as_ref()?.contains_key("1");
-        is_allowed.then(|| format!("https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands", self.id))
+        let id = self.id;
+        self.install(BY_USER).map(|_| {
+            format!("https://discord.com/oauth2/authorize?client_id={id}&integration_type=1&scope=applications.commands")
+        })
     }
-}
 
-#[derive(Deserialize)]
-pub struct GatewayInfo {
-    pub url: String,
-    pub shards: u32,
-    pub session_start_limit: LoginBudget,
-}
-
-#[derive(Deserialize)]
-pub struct LoginBudget {
-    pub remaining: u64,
-    reset_after: u64,
-}
-
-pub fn get(route: Route<'_>) -> Request<'_> {
-    Request::new(route, LightMethod::Get)
-}
-
-/// What to do about a connection that failed for this `cause`.
-pub fn advice_for(cause: &str) -> &'static str {
-    if cause.contains("certificate") {
-        "Check this machine's clock, and that SSL_CERT_FILE holds the authority of whatever intercepts its connections."
-    } else {
-        "Check the network and discordstatus.com. HTTPS_PROXY serves requests, but not the gateway."
+    /// The settings in the developer portal that break a bot without any error.
+    pub fn problems(&self) -> Vec<&'static str> {
+        let by_server = self.install(BY_SERVER);
+        let portal_link = by_server.and_then(|install| install.oauth2_install_params.as_ref());
+        let problems = [
+            (
+                self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()),
+                "An Interactions Endpoint URL is set, so no command or tap reaches the bot. Clear it on the portal's General Information page.",
+            ),
+            (
+                self.bot_require_code_grant == Some(true),
+                "Requires OAuth2 Code Grant is on, so the invite link fails. Turn it off on the portal's Bot page.",
+            ),
+            (
+                by_server.is_none() && self.install(BY_USER).is_some(),
+                "Guild Install is off, so no server can add the bot. Turn it on on the portal's Installation page.",
+            ),
+            (
+                portal_link
+                    .or(self.install_params.as_ref())
+                    .is_some_and(|link| !link.scopes.contains(&"bot".into())),
+                "Add App, and the portal's own link, add the commands without the bot, so those servers get no dice by DM, threads, nights or seasons. On the portal's Installation page, add the scope \"bot\" to Guild Install.",
+            ),
+        ];
+        problems.into_iter().filter_map(|(present, problem)| present.then_some(problem)).collect()
     }
 }
 
@@ -75,84 +101,31 @@ impl Rest {
         })
     }
 
-    /// Sends until Discord gives an answer that waiting cannot change.
-    pub async fn ask_with_retries<T: DeserializeOwned>(
-        &self,
-        what: &'static str,
-        request: Request<'_>,
-    ) -> Result<T, Error> {
-        let mut backoff = Duration::from_millis(500);
-        loop {
-            let error = match self.ask(what, request.clone()).await {
-                Ok(answer) => return Ok(answer),
-                Err(error) => error,
-            };
-            let wait = match &error {
-                Error::Request { cause: HttpError::RateLimited(wait), .. } => backoff.max(*wait),
-                Error::Request { cause, .. } if cause.is_temporary() => backoff,
-                _ => return Err(error),
-            };
-            tracing::warn!(?wait, "{error} The bot will try again.");
-            tokio::time::sleep(wait).await;
-            backoff = (backoff * 2).min(LONGEST_BACKOFF);
-        }
-    }
-
-    /// Waits while the day's logins are nearly spent: past them, Discord resets the token.
-    pub async fn gateway_with_logins_to_spare(&self) -> Result<GatewayInfo, Error> {
-        loop {
-            let gateway: GatewayInfo =
-                self.ask_with_retries("find its gateway", get(Route::GatewayBot)).await?;
-            let limit = &gateway.session_start_limit;
-            if limit.remaining >= SPARE_LOGINS + u64::from(gateway.shards) {
-                return Ok(gateway);
-            }
-            let wait = Duration::from_millis(limit.reset_after.saturating_add(1000));
-            tracing::warn!(
-                left = limit.remaining,
-                ?wait,
-                "the token has few logins left today, perhaps after a crash loop; waiting"
-            );
-            tokio::time::sleep(wait).await;
-        }
+    pub async fn gateway(&self) -> Result<BotGateway, Error> {
+        self.ask("find its gateway", get(Route::GatewayBot)).await
     }
 
     /// An authenticated call, so it also proves the token.
-    pub async fn identify_application(&self) -> Result<Application, Error> {
-        let application: Application =
-            self.ask_with_retries("describe the application", get(Route::Oauth2ApplicationCurrent)).await?;
-        self.set_application(application.id);
-        Ok(application)
-    }
-
-    /// Gives the id of `/liarsdice`.
-    pub async fn register_commands(&self, user_installs: bool) -> Result<Option<u64>, Error> {
-        let route = Route::Commands { application_id: self.application() };
-        let overwrite = |commands: &[Value]| {
-            self.ask_with_retries::<Vec<Value>>(
-                "register /liarsdice",
-                request(LightMethod::Put, route, &commands, &[]),
-            )
-        };
-        let mut catalogue = commands::catalogue(user_installs);
-        let registered = match overwrite(&catalogue).await {
-            // Turning Activities on makes a command that an overwrite must send back.
-            Err(Error::Request { cause, .. }) if cause.code() == Some(ENTRY_POINT_MISSING) => {
-                let listing = get(route).params(Some(vec![("with_localizations", "true".into())]));
-                let registered: Vec<Value> = self.ask_with_retries("list the commands", listing).await?;
-                catalogue.extend(registered.into_iter().filter(|command| command["type"] == ENTRY_POINT));
-                overwrite(&catalogue).await?
-            }
-            result => result?,
-        };
-        let command = registered.iter().find(|command| command["name"] == "liarsdice");
-        Ok(command.and_then(|command| command["id"].as_str()?.parse().ok()))
+    pub async fn describe_application(&self) -> Result<Application, Error> {
+        self.ask("describe the application", get(Route::Oauth2ApplicationCurrent)).await
     }
 }
 
-pub fn invite_link(application: ApplicationId) -> String {
-    let permissions = Permissions::from_iter(BOT_PERMISSIONS.map(|(_, flag)| flag)).bits();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
-    )
+/// Asks until Discord gives an answer that waiting cannot change.
+pub async fn with_retries<T, F: Future<Output = Result<T, Error>>>(ask: impl Fn() -> F) -> Result<T, Error> {
+    let mut backoff = Duration::from_millis(500);
+    loop {
+        let error = match ask().await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
+        let wait = match &error {
+            Error::Request { cause: HttpError::RateLimited { wait, .. }, .. } => backoff.max(*wait),
+            Error::Request { cause, .. } if cause.is_temporary() => backoff,
+            _ => return Err(error),
+        };
+        tracing::warn!(?wait, "{error} The bot will try again.");
+        tokio::time::sleep(wait).await;
+        backoff = (backoff * 2).min(LONGEST_BACKOFF);
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::interaction::Data;
+use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
+
 use crate::app::play::{self, StartOptions};
 use crate::app::settings::{self, Change};
 use crate::app::{
@@ -13,9 +14,12 @@ use crate::room::{Action, GameId, Refusal};
 use crate::ui::house_rules::UNSET;
 use crate::ui::{Button, Press, Reach, RulesMenu};
 
-pub async fn route(app: &App, ctx: &InteractionContext, data: &Data) -> Answered {
-    let value = data.values.iter().flatten().next().map_or("", String::as_str);
-    match data.custom_id.as_deref().and_then(Button::read).ok_or(Refusal::UnknownButton)? {
+pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteractionData) -> Answered {
+    let value = match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
+        _ => "",
+    };
+    match Button::read(&data.custom_id).ok_or(Refusal::UnknownButton)? {
         Button::Game(game, press) => route_game(app, ctx, game, press, value).await,
         Button::Board(page) => records::leaderboard(app, ctx, page).await,
         Button::History(page) => records::history(app, ctx, page).await,

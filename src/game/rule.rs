@@ -1,6 +1,6 @@
 //! What every house rule has: a name, its values, and a place in `Rules`.
 
-use super::{Layer, Penalty, Preset, Rule, Rules};
+use super::{Layer, Penalty, Place, Preset, Rule, Rules};
 
 /// The values that a house rule can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +125,12 @@ impl Rule {
 impl Rules {
     pub fn are_valid(&self) -> bool {
         Rule::ALL.iter().all(|rule| rule.read(&self.get(*rule)).is_ok())
+    }
+
+    /// A game that was to have a thread of its own, and `has_one` or not.
+    #[must_use]
+    pub fn with_thread(self, has_one: bool) -> Self {
+        if has_one { self } else { Self { place: Place::Channel, ..self } }
     }
 
     /// In slow play, sudden death and the showdown keep the ordinary clock.

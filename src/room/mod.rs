@@ -63,6 +63,9 @@ pub struct Room {
     /// The channel of its lobby, once the room has moved into a thread for its game. The result goes there.
     #[serde(default)]
     parent: Option<ChannelId>,
+    /// If `channel` is a thread, the channel that it is in.
+    #[serde(default)]
+    thread_of: Option<ChannelId>,
     /// The server's language, for public messages.
     locale: String,
     phase: Phase,
@@ -80,7 +83,15 @@ enum Phase {
 
 impl Room {
     pub fn new(scope: Scope, channel: ChannelId, locale: String) -> Self {
-        Self { scope, channel, parent: None, locale, phase: Phase::Closed, outbox: VecDeque::new() }
+        Self {
+            scope,
+            channel,
+            parent: None,
+            thread_of: None,
+            locale,
+            phase: Phase::Closed,
+            outbox: VecDeque::new(),
+        }
     }
 
     /// Does what a person asks. A refusal changes nothing.
@@ -123,6 +134,10 @@ impl Room {
 
     pub fn set_locale(&mut self, locale: &str) {
         locale.clone_into(&mut self.locale);
+    }
+
+    pub fn set_thread_of(&mut self, channel: Option<ChannelId>) {
+        self.thread_of = channel;
     }
 
     /// Does whatever has come due.
@@ -197,6 +212,9 @@ impl Room {
 
     /// The channel is deleted, or closed to the bot for good, so its game cannot go on.
     pub fn lose_channel(&mut self, channel: ChannelId, step: &mut Step) {
+        if self.thread_of() == Some(channel) {
+            self.lose_channel(self.channel, step);
+        }
         match &mut self.phase {
             Phase::Closed => {}
             Phase::Lobby(_) if channel == self.channel => self.phase = Phase::Closed,

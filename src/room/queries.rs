@@ -21,6 +21,11 @@ impl Room {
         self.parent.unwrap_or(self.channel)
     }
 
+    /// If the room is in a thread, the channel that the thread is in.
+    pub fn thread_of(&self) -> Option<ChannelId> {
+        self.thread_of.or(self.parent)
+    }
+
     /// The server's language.
     pub fn locale(&self) -> &str {
         &self.locale
@@ -49,7 +54,8 @@ impl Room {
     }
 
     pub fn rules(&self) -> Option<Rules> {
-        self.lobby().map(Lobby::rules).or(self.playing().map(Match::rules_in_force))
+        let in_play = |match_: &Match| match_.rules_in_force().with_thread(self.parent.is_some());
+        self.lobby().map(Lobby::rules).or(self.playing().map(in_play))
     }
 
     /// The lobby's rules, for someone who may change them.

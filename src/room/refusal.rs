@@ -85,6 +85,8 @@ pub enum Permission {
     EmbedLinks,
     AttachFiles,
     CreatePublicThreads,
+    ReadMessageHistory,
+    Connect,
     ManageRoles,
 }
 

@@ -42,6 +42,11 @@ impl Terms {
         Self { rules: self.rules.under(changes), base: self.base.under(changes), ..self }
     }
 
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
     /// Whether the host has changed nothing but the preset and the number of dice.
     pub fn can_be_rated(&self) -> bool {
         let allowed = Self::new(self.house.unwrap_or(self.base), self.preset).rules;

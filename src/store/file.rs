@@ -20,6 +20,8 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
         .busy_timeout(LOCK_WAIT)
         .disable_statement_logging()
         .pragma("cache_size", "-500")
+        // On macOS, a plain fsync leaves the data in the drive's cache.
+        .pragma("fullfsync", "ON")
 }
 
 /// Only the owner may read it, because it holds hidden dice.
@@ -56,6 +58,10 @@ pub(super) fn claim(path: &Path) -> Result<Lock> {
     if !path.exists() {
         path.parent().map(fs::create_dir_all).transpose()?;
         private_file().create(true).open(path)?;
+        tracing::warn!(
+            "Creating a new, empty database at {}. If the bot has games and records elsewhere, stop it, and set LIARSDICE_DATABASE to that file.",
+            path.canonicalize()?.display()
+        );
     } else if is_empty(path) {
         // A bot has run here before. Opening the file would also discard its write-ahead log.
         let used = path.canonicalize()?;
@@ -142,6 +148,11 @@ pub async fn backup(path: &Path, copy: &Path) -> Result<()> {
     }
     copied?;
     file.sync_all().and_then(|()| fs::rename(&partial, copy)).map_err(unwritable)?;
+    // Or a power cut could undo the rename. Windows cannot open a folder so.
+    #[cfg(unix)]
+    if let Some(folder) = std::path::absolute(copy)?.parent() {
+        File::open(folder).and_then(|folder| folder.sync_all()).map_err(unwritable)?;
+    }
     Ok(db.close().await?)
 }
 

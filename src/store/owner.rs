@@ -10,6 +10,10 @@ use sqlx::{Connection, SqliteConnection, query, query_scalar};
 use super::erasure::guilds_in;
 use super::{Error, Result, Store, file, int};
 
+pub async fn get(store: &Store) -> Result<Option<u64>> {
+    Ok(query_scalar("SELECT application FROM owner").fetch_optional(&store.readers).await?)
+}
+
 /// Makes this application the owner, unless another has servers here.
 pub async fn claim(store: &Store, application: u64) -> Result<()> {
     let mut writer = store.writer.lock().await;

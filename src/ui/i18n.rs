@@ -1,6 +1,6 @@
 //! A language and a set of dice pictures: the words and marks that every screen is made of.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -65,10 +65,6 @@ pub struct Locale<'a> {
     nameless: bool,
 }
 
-/// Locales with the same id draw the same screens, because the bot has only one set of emojis.
-#[derive(Clone, Copy, PartialEq)]
-pub struct LocaleId(usize, [bool; 3]);
-
 impl<'a> Locale<'a> {
     /// Discord's locales that have a translation.
     pub const TRANSLATED: &'static [&'static str] = &["es-ES", "es-419", "fr"];
@@ -94,11 +90,6 @@ impl<'a> Locale<'a> {
 
     pub fn without_emojis(self) -> Self {
         Self { emojis: None, ..self }
-    }
-
-    pub fn id(self) -> LocaleId {
-        let Self { language, emojis, bare, nameless } = self;
-        LocaleId(language, [emojis.is_some(), bare, nameless])
     }
 
     pub(super) fn is_bare(&self) -> bool {
@@ -129,14 +120,7 @@ impl<'a> Locale<'a> {
     }
 
     pub(super) fn bid(&self, bid: Bid) -> String {
-        // A table names a dozen bids at every tap.
-        static WORDED: [[[OnceLock<String>; 6]; 16]; LANGUAGES.len()] =
-            [const { [const { [const { OnceLock::new() }; 6] }; 16] }; LANGUAGES.len()];
-        let word = || format!("{} {}", bid.quantity, self.face(bid.face, bid.quantity));
-        match WORDED[self.language].get(usize::from(bid.quantity)) {
-            Some(faces) => faces[bid.face.index()].get_or_init(word).clone(),
-            None => word(),
-        }
+        format!("{} {}", bid.quantity, self.face(bid.face, bid.quantity))
     }
 
     /// Says 0% or 100% only of what is certain.
@@ -176,6 +160,8 @@ impl<'a> Locale<'a> {
             Permission::SendMessagesInThreads => "permission-send-in-threads",
             Permission::EmbedLinks => "permission-embed",
             Permission::AttachFiles => "permission-attach",
+            Permission::ReadMessageHistory => "permission-history",
+            Permission::Connect => "permission-connect",
             Permission::ManageRoles => "permission-manage-roles",
             Permission::CreatePublicThreads => "permission-create-threads",
         };

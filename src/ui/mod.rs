@@ -36,7 +36,7 @@ pub mod threads;
 pub use answers::Obstacle;
 pub use button::{Button, Press, PuzzlePress, Reach, RulesMenu};
 use i18n::say;
-pub use i18n::{DiceEmojis, Locale, LocaleId};
+pub use i18n::{DiceEmojis, Locale};
 pub use images::{DieImage, avatar};
 pub use layout::link;
 pub use screen::{Attachment, Control, Embed, Screen, Style};

@@ -24,7 +24,8 @@ async fn user_installs_are_registered_and_linked_only_if_the_application_allows_
     );
     discord.state().user_installs = true;
     bot.restart().await;
-    assert_eq!(places(), [json!([0, 1, 2]), json!([0]), json!([0, 1, 2])]);
+    until("the new places", || (places() == [json!([0, 1, 2]), json!([0]), json!([0, 1, 2])]).then_some(()))
+        .await;
     assert!(
         bot.log().contains("integration_type=1")
             && bot.run(&["check"]).await.1.contains("integration_type=1")
@@ -116,7 +117,8 @@ async fn a_game_carries_on_from_its_last_message_with_no_twin() {
 async fn a_place_without_the_bot_has_its_own_rules_and_says_what_it_cannot_do() {
     let (discord, bot) = start_installable("").await;
     let (group, foreign) = (Table::in_group_dm(&discord, 1), Table::in_group_dm(&discord, 1));
-    discord.state().guilds.insert(foreign.channel, GUILD);
+    discord.state().guilds.insert(foreign.channel, 5);
+    discord.state().without_bot.insert(5);
     group.command(1, "settings dice:2").await.privately("Saved");
     foreign.command(1, "settings dice:3").await.privately("Manage Server");
     foreign.command(MODERATOR, "settings dice:3").await.privately("Saved");

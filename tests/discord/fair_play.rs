@@ -40,7 +40,7 @@ async fn a_moderator_voids_a_game_in_public() {
     let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::playing(&discord, 2).await;
     table.finish().await;
-    assert_eq!(discord.state().commands[1]["default_member_permissions"], 32);
+    assert_eq!(discord.state().commands[1]["default_member_permissions"], "32");
     table.command(table.host(), "admin void game:1").await.privately("Manage Server");
     table.command(MODERATOR, "admin void game:2").await.privately("no such finished game");
     table.command(MODERATOR, "admin void game:1").await;

@@ -31,7 +31,11 @@ async fn check_names_each_problem_with_its_cure_and_changes_nothing() {
 #[tokio::test]
 async fn another_bots_token_is_refused_until_the_host_hands_the_database_over() {
     let (discord, mut bot) = start_bot("").await;
-    discord.state().application += 1;
+    let take_another_token = |bot: &mut Bot| {
+        discord.state().application += 1;
+        bot.env.insert("DISCORD_TOKEN".into(), discord.state().token());
+    };
+    take_another_token(&mut bot);
     // Nothing is at stake yet.
     bot.restart().await;
     let table = Table::playing(&discord, 2).await;
@@ -40,7 +44,7 @@ async fn another_bots_token_is_refused_until_the_host_hands_the_database_over() 
     assert!(bot.run(&["change-bot"]).await.1.contains("already running"));
     bot.kill();
 
-    discord.state().application += 1;
+    take_another_token(&mut bot);
     for arguments in [&[][..], &["check"]] {
         let (succeeded, printed) = bot.run(arguments).await;
         let owner =

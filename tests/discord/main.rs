@@ -8,6 +8,7 @@ mod fair_play;
 mod faults;
 #[cfg(unix)]
 mod first_run;
+mod first_week;
 mod game;
 mod groups_and_clocks;
 mod hosting;

@@ -11,7 +11,7 @@ use super::solo::Solo;
 use crate::app::rate_limit::RateLimit;
 use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, WaitingTap};
 use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
-use crate::ui::{self, Locale, LocaleId, Obstacle, Screen};
+use crate::ui::{self, Locale, Obstacle, Screen};
 
 /// So many messages under a table push it off a phone's screen.
 const SCREENFUL: usize = 5;
@@ -25,7 +25,6 @@ pub struct ChannelState {
     in_flight: Option<InFlight>,
     /// A tap on this message, whose answer can carry its next edit.
     tap: Option<(MessageId, WaitingTap)>,
-    drawn: Option<Box<Drawn>>,
     retry_at: Timestamp,
     /// No token can do what is next.
     awaits_tap: bool,
@@ -38,7 +37,6 @@ pub struct ChannelState {
     obstacle: Option<Obstacle>,
     is_private_thread: bool,
     // What is left out, because Discord rejected a message that had it.
-    without_pictures: bool,
     without_names: bool,
     /// Rejections in a row of messages with emojis.
     emoji_rejections: u32,
@@ -47,13 +45,6 @@ pub struct ChannelState {
     chat: VecDeque<MessageId>,
     /// For lobbies, and for reposts that people ask for.
     rate_limit: RateLimit,
-}
-
-/// A screen that was drawn ahead, with all that it depends on.
-struct Drawn {
-    version: Version,
-    locale: LocaleId,
-    screen: Screen,
 }
 
 enum Route {
@@ -69,7 +60,6 @@ struct InFlight {
     ping: u32,
     is_notice: bool,
     is_post: bool,
-    has_picture: bool,
     /// It pings some of those whom it mentions, and so has to leave the others out.
     omits_mentions: bool,
     /// A wish for a repost came after this request left.
@@ -97,7 +87,6 @@ impl ChannelState {
             id,
             in_flight: None,
             tap: None,
-            drawn: None,
             retry_at: Timestamp::default(),
             awaits_tap: false,
             reached_at: Timestamp::default(),
@@ -105,7 +94,6 @@ impl ChannelState {
             blocked_tries: 0,
             obstacle: None,
             is_private_thread: false,
-            without_pictures: false,
             emoji_rejections: 0,
             without_emojis: false,
             without_names: false,
@@ -156,10 +144,9 @@ impl ChannelState {
         }
     }
 
-    /// Drops what the last poll had no use for. A tap that a free channel drops is merely acknowledged.
-    pub fn release_unused(&mut self) {
+    /// A tap that a free channel had no use for is merely acknowledged.
+    pub fn release_tap(&mut self) {
         self.tap.take_if(|_| self.in_flight.is_none());
-        self.drawn = None;
     }
 
     /// Says no if that has been asked too often.
@@ -215,7 +202,7 @@ impl ChannelState {
             Route::Edit(id) => (Some(id), None),
             Route::Tap(id, tap) => (Some(id), Some(tap)),
         };
-        let mut screen = self.draw(wanted, version, solo, inputs);
+        let mut screen = self.draw(wanted, solo, inputs);
         if wanted.ping <= message.pinged && !wanted.is_notice {
             screen.pings.clear();
         }
@@ -226,7 +213,6 @@ impl ChannelState {
             ping: wanted.ping,
             is_notice: wanted.is_notice,
             is_post: edited.is_none(),
-            has_picture: screen.file.is_some(),
             omits_mentions: (1..screen.mentions.len()).contains(&screen.pings.len()),
             then_repost: false,
             has_new_token: false,
@@ -265,20 +251,9 @@ impl ChannelState {
         if self.without_names { locale.without_names() } else { locale }
     }
 
-    /// Only what could be sent next is worth it.
-    pub fn draw_ahead(&mut self, wanted: Wanted, version: Version, inputs: Inputs) {
-        if self.in_flight.is_none() && self.drawn.is_none() {
-            let locale = self.locale(inputs);
-            let screen = (inputs.draw)(locale, wanted.view);
-            self.drawn = Some(Box::new(Drawn { version, locale: locale.id(), screen }));
-        }
-    }
-
-    fn draw(&mut self, wanted: Wanted, version: Version, solo: Option<&Solo>, inputs: Inputs) -> Screen {
+    fn draw(&self, wanted: Wanted, solo: Option<&Solo>, inputs: Inputs) -> Screen {
         let locale = self.locale(inputs);
-        let drawn = self.drawn.take().filter(|drawn| (drawn.version, drawn.locale) == (version, locale.id()));
-        let mut screen = drawn.map_or_else(|| (inputs.draw)(locale, wanted.view), |drawn| drawn.screen);
-        screen.file.take_if(|_| self.without_pictures);
+        let mut screen = ui::draw(locale, wanted.view);
         if !inputs.abilities.posts {
             screen = ui::private_place::adapt(locale, screen, wanted.key.game, wanted.view);
         }
@@ -376,7 +351,6 @@ impl ChannelState {
                 // In case the room cannot save that its game is over.
                 return Duration::from_mins(5);
             }
-            E::Forbidden | E::Rejected if request.has_picture => self.without_pictures = true,
             E::AutoMod if !self.without_names => self.without_names = true,
             E::Rejected | E::AutoMod if !self.without_emojis => {
                 self.emoji_rejections += 1;

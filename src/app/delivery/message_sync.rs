@@ -147,17 +147,7 @@ impl MessageSync {
             }
         }
         self.solo = solo;
-        self.channels.iter_mut().for_each(ChannelState::release_unused);
-    }
-
-    /// Draws the next message of every free channel.
-    pub fn draw_ahead(&mut self, inputs: Inputs) {
-        for wanted in Wanted::all(inputs.room, inputs.live) {
-            let version = wanted.version();
-            if self.find(wanted.key).is_none_or(|message| message.is_behind(&wanted, version)) {
-                self.channel(wanted.channel).draw_ahead(wanted, version, inputs);
-            }
-        }
+        self.channels.iter_mut().for_each(ChannelState::release_tap);
     }
 
     /// Also says which message the response was about.

@@ -73,11 +73,6 @@ impl Delivery {
         out
     }
 
-    /// Draws what the next `poll` will need if the room becomes that of `inputs`. If it does not, no harm is done.
-    pub fn draw_ahead(&mut self, inputs: Inputs) {
-        self.messages.draw_ahead(inputs);
-    }
-
     /// Asks for a thread, unless that is under way.
     pub fn request_thread(&mut self, wanted: WantedThread, inputs: Inputs) -> Option<Effect> {
         if !inputs.abilities.threads {
@@ -132,7 +127,7 @@ impl Delivery {
         if progress.notice_rejected
             && let Some(notice) = inputs.room.outbox().find(|notice| notice.key == key)
         {
-            tell_everyone(&|locale| (inputs.draw)(locale, &notice.view));
+            tell_everyone(&|locale| ui::draw(locale, &notice.view));
         }
         let last_word = match result {
             Err(SendError::Locked) => Some(Obstacle::Locked),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use crate::app::transport::{Abilities, OutboundRequest, WaitingTap};
-use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, RoomView, Timestamp};
-use crate::ui::{DiceEmojis, Locale, Screen};
+use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, Timestamp};
+use crate::ui::DiceEmojis;
 
 /// What is to be shown, and the means of showing it.
 #[derive(Clone, Copy)]
@@ -16,7 +16,6 @@ pub struct Inputs<'a> {
     pub live: &'a [LiveMessage],
     pub now: Timestamp,
     pub abilities: Abilities,
-    pub draw: fn(Locale, &RoomView) -> Screen,
     pub emojis: Option<&'a DiceEmojis>,
     pub bot: PersonId,
 }
@@ -102,8 +101,6 @@ pub(super) fn find_or_add<T>(
 ) -> &mut T {
     let index = items.iter().position(is_it).unwrap_or(items.len());
     if index == items.len() {
-        // These lists are short, and there are several for each room.
-        items.reserve_exact(1);
         items.push(new());
     }
     &mut items[index]

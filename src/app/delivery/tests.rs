@@ -11,8 +11,6 @@ use super::*;
 use crate::app::transport::{Abilities, Transport};
 use crate::game::tests::LIAR;
 use crate::room::tests::{CHANNEL, MILLISECOND, MINUTE, MODERATOR, SECOND, TestRoom, begin};
-use crate::room::{Action, RoomView};
-use crate::ui::Attachment;
 use crate::ui::tests::EMOJIS;
 
 /// Answers the channel's requests with `errors`, and then with success. It logs what it is asked.
@@ -79,13 +77,12 @@ struct Harness {
     delivery: Delivery,
     transport: FakeTransport,
     abilities: Abilities,
-    draw: fn(Locale, &RoomView) -> Screen,
 }
 
 impl Harness {
     fn new(game: TestRoom) -> Self {
         let (delivery, transport) = Default::default();
-        Self { game, delivery, transport, abilities: Abilities::ALL, draw: ui::draw }
+        Self { game, delivery, transport, abilities: Abilities::ALL }
     }
 
     /// Two people at a table that is already shown.
@@ -97,10 +94,10 @@ impl Harness {
 
     fn with_inputs<T>(&mut self, work: impl FnOnce(&mut Delivery, Inputs) -> T) -> T {
         let (room, now, live) = (&self.game.room, self.game.now, &self.game.room.live());
-        let (abilities, draw) = (self.abilities, self.draw);
+        let abilities = self.abilities;
         work(
             &mut self.delivery,
-            Inputs { room, live, now, abilities, draw, emojis: Some(&EMOJIS), bot: PersonId(900) },
+            Inputs { room, live, now, abilities, emojis: Some(&EMOJIS), bot: PersonId(900) },
         )
     }
 
@@ -222,35 +219,6 @@ fn a_tap_carries_its_own_edit_and_withdraws_an_older_one() {
 }
 
 #[test]
-fn a_screen_that_was_drawn_ahead_is_sent_only_if_nothing_has_changed_since() {
-    let nothing = |_: &mut TestRoom| {};
-    let another_bid = |game: &mut TestRoom| game.raise();
-    let another_language = |game: &mut TestRoom| game.room.set_locale("fr");
-    let changes: [fn(&mut TestRoom); 3] = [nothing, another_bid, another_language];
-    for (change, expected) in changes.into_iter().zip(["ahead", "afresh", "afresh"]) {
-        let mut harness = Harness::playing();
-        harness.game.raise();
-        harness.draw = |_, _| Screen::line("ahead".into());
-        harness.with_inputs(Delivery::draw_ahead);
-        harness.draw = |_, _| Screen::line("afresh".into());
-        change(&mut harness.game);
-        let sent: Vec<_> = harness.run().into_iter().map(|logged| logged.screen.content).collect();
-        assert_eq!(sent, [expected]);
-    }
-}
-
-#[test]
-fn drawing_ahead_of_a_commit_that_fails_leaves_no_trace() {
-    let mut harness = Harness::playing();
-    let (committed, saved) = (harness.game.room.clone(), serde_json::to_string(&harness.delivery).unwrap());
-    harness.game.round();
-    harness.with_inputs(Delivery::draw_ahead);
-    harness.game.room = committed;
-    assert_eq!(kinds(&harness.run()), "");
-    assert_eq!(serde_json::to_string(&harness.delivery).unwrap(), saved);
-}
-
-#[test]
 fn a_post_is_retried_ever_more_slowly_under_one_nonce_and_then_drawn_again() {
     let mut harness = Harness::new(TestRoom::lobby("", 1));
     harness.fail_with(&[SendError::Unavailable; 9]);
@@ -323,21 +291,6 @@ fn a_reveal_that_can_never_be_shown_goes_out_in_private() {
     let log = harness.run();
     assert_eq!(kinds(&log), "edit edit post private2 delete");
     assert!(log[3].screen == log[2].screen && harness.game.notices().is_empty());
-}
-
-#[test]
-fn any_message_can_carry_a_picture_and_goes_without_where_that_is_forbidden() {
-    let mut harness = Harness::new(TestRoom::lobby("", 1));
-    harness.draw = |locale, view| {
-        let file = Some(Attachment { name: "a.png".into(), alt: String::new(), bytes: Vec::new() });
-        Screen { file, ..ui::draw(locale, view) }
-    };
-    let mut log = harness.run();
-    harness.game.act(2, Action::Join).unwrap();
-    harness.fail_with(&[SendError::Forbidden]);
-    log.extend(harness.run());
-    let pictures: Vec<_> = log.iter().map(|logged| logged.screen.file.is_some()).collect();
-    assert_eq!((kinds(&log).as_str(), pictures), ("post edit edit", vec![true, true, false]));
 }
 
 #[test]

@@ -53,12 +53,10 @@ pub enum RoomEvent {
     ServerLost,
     ClockJumped,
     /// Taps cannot arrive.
-    Disconnected {
-        since: Timestamp,
-    },
-    /// They can again. After a new login, those since `taps_lost_since` never will.
+    Disconnected,
+    /// They can again, but those since `taps_lost_since` never will.
     Connected {
-        taps_lost_since: Option<Timestamp>,
+        taps_lost_since: Timestamp,
     },
 }
 

@@ -9,7 +9,7 @@ use crate::app::token_transport::TokenTransport;
 use crate::app::transport::{Abilities, Transport};
 use crate::room::{ChannelId, LiveMessage, Pace, PersonId, Room, Scope, Timestamp};
 use crate::store::{self, Store};
-use crate::ui::{self, DiceEmojis};
+use crate::ui::DiceEmojis;
 
 pub struct RoomSettings {
     pub bot: PersonId,
@@ -48,15 +48,7 @@ impl Shared {
         now: Timestamp,
         abilities: Abilities,
     ) -> Inputs<'a> {
-        Inputs {
-            room,
-            live,
-            now,
-            abilities,
-            draw: ui::draw,
-            emojis: self.emojis.get(),
-            bot: self.settings.bot,
-        }
+        Inputs { room, live, now, abilities, emojis: self.emojis.get(), bot: self.settings.bot }
     }
 
     pub fn directory(&self) -> MutexGuard<'_, Directory> {

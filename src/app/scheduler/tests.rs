@@ -77,7 +77,7 @@ fn run_bot<T>(folder: &Path, channel: &Arc<Channel>, work: impl AsyncFnOnce(&App
         let store = Arc::new(Store::open(&folder.join("test.db")).await.unwrap());
         let settings = RoomSettings { bot: PersonId(900), pace: PACE, most_rooms: 10, clock: || NOW.get() };
         let rooms = Rooms::start(store.clone(), channel.clone(), settings).await.unwrap();
-        rooms.broadcast(RoomEvent::Connected { taps_lost_since: None }, |_| true);
+        rooms.broadcast(RoomEvent::Connected { taps_lost_since: NOW.get() }, |_| true);
         work(&App {
             store,
             rooms,
@@ -85,7 +85,7 @@ fn run_bot<T>(folder: &Path, channel: &Arc<Channel>, work: impl AsyncFnOnce(&App
             contact: String::new(),
             throttle: Default::default(),
             transport: channel.clone(),
-            command_id: None,
+            command_id: Default::default(),
             languages: Default::default(),
             puzzles: Default::default(),
             jobs_changed: Default::default(),

@@ -1,13 +1,17 @@
 //! `/liarsdice-admin`, which by default only those with Manage Server see.
 
-use serenity::all::{self as model, Permissions};
+use serenity::all::{self as model, AutocompleteChoice, CreateAutocompleteResponse, Permissions};
 
+use super::choices::Language;
 use super::{Command, Handled, Invocation, run};
 use crate::app::nights::{self, NightOptions};
 use crate::app::{daily, records, seasons, settings};
 use crate::game::Preset;
 use crate::records::jobs::SeasonLength;
 use crate::room::{ChannelId, Refusal, RoleId};
+use crate::ui::Locale;
+
+pub const NAME: &str = "liarsdice-admin";
 
 pub fn command() -> Command {
     Command {
@@ -28,13 +32,14 @@ async fn admin(command: Invocation<'_>) -> Handled {
 }
 
 #[poise::command(slash_command)]
-async fn void(command: Invocation<'_>, #[min = 1] game: i64) -> Handled {
+async fn void(command: Invocation<'_>, #[min = 1] game: u32) -> Handled {
     run(command, async |app, ctx| records::void(app, ctx, game).await).await
 }
 
 #[poise::command(slash_command)]
-async fn language(command: Invocation<'_>, language: Option<String>) -> Handled {
-    run(command, async |app, ctx| settings::language(app, ctx, language.as_deref()).await).await
+async fn language(command: Invocation<'_>, language: Option<Language>) -> Handled {
+    let chosen = language.as_ref().map(|Language(code)| code.as_str());
+    run(command, async |app, ctx| settings::language(app, ctx, chosen).await).await
 }
 
 #[poise::command(slash_command)]
@@ -49,18 +54,41 @@ async fn daily(
 #[poise::command(slash_command)]
 async fn night(
     command: Invocation<'_>,
-    #[max_length = 64] day: Option<String>,
-    #[max_length = 64] time: Option<String>,
-    #[max_length = 64] zone: Option<String>,
-    #[string] preset: Option<Preset>,
+    #[max_length = 64]
+    #[autocomplete = "suggest_day"]
+    day: Option<String>,
+    #[max_length = 64]
+    #[autocomplete = "suggest_time"]
+    time: Option<String>,
+    #[max_length = 64]
+    #[autocomplete = "suggest_zone"]
+    zone: Option<String>,
+    preset: Option<Preset>,
     off: Option<bool>,
 ) -> Handled {
     let options = NightOptions { day, time, zone, preset, off: off == Some(true) };
     run(command, async |app, ctx| nights::set(app, ctx, options).await).await
 }
 
+async fn suggest_day(command: Invocation<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggestions(nights::suggest_days(Locale::new(&command.interaction.locale, None), typed))
+}
+
+async fn suggest_time(_: Invocation<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggestions(nights::suggest_times(typed))
+}
+
+async fn suggest_zone(_: Invocation<'_>, typed: &str) -> CreateAutocompleteResponse {
+    // Discord does not hold autocomplete to the option's length.
+    suggestions(nights::suggest_zones(&typed[..typed.floor_char_boundary(64)]))
+}
+
+fn suggestions(texts: Vec<String>) -> CreateAutocompleteResponse {
+    CreateAutocompleteResponse::new().set_choices(texts.into_iter().map(AutocompleteChoice::from).collect())
+}
+
 #[poise::command(slash_command)]
-async fn seasons(command: Invocation<'_>, #[string] length: Option<SeasonLength>) -> Handled {
+async fn seasons(command: Invocation<'_>, length: Option<SeasonLength>) -> Handled {
     run(command, async |app, ctx| seasons::set_length(app, ctx, length).await).await
 }
 

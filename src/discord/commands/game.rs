@@ -2,14 +2,13 @@
 
 use serenity::all::User;
 
+use super::choices::CallKind;
 use super::{Command, Handled, Invocation, run};
 use crate::ai::Level;
 use crate::app::challenge::{self, Rival};
 use crate::app::play;
-use crate::game::{Bid, Call, Face, MAX_SEATS, Move, Preset, words};
+use crate::game::{Bid, Call, Face, MAX_SEATS, Move, Preset};
 use crate::room::{Action, PersonId, Refusal};
-
-words!(CallKind { Liar = "liar", SpotOn = "spot-on", Exact = "exact", Calza = "calza" });
 
 pub fn all() -> Vec<Command> {
     vec![start(), join(), leave(), begin(), stop(), kick(), pause(), table(), dice(), bid(), call()]
@@ -22,11 +21,14 @@ async fn act(command: Invocation<'_>, action: Action) -> Handled {
 #[poise::command(slash_command)]
 async fn start(
     command: Invocation<'_>,
-    #[string] preset: Option<Preset>,
+    preset: Option<Preset>,
     #[min = 0]
     #[max = 7]
     computers: Option<i64>,
-    #[string] level: Option<Level>,
+    level: Option<Level>,
+    #[description = "rule-dice-does"]
+    #[min = 1]
+    #[max = 6]
     dice: Option<i64>,
 ) -> Handled {
     let computers = usize::try_from(computers.unwrap_or(0)).ok().filter(|&computers| computers < MAX_SEATS);
@@ -80,12 +82,12 @@ async fn dice(command: Invocation<'_>) -> Handled {
 #[poise::command(slash_command)]
 async fn bid(
     command: Invocation<'_>,
-    #[min = 1] quantity: i64,
+    #[min = 1] quantity: u32,
     #[min = 1]
     #[max = 6]
     face: i64,
 ) -> Handled {
-    let quantity = quantity.clamp(0, u8::MAX.into()) as u8;
+    let quantity = u8::try_from(quantity).unwrap_or(u8::MAX);
     let face = u8::try_from(face).ok().and_then(|pips| Face::try_from(pips).ok());
     run(command, async |app, ctx| {
         let chosen = Move::Bid(Bid { quantity, face: face.ok_or(Refusal::BadFace)? });
@@ -95,7 +97,7 @@ async fn bid(
 }
 
 #[poise::command(slash_command)]
-async fn call(command: Invocation<'_>, #[string] kind: CallKind) -> Handled {
+async fn call(command: Invocation<'_>, kind: CallKind) -> Handled {
     let call = if kind == CallKind::Liar { Call::Liar } else { Call::Exact };
     act(command, Action::Play { turn: None, chosen: Move::Call(call) }).await
 }

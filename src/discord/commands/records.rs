@@ -17,7 +17,7 @@ async fn daily(command: Invocation<'_>) -> Handled {
 }
 
 #[poise::command(slash_command)]
-async fn review(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handled {
+async fn review(command: Invocation<'_>, #[min = 1] game: Option<u32>) -> Handled {
     run(command, async |app, ctx| match game {
         Some(_) => review::review(app, ctx, Some(records::find_game(app, ctx, game).await?)).await,
         None => review::review(app, ctx, None).await,
@@ -28,33 +28,32 @@ async fn review(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handle
 #[poise::command(slash_command)]
 async fn stats(command: Invocation<'_>, player: Option<User>) -> Handled {
     let nickname = |user: &User| command.interaction.data.resolved.members.get(&user.id)?.nick.as_deref();
-    let other =
-        player.map(|user| person(user.id.get(), [nickname(&user), user.global_name.as_deref()], &user.name));
+    let other = player.map(|user| person(&user, nickname(&user)));
     run(command, async |app, ctx| records::stats(app, ctx, other.as_ref().unwrap_or(&ctx.person)).await).await
 }
 
 #[poise::command(slash_command)]
 async fn leaderboard(
     command: Invocation<'_>,
-    #[string] by: Option<Measure>,
-    #[string] period: Option<Period>,
-    #[min = 1] page: Option<i64>,
-    #[min = 1] season: Option<i64>,
+    by: Option<Measure>,
+    period: Option<Period>,
+    #[min = 1] page: Option<u32>,
+    #[min = 1] season: Option<u32>,
 ) -> Handled {
     let wanted = BoardPage {
         by: by.unwrap_or(Measure::Rating),
         period: period.unwrap_or(Period::AllTime),
-        page: page.unwrap_or(1).try_into().unwrap_or(u32::MAX),
+        page: page.unwrap_or(1),
     };
     run(command, async |app, ctx| match season {
-        Some(number) => records::past_season(app, ctx, number.try_into().unwrap_or(0), wanted.page).await,
+        Some(number) => records::past_season(app, ctx, number, wanted.page).await,
         None => records::leaderboard(app, ctx, wanted).await,
     })
     .await
 }
 
 #[poise::command(slash_command)]
-async fn history(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handled {
+async fn history(command: Invocation<'_>, #[min = 1] game: Option<u32>) -> Handled {
     run(command, async |app, ctx| match game {
         Some(_) => records::replay(app, ctx, records::find_game(app, ctx, game).await?, 1).await,
         None => records::history(app, ctx, 1).await,
@@ -63,7 +62,7 @@ async fn history(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handl
 }
 
 #[poise::command(slash_command)]
-async fn verify(command: Invocation<'_>, #[min = 1] game: Option<i64>) -> Handled {
+async fn verify(command: Invocation<'_>, #[min = 1] game: Option<u32>) -> Handled {
     run(command, async |app, ctx| records::verify(app, ctx, records::find_game(app, ctx, game).await?).await)
         .await
 }

@@ -2,6 +2,7 @@
 
 use serenity::all::{ResolvedOption, ResolvedValue};
 
+use super::choices::{Unset, house_rule};
 use super::{Command, Handled, Invocation, run};
 use crate::app::help;
 use crate::app::settings::{self, Change};
@@ -10,7 +11,9 @@ use crate::room::{DiceBy, Refusal};
 use crate::ui::Reach;
 
 pub fn all() -> Vec<Command> {
-    vec![learn(), rules(), settings(), prefs(), help()]
+    let mut settings = settings();
+    settings.parameters.extend(Rule::ALL.iter().copied().map(house_rule));
+    vec![learn(), rules(), settings, prefs(), help()]
 }
 
 #[poise::command(slash_command)]
@@ -23,23 +26,20 @@ async fn learn(command: Invocation<'_>) -> Handled {
     run(command, async |app, ctx| help::learn(app, ctx, 0, None)).await
 }
 
-// `catalogue` adds an option for each house rule.
+// `all` adds an option for each house rule.
 #[poise::command(slash_command)]
 async fn settings(
     command: Invocation<'_>,
-    #[string] preset: Option<Preset>,
-    #[string] scope: Option<Reach>,
-    unset: Option<String>,
+    preset: Option<Preset>,
+    scope: Option<Reach>,
+    unset: Option<Unset>,
     reset: Option<bool>,
 ) -> Handled {
     run(command, async |app, ctx| {
-        let unset_preset = unset.as_deref() == Some("preset");
-        let unset =
-            unset.filter(|_| !unset_preset).map(|name| Rule::named(&name).ok_or(Refusal::UnknownCommand));
         let change = Change {
             reset: reset == Some(true),
-            unset_preset,
-            unset: unset.transpose()?,
+            unset_preset: unset == Some(Unset::Preset),
+            unset: if let Some(Unset::Rule(rule)) = unset { Some(rule) } else { None },
             set: changes(preset, command.args)?,
         };
         settings::settings(app, ctx, scope.unwrap_or(Reach::Server), change, None).await
@@ -70,7 +70,7 @@ async fn help(command: Invocation<'_>) -> Handled {
 #[poise::command(slash_command)]
 async fn prefs(
     command: Invocation<'_>,
-    #[string] dice: Option<DiceBy>,
+    dice: Option<DiceBy>,
     pings: Option<bool>,
     hints: Option<bool>,
     lobbies: Option<bool>,

@@ -1,157 +1,186 @@
-//! What the gateway sends, cut down to what the bot acts on.
+//! The event handler. It is a raw one, because no other kind gets the events that serenity cannot parse.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serde_json::value::RawValue;
-use serenity::all::{self as model, GenericId, ShardInfo};
+use serenity::all::{self as model, Context, Event, GenericId, Interaction, RawEventHandler, ShardManager};
+use tokio::runtime::Handle;
+use tokio::sync::Notify;
 
-use super::serves;
-use crate::app::InteractionContext;
+use super::shard::Shard;
 use crate::app::rooms::Chat;
 use crate::app::servers::{self, Server};
-use crate::discord::dispatch::{answer_unreadable, on_interaction};
-use crate::discord::fields::read_fields;
-use crate::discord::interaction::Interaction;
-use crate::discord::{Bot, context};
+use crate::discord::workarounds::odd_payloads;
+use crate::discord::{Bot, dispatch};
 use crate::room::{ChannelId, GuildId, MessageId, Timestamp};
+use crate::store;
 
-pub enum Event {
-    /// With all of the shard's servers, if their list could be read.
-    Ready(Option<HashSet<GuildId>>),
-    Resumed,
-    Interaction(InteractionContext, Box<Interaction>),
-    UnreadableInteraction(Value),
-    Chat(Chat),
-    JoinedServer(Server),
-    LeftServer(GuildId),
-    ChannelDeleted(ChannelId),
+/// It runs on its shard's thread, in the order of the events, and hands all that may wait to the games' runtime.
+#[derive(Clone)]
+pub struct Handler {
+    pub shard: Arc<Shard>,
+    pub logged_in: Arc<Notify>,
+    /// poise wants this, and it exists only once the client has its handler.
+    pub manager: Arc<OnceLock<Arc<ShardManager>>>,
+    games: Handle,
 }
 
-impl Event {
-    /// None for one that does not matter, or cannot be read.
-    pub fn read(bot: &Bot, name: &str, json: &RawValue) -> Option<Self> {
-        let warn = |field: String| {
-            tracing::warn!(
-                event = name,
-                field,
-                "could not read an event from Discord; the bot may need an update"
-            );
-        };
-        Some(match name {
-            "READY" => {
-                let servers =
-                    |ready: Ready| ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-                Self::Ready(read_fields(json).map(servers).map_err(warn).ok())
+#[serenity::async_trait]
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, context: Context, event: Event) {
+        match event {
+            Event::InteractionCreate(event) => self.interaction(context, event.interaction),
+            Event::MessageCreate(model::MessageCreateEvent { message, .. }) => {
+                self.chat(message.channel_id, message.id, message.mentions.iter().map(|user| user.id));
             }
-            "RESUMED" => Self::Resumed,
-            "INTERACTION_CREATE" => {
-                let in_context = |read: Box<_>| Ok(Self::Interaction(context::of(&bot.app, &read)?, read));
-                let unreadable = || read_fields(json).ok().map(Self::UnreadableInteraction);
-                // Keeping track of the path is slow, so that waits for a failure.
-                let read = serde_json::from_str(json.get()).or_else(|_| read_fields(json));
-                read.and_then(in_context).map_err(warn).ok().or_else(unreadable)?
+            Event::Ready(event) => {
+                self.ready(Some(event.ready.guilds.iter().map(|guild| guild.id).collect()))
             }
-            "MESSAGE_CREATE" => {
-                let Message { id, channel_id, mentions } = read_fields(json).map_err(warn).ok()?;
-                let bot_id = bot.rest.application().get();
-                Self::Chat(Chat {
-                    channel: ChannelId(channel_id.get()),
-                    message: MessageId(id.get()),
-                    mentions_bot: mentions.iter().flatten().any(|user| user.id.get() == bot_id),
-                })
+            Event::GuildCreate(model::GuildCreateEvent { guild, .. }) => {
+                self.joined(guild.id, Some(guild.joined_at), guild.system_channel_id, guild.preferred_locale);
             }
-            "GUILD_CREATE" => Self::JoinedServer(read_fields::<Guild>(json).map_err(warn).ok()?.into()),
-            "GUILD_DELETE" => match read_fields(json).map_err(warn).ok()? {
-                GuildGone { id, unavailable: None | Some(Value::Bool(false)) } => {
-                    Self::LeftServer(GuildId(id.get()))
-                }
-                _ => return None,
-            },
-            "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                Self::ChannelDeleted(ChannelId(read_fields::<Id>(json).map_err(warn).ok()?.id.get()))
-            }
-            _ => return None,
-        })
-    }
-
-    /// Whatever may wait gets a task of its own, so that the next event does not.
-    pub fn handle(self, bot: &Arc<Bot>, shard: ShardInfo) {
-        let bot = bot.clone();
-        match self {
-            Self::Chat(chat) => bot.app.rooms().note_chat(chat),
-            Self::Interaction(ctx, interaction) => _ = tokio::spawn(on_interaction(bot, ctx, interaction)),
-            Self::UnreadableInteraction(json) => {
-                _ = tokio::spawn(async move { answer_unreadable(&bot, &json).await })
-            }
-            news => _ = tokio::spawn(news.note(bot, shard)),
-        }
-    }
-
-    async fn note(self, bot: Arc<Bot>, shard: ShardInfo) {
-        let noted = match self {
-            Self::Ready(Some(present)) => {
-                if present.is_empty() && shard.total == 1 {
+            Event::GuildDelete(event) if !event.guild.unavailable => self.left(event.guild.id),
+            Event::ChannelDelete(event) => self.channel_deleted(event.channel.id),
+            Event::ThreadDelete(event) => self.channel_deleted(event.thread.id),
+            Event::Unknown(event) => {
+                if let Err(field) = self.unparsed(context, &event.kind, &event.value) {
+                    let event = event.kind;
                     tracing::warn!(
-                        "The bot is in no server yet. Open the invite link above, and then type /liarsdice start there."
+                        event,
+                        field,
+                        "could not read an event from Discord; the bot may need an update"
                     );
                 }
-                servers::logged_in(&bot.app, |guild| serves(shard, guild), present).await
             }
-            Self::JoinedServer(server) => servers::joined(&bot.app, server).await,
-            Self::LeftServer(guild) => servers::left(&bot.app, guild).await,
-            Self::ChannelDeleted(channel) => servers::channel_deleted(&bot.app, channel).await,
-            _ => return,
-        };
-        if let Err(error) = noted {
-            tracing::error!(%error, "could not note which servers and channels the bot is in");
+            _ => {}
         }
     }
 }
 
-#[derive(Deserialize)]
-struct Id {
-    id: GenericId,
-}
+impl Handler {
+    pub fn new(shard: Arc<Shard>, games: Handle) -> Self {
+        Self { shard, games, logged_in: Arc::default(), manager: Arc::default() }
+    }
 
-#[derive(Deserialize)]
-struct Ready {
-    guilds: Vec<Id>,
-}
+    /// Reads only the fields in use. On failure, names the one that is missing or odd.
+    fn unparsed(&self, context: Context, kind: &str, json: &Value) -> Result<(), String> {
+        match kind {
+            "INTERACTION_CREATE" => match odd_payloads::interaction(json) {
+                Ok(interaction) => self.interaction(context, interaction),
+                Err(field) => {
+                    self.games.spawn(dispatch::answer_unreadable(self.shard.bot.clone(), json.clone()));
+                    return Err(field);
+                }
+            },
+            "MESSAGE_CREATE" => {
+                let mentions = ids(&json["mentions"]).unwrap_or_default();
+                self.chat(field(json, "channel_id")?, field(json, "id")?, mentions.into_iter());
+            }
+            "READY" => self.ready(ids(&json["guilds"])),
+            "GUILD_CREATE" => self.joined(
+                field(json, "id")?,
+                field(json, "joined_at").ok(),
+                field(json, "system_channel_id").ok(),
+                field(json, "preferred_locale").unwrap_or_default(),
+            ),
+            "GUILD_DELETE" if matches!(json["unavailable"], Value::Null | Value::Bool(false)) => {
+                self.left(field(json, "id")?);
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => self.channel_deleted(field(json, "id")?),
+            _ => {}
+        }
+        Ok(())
+    }
 
-#[derive(Deserialize)]
-struct Guild {
-    id: model::GuildId,
-    joined_at: Option<model::Timestamp>,
-    system_channel_id: Option<model::ChannelId>,
-    preferred_locale: Option<String>,
-}
+    fn interaction(&self, context: Context, interaction: Interaction) {
+        let manager = self.manager.get().expect("it is set before the client starts").clone();
+        self.games.spawn(dispatch::on_interaction(self.shard.bot.clone(), context, manager, interaction));
+    }
 
-impl From<Guild> for Server {
-    fn from(guild: Guild) -> Self {
-        Self {
-            id: GuildId(guild.id.get()),
-            invited_at: guild
-                .joined_at
+    fn chat(
+        &self,
+        channel: model::ChannelId,
+        id: model::MessageId,
+        mut mentions: impl Iterator<Item = model::UserId>,
+    ) {
+        let bot = &self.shard.bot;
+        bot.app.rooms().note_chat(Chat {
+            channel: ChannelId(channel.get()),
+            message: MessageId(id.get()),
+            mentions_bot: mentions.any(|user| user.get() == bot.rest.application().get()),
+        });
+    }
+
+    /// With all of the shard's servers, if their list could be read.
+    fn ready(&self, listed: Option<Vec<model::GuildId>>) {
+        self.shard.note_login();
+        self.logged_in.notify_one();
+        let Some(listed) = listed else { return };
+        if listed.is_empty() && self.shard.info.total == 1 {
+            tracing::warn!(
+                "The bot is in no server yet. Open its invite link, and then type /liarsdice start there."
+            );
+        }
+        let (shard, present) =
+            (self.shard.clone(), HashSet::from_iter(listed.iter().map(|id| GuildId(id.get()))));
+        let mut known = self.shard.bot.gateway.servers();
+        known.retain(|&guild| !shard.serves(guild));
+        known.extend(&present);
+        self.save(
+            |bot| async move { servers::logged_in(&bot.app, |guild| shard.serves(guild), present).await },
+        );
+    }
+
+    fn joined(
+        &self,
+        id: model::GuildId,
+        joined_at: Option<model::Timestamp>,
+        system_channel: Option<model::ChannelId>,
+        locale: String,
+    ) {
+        let id = GuildId(id.get());
+        let is_new = self.shard.bot.gateway.servers().insert(id);
+        let server = Server {
+            id,
+            invited_at: joined_at
+                .filter(|_| is_new)
                 .map(|time| Timestamp::from_millis(time.unix_timestamp().max(0) as u64 * 1000)),
-            system_channel: guild.system_channel_id.map(|channel| ChannelId(channel.get())),
-            locale: guild.preferred_locale.unwrap_or_default(),
-        }
+            system_channel: system_channel.map(|channel| ChannelId(channel.get())),
+            locale,
+        };
+        self.save(|bot| async move { servers::joined(&bot.app, server).await });
+    }
+
+    fn left(&self, id: model::GuildId) {
+        let guild = GuildId(id.get());
+        self.shard.bot.gateway.servers().remove(&guild);
+        self.save(|bot| async move { servers::left(&bot.app, guild).await });
+    }
+
+    fn channel_deleted(&self, id: model::ChannelId) {
+        self.save(|bot| async move { servers::channel_deleted(&bot.app, ChannelId(id.get())).await });
+    }
+
+    fn save<F: Future<Output = store::Result<()>> + Send + 'static>(
+        &self,
+        change: impl FnOnce(Arc<Bot>) -> F,
+    ) {
+        let change = change(self.shard.bot.clone());
+        self.games.spawn(async {
+            if let Err(error) = change.await {
+                tracing::error!(%error, "could not note which servers and channels the bot is in");
+            }
+        });
     }
 }
 
-#[derive(Deserialize)]
-struct Message {
-    id: GenericId,
-    channel_id: GenericId,
-    mentions: Option<Vec<Id>>,
+fn field<T: DeserializeOwned>(json: &Value, name: &str) -> Result<T, String> {
+    T::deserialize(&json[name]).map_err(|_| name.into())
 }
 
-#[derive(Deserialize)]
-struct GuildGone {
-    id: GenericId,
-    /// With this, it is only an outage.
-    unavailable: Option<Value>,
+/// The `id` of each object in a list.
+fn ids<T: From<u64>>(list: &Value) -> Option<Vec<T>> {
+    list.as_array()?.iter().map(|item| Some(field::<GenericId>(item, "id").ok()?.get().into())).collect()
 }

@@ -136,7 +136,7 @@ impl Lobby {
             Stage::Begun { salt, .. } if self.wants_thread().is_none() => {
                 let view = RoomView::Begun {
                     players: self.players.clone(),
-                    rules: self.terms.rules,
+                    rules: self.terms.rules.with_thread(self.own_thread().is_some()),
                     seal: self.seed.seal(),
                     preset: self.terms.preset,
                     casual: self.is_casual(),

@@ -149,8 +149,9 @@ impl Lobby {
         self.channel
     }
 
+    /// As they would be played here.
     pub fn rules(&self) -> Rules {
-        self.terms.rules
+        self.terms.rules.with_thread(self.no_threads.is_none())
     }
 
     pub fn terms(&self) -> Terms {

@@ -26,7 +26,7 @@ impl Lobby {
             tells_host: self.host_pings > 0 && self.people().count() > 1,
             begins_at: self.night.map(|night| night.begins_at),
             players: self.players.clone(),
-            terms: self.terms,
+            terms: self.terms.with_rules(self.rules()),
             casual: self.is_casual(),
             called_back: self.called_back.clone(),
             begins_itself: self.begins_itself && self.called_back.iter().any(|&who| !self.has(who)),

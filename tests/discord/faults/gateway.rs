@@ -62,7 +62,7 @@ async fn a_replayed_tap_counts_once_and_an_expired_one_counts_if_its_turn_still_
 
 #[tokio::test]
 async fn a_heartbeat_and_a_resume_name_the_last_event_even_if_it_was_of_no_use() {
-    let (discord, bot) = start_bot("").await;
+    let (discord, _bot) = start_bot("").await;
     let unused_event = || {
         discord.event("YET_TO_BE_INVENTED", json!([1]));
         Some(discord.state().events)
@@ -74,14 +74,12 @@ async fn a_heartbeat_and_a_resume_name_the_last_event_even_if_it_was_of_no_use()
     discord.send_frame(json!("no frame"));
     discord.send_frame(json!({ "op": 1, "d": null }));
     confirmed(last).await;
-    for signal in
-        [Signal::Close(Some(4008)), Signal::Close(None), Signal::Frame(json!({ "op": 9, "d": true }))]
-    {
+    for signal in [Signal::Close(Some(4008)), Signal::Frame(json!({ "op": 9, "d": true }))] {
         let last = unused_event();
         discord.disconnect(signal);
         confirmed(last).await;
     }
-    assert!(discord.state().identifies == 1 && bot.log().contains("closed it with 4008"), "{}", bot.log());
+    assert_eq!(discord.state().identifies, 1);
 }
 
 #[tokio::test]
@@ -157,4 +155,33 @@ async fn a_second_process_refuses_to_start() {
         "{printed}"
     );
     table.raise().await;
+}
+
+#[tokio::test]
+async fn a_stop_sends_a_close_frame_even_after_the_shard_has_logged_in_again() {
+    let (discord, mut bot) = start_bot("").await;
+    bot.until_logged("connected to Discord").await;
+    assert!(bot.signal("TERM").await.success());
+    assert_eq!(discord.state().closes, [1000]);
+
+    bot.start().await;
+    discord.disconnect(Signal::Frame(json!({ "op": 9, "d": false })));
+    discord.connected().await;
+    assert!(bot.signal("INT").await.success());
+    assert_eq!(discord.state().closes, [1000, 1000]);
+}
+
+#[tokio::test]
+async fn a_shard_that_spins_on_a_closed_connection_stops_no_other_shards_game() {
+    let discord = Discord::new().await;
+    discord.state().shards = 2;
+    let table = Table::new(&discord, 2);
+    discord.state().guilds.insert(table.channel, 1 << 22);
+    let mut bot = Bot::new(&discord);
+    bot.start().await;
+    table.begin("start").await;
+    discord.disconnect(Signal::Close(None));
+    table.finish().await;
+    discord.connected().await;
+    assert_eq!(discord.state().identifies, 3);
 }

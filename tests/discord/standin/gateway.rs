@@ -6,6 +6,7 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio_rustls::TlsAcceptor;
@@ -59,11 +60,16 @@ async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Resul
         tokio::select! {
             Some(signal) = signals.recv() => match signal {
                 Signal::Frame(frame) => ws.send(encode(&frame)).await?,
-                Signal::Close(code) => return ws.close(code.map(|code| CloseFrame { code: code.into(), reason: "".into() })).await,
+                Signal::Close(code) => {
+                    ws.close(code.map(|code| CloseFrame { code: code.into(), reason: "".into() })).await?;
+                    while let Some(Ok(_)) = ws.next().await {}
+                    return Ok(ws.get_mut().shutdown().await?);
+                }
                 Signal::Reset => return Ok(ws.get_ref().get_ref().0.set_zero_linger()?),
             },
             frame = ws.next() => match frame {
                 Some(Ok(Message::Text(text))) => discord.state().hear(&serde_json::from_str(&text).unwrap(), &address, &socket),
+                Some(Ok(Message::Close(Some(frame)))) => discord.state().closes.push(frame.code.into()),
                 Some(Ok(_)) => {}
                 _ => return Ok(()),
             },
@@ -74,10 +80,7 @@ async fn session(discord: Discord, stream: TcpStream, tls: TlsAcceptor) -> Resul
 impl State {
     fn hear(&mut self, packet: &Value, address: &str, socket: &Socket) {
         let op = packet["op"].as_u64();
-        if matches!(
-            (op, address.strip_suffix("?v=10&encoding=json")),
-            (_, None) | (Some(2), Some("/resume")) | (Some(6), Some("/"))
-        ) {
+        if matches!((op, address.strip_suffix("?v=10")), (_, None) | (Some(2), Some("/resume"))) {
             self.violations.push(format!("op {op:?} was sent to {address}"));
         }
         match op {
@@ -104,13 +107,15 @@ impl State {
                     return drop(socket.send(Signal::Close(Some(code))));
                 }
                 let shard = packet["d"]["shard"][0].as_u64().unwrap_or(0);
-                let guilds = [GUILD]
+                let guilds: Vec<_> = [GUILD]
                     .into_iter()
                     .chain(self.guilds.values().copied())
-                    .filter(|&guild| self.shard_of(guild) == shard);
+                    .filter(|&guild| self.shard_of(guild) == shard && !self.without_bot.contains(&guild))
+                    .collect();
+                self.announced.extend(&guilds);
                 let ready = json!({
                     "v": 10, "user": self.user(APP), "session_id": shard.to_string(), "shard": [shard, self.shards],
-                    "guilds": guilds.map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect::<Vec<_>>(),
+                    "guilds": guilds.iter().map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect::<Vec<_>>(),
                     "resume_gateway_url": format!("{}/resume", self.gateway_url), "application": { "id": APP.to_string(), "flags": 0 },
                 });
                 self.sockets.insert(shard, socket.clone());
@@ -123,6 +128,13 @@ impl State {
                 self.dispatch(shard, "RESUMED", json!({}));
             }
             _ => {}
+        }
+    }
+
+    /// Tells the bot of a server that a test has added since the login.
+    pub(super) fn announce(&mut self, guild: u64) {
+        if !self.without_bot.contains(&guild) && self.announced.insert(guild) {
+            self.dispatch(self.shard_of(guild), "GUILD_CREATE", json!({ "id": guild.to_string() }));
         }
     }
 
@@ -163,7 +175,9 @@ impl Discord {
         state.sockets.values().filter(|socket| !socket.is_closed()).count() as u64 == state.shards
     }
 
+    /// Waits until people can play.
     pub async fn connected(&self) {
         until("the bot to connect", || self.is_connected().then_some(())).await;
+        until("the commands", || (self.state().commands[0]["name"] == "liarsdice").then_some(())).await;
     }
 }

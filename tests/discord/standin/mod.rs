@@ -17,6 +17,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime};
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -30,6 +31,7 @@ pub use table::Table;
 
 pub const APP: u64 = 900_000_000_000_000_001;
 pub const GUILD: u64 = 900_000_000_000_000_002;
+/// That of `APP`.
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.standin.not-a-real-token";
 
 #[derive(Clone)]
@@ -46,6 +48,11 @@ pub struct State {
     pub locales: HashMap<u64, &'static str>,
     /// The server of each channel that is not in `GUILD`.
     pub guilds: HashMap<u64, u64>,
+    /// Servers that have the app's commands, and not its bot.
+    pub without_bot: HashSet<u64>,
+    /// What the portal's own link asks for.
+    pub install_scopes: Option<&'static [&'static str]>,
+    pub voice_channels: HashSet<u64>,
     pub bot_permissions: u64,
     /// Enforce 50 requests a second, and 5 in 5 seconds for each channel and method.
     pub rate_limits: bool,
@@ -96,12 +103,16 @@ pub struct State {
     pub emojis: Vec<Value>,
     pub identifies: u32,
     pub connections: u32,
+    /// The codes of its close frames.
+    pub closes: Vec<u16>,
     /// The number of the last event that was sent, and of the last that a heartbeat or a resume has named.
     pub events: u64,
     pub last_confirmed: Option<u64>,
     pub intents: u64,
     pub dms_opened: Vec<Instant>,
 
+    /// The servers that the bot has been told of.
+    announced: HashSet<u64>,
     gateway_url: String,
     proxy_url: String,
     certificate: String,
@@ -115,6 +126,10 @@ pub struct State {
 }
 
 impl State {
+    pub fn token(&self) -> String {
+        format!("{}.standin.not-a-real-token", BASE64_STANDARD_NO_PAD.encode(self.application.to_string()))
+    }
+
     pub fn id(&mut self) -> u64 {
         self.serial += 1;
         let millis = (SystemTime::UNIX_EPOCH.elapsed().unwrap() - self.backdate).as_millis() as u64;
@@ -128,8 +143,9 @@ impl Discord {
         let proxy = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (certificate, tls) = proxy::identity();
         let discord = Self(Arc::new(Mutex::new(State {
-            gateway_url: format!("wss://{}", gateway.local_addr().unwrap()),
-            proxy_url: format!("http://{}", proxy.local_addr().unwrap()),
+            // By name, as the real ones are, because a static executable can crash in a look-up.
+            gateway_url: format!("wss://localhost:{}", gateway.local_addr().unwrap().port()),
+            proxy_url: format!("http://localhost:{}", proxy.local_addr().unwrap().port()),
             certificate,
             application: APP,
             bot_permissions: MEMBER,

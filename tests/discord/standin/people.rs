@@ -9,8 +9,8 @@ use tokio::time::timeout;
 use super::message::{list, user};
 use super::{APP, Discord, GUILD, Message, State, dm_channel};
 
-/// View, send, embed, attach, create public threads, and send in threads.
-pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
+/// View, send, embed, attach, read history, connect, create public threads, and send in threads.
+pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 20 | 1 << 35 | 1 << 38;
 /// Anyone with this id has Manage Server and Manage Messages.
 pub const MODERATOR: u64 = 7;
 /// And with this one, Administrator.
@@ -62,6 +62,7 @@ impl Discord {
     fn interaction(&self, who: u64, channel: u64, kind: u8, data: Value) -> Value {
         let mut state = self.state();
         let (id, guild) = (state.id(), state.guilds.get(&channel).copied().unwrap_or(GUILD));
+        state.announce(guild);
         let parent =
             state.threads.iter().find(|(thread, _)| *thread == channel).map(|(_, parent)| parent.to_string());
         let locale = |of| state.locales.get(&of).copied().unwrap_or("en-US");
@@ -69,6 +70,8 @@ impl Discord {
             12
         } else if parent.is_some() {
             11
+        } else if state.voice_channels.contains(&channel) {
+            2
         } else {
             0
         };
@@ -87,7 +90,7 @@ impl Discord {
                 "permissions": permissions.to_string() },
         });
         let (is_bots_dm, is_group) = (channel == dm_channel(who), state.group_dms.contains(&channel));
-        if is_bots_dm || is_group {
+        if is_bots_dm || (is_group && !state.without_bot.contains(&guild)) {
             made["authorizing_integration_owners"] =
                 if is_bots_dm { json!({ "0": "0" }) } else { json!({ "1": "1" }) };
             made["app_permissions"] = json!((1 << 14 | 1 << 15).to_string());

@@ -16,7 +16,7 @@ use super::{Discord, rest};
 /// A throwaway certificate for discord.com and the gateway, as PEM, and a server that presents it.
 pub fn identity() -> (String, TlsAcceptor) {
     let made =
-        rcgen::generate_simple_self_signed(["discord.com".to_owned(), "127.0.0.1".to_owned()]).unwrap();
+        rcgen::generate_simple_self_signed(["discord.com".to_owned(), "localhost".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
     #[allow(
         deprecated,

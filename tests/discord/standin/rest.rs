@@ -9,7 +9,7 @@ use hyper::{Request, Response};
 use serde_json::{Value, json};
 
 use super::message::{hand_in, list};
-use super::{APP, Answer, DM, Discord, Message, State, TOKEN, dm_channel, limits, pause};
+use super::{APP, Answer, DM, Discord, Message, State, dm_channel, limits, pause};
 
 const EPHEMERAL: u64 = 64;
 
@@ -85,7 +85,7 @@ pub async fn serve(discord: Discord, request: Request<Incoming>) -> io::Result<R
         let mut state = discord.state();
         let needs_token =
             !path.starts_with("/interactions") && !path.starts_with("/webhooks") && path != "/gateway";
-        let result = if needs_token && header("authorization") != format!("Bot {TOKEN}") {
+        let result = if needs_token && header("authorization") != format!("Bot {}", state.token()) {
             Err((401, 0))
         } else if needs_token && state.is_limited(method, path, &mut headers) {
             Err((429, 0))
@@ -137,7 +137,32 @@ fn parse(content_type: &str, bytes: &[u8]) -> (Value, Option<Vec<u8>>) {
     (serde_json::from_slice(&part("payload_json").unwrap()).unwrap(), part("files["))
 }
 
+/// Discord leaves out what is false or empty, and gives whole numbers as such and permissions as text.
+fn as_registered(value: &Value) -> Value {
+    let is_empty = |value: &Value| [json!(null), json!(false), json!([]), json!({})].contains(value);
+    match value {
+        Value::Array(items) => items.iter().map(as_registered).collect(),
+        Value::Object(fields) => (fields.iter().filter(|(_, value)| !is_empty(value)))
+            .map(|(name, value)| match name.as_str() {
+                "default_member_permissions" => (name, json!(value.to_string())),
+                _ => (name, as_registered(value)),
+            })
+            .collect(),
+        Value::Number(number) => json!(number.as_f64().unwrap() as i64),
+        _ => value.clone(),
+    }
+}
+
 impl State {
+    fn installs(&self) -> Value {
+        let link = self.install_scopes.map(|scopes| json!({ "scopes": scopes, "permissions": "0" }));
+        let mut installs = json!({ "0": { "oauth2_install_params": link } });
+        if self.user_installs {
+            installs["1"] = json!({});
+        }
+        installs
+    }
+
     fn take_fault(&mut self, line: &str, body: &Value) -> Fault {
         if let Some(left) = self.banned_until.and_then(|until| until.checked_duration_since(Instant::now())) {
             return Fault::once("*", 429, -1).header("retry-after", left.as_secs() + 1);
@@ -197,7 +222,7 @@ impl State {
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => Ok(json!({
                 "id": self.application.to_string(), "name": "Liar's Dice", "bot_public": true, "bot_require_code_grant": false,
                 "interactions_endpoint_url": self.endpoint_url,
-                "integration_types_config": if self.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) } })),
+                "integration_types_config": self.installs() })),
             ("PUT", ["applications", _, "commands"]) => {
                 for command in list(&body) {
                     if !self.user_installs && list(&command["integration_types"]).any(|kind| kind == 1) {
@@ -211,12 +236,11 @@ impl State {
                 if has_entry_point(&self.commands) && !has_entry_point(&body) {
                     return Err((400, 50240));
                 }
-                self.commands = body.clone();
-                let mut registered = body;
-                registered[0]["id"] = json!("77");
-                Ok(registered)
+                self.commands = as_registered(&body);
+                self.commands[0]["id"] = json!("77");
+                Ok(self.commands.clone())
             }
-            ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone()),
+            ("GET", ["applications", _, "commands"]) => Ok(list(&self.commands).cloned().collect()),
             ("GET", ["applications", _, "emojis"]) => Ok(json!({ "items": self.emojis })),
             ("POST", ["applications", _, "emojis"]) => {
                 let emoji =

@@ -1,16 +1,12 @@
 //! How a room's actor changes it: on a copy, which it adopts once that is on the disk.
 
-use std::mem::replace;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
-
-use futures_util::future::join;
 
 use super::RoomActor;
 use crate::app::delivery::Delivery;
 use crate::app::error::AppError;
-use crate::room::{LiveMessage, Outcome, Room, Step, Timestamp};
+use crate::room::{Outcome, Room, Step, Timestamp};
 use crate::store::{self, Save, saved_room};
 
 /// How long the room waits after the database has refused it.
@@ -34,9 +30,12 @@ impl RoomActor {
         let moved_from = Some(self.room.channel()).filter(|&channel| channel != room.channel());
         let (scope, channel) = (room.scope(), room.channel());
         let save = Save { scope, channel, moved_from, state: None, rounds: step.take_rounds() };
-        let (saved, live) = match step.take_outcome() {
-            Some(outcome) => (Box::pin(self.save_result(&mut room, save, outcome, now)).await, None),
-            None => self.save_and_draw(&room, save, now).await,
+        let saved = match step.take_outcome() {
+            Some(outcome) => self.save_result(&mut room, save, outcome, now).await,
+            None => {
+                let state = encode(&room, &self.delivery, now);
+                store::rooms::save(&self.shared.store, Save { state, ..save }).await
+            }
         };
         if saved.is_err() {
             self.next_save = now + SAVE_RETRY;
@@ -51,32 +50,13 @@ impl RoomActor {
         if self.room.threads() != room.threads() {
             self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
         }
-        let old_live = replace(&mut self.live, live.unwrap_or_else(|| room.live()));
-        drop_when_idle((replace(&mut self.room, Arc::new(room)), old_live));
+        (self.live, self.room) = (room.live(), Arc::new(room));
         self.handle.set_room(self.room.clone());
         (self.unsaved, self.next_save, self.panics) = (false, Timestamp::default(), 0);
         if let Some(lost) = self.outage.write_succeeded(now) {
             self.restart_clocks(&self.room.channels(), lost);
         }
         Ok(())
-    }
-
-    /// Uses the wait for the disk to draw what comes next, and gives `room.live()` too. It sends nothing.
-    async fn save_and_draw(
-        &mut self,
-        room: &Room,
-        save: Save,
-        now: Timestamp,
-    ) -> (store::Result<()>, Option<Vec<LiveMessage>>) {
-        let save = Save { state: encode(room, &self.delivery, now), ..save };
-        let abilities = self.transport().abilities();
-        let draw = AssertUnwindSafe(|| {
-            let live = room.live();
-            self.delivery.draw_ahead(self.shared.inputs(room, &live, now, abilities));
-            live
-        });
-        // A panic must not cut the commit short, because other rooms may share it.
-        join(store::rooms::save(&self.shared.store, save), async { catch_unwind(draw).ok() }).await
     }
 
     /// In one transaction with the records, which complete the result.
@@ -105,12 +85,4 @@ impl RoomActor {
 /// Nothing is kept of a room that has nothing left to do.
 fn encode(room: &Room, delivery: &Delivery, now: Timestamp) -> Option<String> {
     (!room.is_empty() || delivery.has_pending_deletes()).then(|| saved_room::encode(room, delivery, now))
-}
-
-/// So that the answer to a move does not wait for the old room to be freed.
-fn drop_when_idle(old: impl Send + 'static) {
-    tokio::spawn(async move {
-        tokio::task::yield_now().await;
-        drop(old);
-    });
 }

@@ -50,6 +50,9 @@ impl RoomActor {
     async fn on_request(&mut self, RoomRequest { ctx, command }: RoomRequest) -> Result<RoomReply, AppError> {
         self.resume();
         self.note_place(&ctx);
+        if ctx.channel == self.room.channel() && ctx.parent() != self.room.thread_of() {
+            Arc::make_mut(&mut self.room).set_thread_of(ctx.parent());
+        }
         if let ChannelKind::Thread { private: true, .. } = ctx.channel_kind {
             self.delivery.note_private_thread(ctx.channel);
         }
@@ -136,7 +139,7 @@ impl RoomActor {
         match event {
             // The loop has read the clock by now.
             RoomEvent::ClockJumped => {}
-            RoomEvent::Disconnected { since } => self.outage.disconnect(since),
+            RoomEvent::Disconnected => self.outage.disconnect(self.time.now),
             RoomEvent::Connected { taps_lost_since } => self.on_connected(taps_lost_since),
             RoomEvent::PrefsChanged(who, prefs) => self.change(|room, _| room.set_prefs(who, prefs)).await?,
             RoomEvent::Forget(who) => {
@@ -199,15 +202,13 @@ impl RoomActor {
         }
     }
 
-    fn on_connected(&mut self, taps_lost_since: Option<Timestamp>) {
+    fn on_connected(&mut self, taps_lost_since: Timestamp) {
         self.outage.reconnect();
-        if let Some(since) = taps_lost_since {
-            // Turns may have run out before anyone knew that the session was dead.
-            if !self.outage.was_held_at(since) {
-                Arc::make_mut(&mut self.room).forgive_misses();
-            }
-            self.outage.lose_taps(since);
+        // Turns may have run out before anyone knew that the session was dead.
+        if !self.outage.was_held_at(taps_lost_since) {
+            Arc::make_mut(&mut self.room).forgive_misses();
         }
+        self.outage.lose_taps(taps_lost_since);
         self.resume_soon();
     }
 
