@@ -146,11 +146,11 @@ fn the_terminal_explains_itself_within_eighty_columns_and_offers_another_game() 
 
 #[test]
 fn the_terminal_reviews_a_game_and_plays_yesterdays_puzzle() {
-    let play = |input: &str| run(&["play", "--seed", "1", "--computers", "1"], input.as_bytes());
+    let play = |input: &str| run(&["play", "--seed", "4", "--computers", "1"], input.as_bytes());
     let turns = play(&"1\n".repeat(500)).matches("Your move:").count();
     let reviewed = play(&format!("{}Review\n", "1\n".repeat(turns)));
     assert!(
-        ["Accuracy: ", "Luck: ", "Mistake", "Better: "].iter().all(|words| reviewed.contains(words)),
+        ["Accuracy: ", "Luck: ", "· mistake", "Better: "].iter().all(|words| reviewed.contains(words)),
         "{reviewed}"
     );
 

@@ -25,6 +25,7 @@ face-6 = { $n ->
        *[other] sixes
     }
 percent = { $n }%
+plain-odds = { $odds } by your dice
 minutes = { $n } min
 hours = { $n } h
 long-seconds = { $n ->
@@ -88,7 +89,8 @@ lobby-big = { $tables ->
        *[other] You'll play at { $tables } tables in threads, and then comes a showdown here.
     }
 lobby-threads-failed = ⚠️ Discord wouldn't let me make the threads. I need **Create Public Threads**, and room for more threads. Tap **Begin** to try again.
-closed-idle = This lobby closed for want of players. `/liarsdice start` opens a new one.
+closed-idle = This lobby closed, because nobody began the game. `/liarsdice start` opens a new one.
+closed-declined = { $name } declined the challenge.
 lobby-footer = Tap Join. Only you will see your dice.
 lobby-begins-itself = It begins when everyone is back.
 lobby-rematch = Another game! { $who }
@@ -138,8 +140,8 @@ result-in = The game is over. The result is in { $channel }.
 
 ## Hidden dice
 
-hint-standing = The bid of { $bid } is **{ $odds }** likely.
-hint-raises = Your chances if you bid:
+hint-standing = The bid of { $bid } is **{ $odds }** likely, by your dice.
+hint-raises = If you bid, by your dice:
 hand-shared = You share this cup with { $name }.
 hint-later = On your turn, tap **My dice** for fresh odds.
 
@@ -297,7 +299,7 @@ done-resumed = The clock is running again.
 prefs = Dice: **{ $dice }**
     Turn pings: **{ $pings }**
     Odds with your dice: **{ $hints }**
-    New lobbies in this server: **{ $lobbies }**
+prefs-lobbies = New lobbies in this server: **{ $lobbies }**
 confirm-leave = Leave the game? You take the lowest place still open, and can't come back in.
 confirm-cancel = Cancel this lobby? { $n ->
         [one] One other person is
@@ -350,7 +352,7 @@ refused-manage-server = That needs the **Manage Server** permission. Ask someone
 refused-permissions = I can't run a game here without { $missing }. Ask a moderator to allow that for me in this channel.
 refused-bad-face = A face is a number from 1 to 6.
 refused-bad-computers = A table has room for 0 to 7 computers.
-refused-no-such-game = This server has no such finished game. `/liarsdice history` lists them.
+refused-no-such-game = There is no such finished game here. `/liarsdice history` lists them.
 refused-did-not-play = I have no finished game of yours to review here. `/liarsdice start` opens one, and `/liarsdice history` shows the others'.
 refused-puzzle-over = That puzzle is over. There is a new one every day.
 refused-no-such-page = { $n ->
@@ -440,17 +442,32 @@ rule-raise-quantity-or-face = Raise with more dice of any face, or as many of a 
 rule-raise-neither-lower = Raise the quantity, the face or both. Neither may go down.
 rule-next_opener = Next round
 rule-next_opener-does = Who makes the first bid of the next round
-rule-next_opener-loser = Whoever's die was at stake opens the next round.
+rule-next_opener-loser = Whoever had { $unit ->
+        [life] a life
+       *[other] a die
+    } at stake opens the next round.
 rule-next_opener-rotate = The openers take turns around the table.
 rule-exact_call = Exact call
 rule-exact_call-does = How a bid can be called exactly right
-rule-exact_call-spot-on = Spot On! says that the bid is exact, even out of turn. Right wins back a die, wrong costs one.
+rule-exact_call-spot-on = Spot On! says that the bid is exact, even out of turn. Right wins back { $unit ->
+        [life] a life
+       *[other] a die
+    }, wrong costs one.
 rule-place-channel = The game is played in the channel of its lobby.
 rule-place-thread = The game is played in a thread, and its channel stays free.
 rule-exact_call-off = Liar! is the only call.
-rule-exact_call-exact = Exact! On turn, call a bid exact: the bidder wins back a die if so, or loses one.
-rule-exact_call-calza = Calza! When not on turn, call a bid exact: win back a die if so, or lose one.
-rule-exact_call-others-lose = Spot On! On turn, call a bid exact: all others lose a die if so, or you do.
+rule-exact_call-exact = Exact! On turn, call a bid exact: the bidder wins back { $unit ->
+        [life] a life
+       *[other] a die
+    } if so, or loses one.
+rule-exact_call-calza = Calza! When not on turn, call a bid exact: win back { $unit ->
+        [life] a life
+       *[other] a die
+    } if so, or lose one.
+rule-exact_call-others-lose = Spot On! On turn, call a bid exact: all others lose { $unit ->
+        [life] a life
+       *[other] a die
+    } if so, or you do.
 rule-penalty = Penalty
 rule-penalty-does = What being wrong costs
 rule-penalty-die = Whoever was wrong loses a die.
@@ -476,7 +493,10 @@ rule-turn_seconds-is = You have { $time } for each turn.
 rule-on_timeout = Out of time
 rule-on_timeout-does = What happens when a turn runs out
 rule-on_timeout-autoplay = If your time runs out, a plain move is made for you.
-rule-on_timeout-lose-die = If your time runs out, you lose a die.
+rule-on_timeout-lose-die = If your time runs out, you lose { $unit ->
+        [life] a life
+       *[other] a die
+    }.
 rule-idle_limit = Missed turns to be out
 rule-idle_limit-does = Missed turns in a row that cost the seat (0 for never)
 rule-idle_limit-is = { $n ->
@@ -488,7 +508,10 @@ rule-match_minutes = Time limit
 rule-match_minutes-does = Minutes after which the leader wins (0 for no limit)
 rule-match_minutes-is = { $n ->
         [0] The game has no time limit.
-       *[other] After { $n } min the most dice wins. A tie goes to sudden death.
+       *[other] After { $n } min the most { $unit ->
+            [life] lives
+           *[other] dice
+        } wins. A tie goes to sudden death.
     }
 rule-big_group = Big groups
 rule-big_group-does = How more than eight people play
@@ -562,6 +585,8 @@ rated = Rated
 casual = Casual
 settings-title = House rules here
 setting-line = { $rule }: **{ $value }**
+settings-preset = Preset: **{ $preset }**
+settings-preset-changed = Preset: **{ $preset }**, with changes
 settings-footer = Someone with Manage Server can change them.
 settings-for-server = The menus change the whole server.
 settings-for-channel = The menus change only this channel.
@@ -572,6 +597,7 @@ settings-own-rules = Channels with their own rules: { $channels }
 source-lives = off in a game with lives
 source-server = server
 source-channel = this channel
+source-here = changed here
 language-auto = the server's language in Discord
 language-set = Public messages here are in: **{ $language }**. Private ones follow each person's own language.
 
@@ -646,9 +672,10 @@ done-voided = { $name } voided game { $number }. It no longer counts in any rati
 
 ## Moments and achievements
 
-moment-bluff = 🃏 { $name } got away with { $bid }, a bluff with a { $odds } chance.
-moment-call = 🎯 { $name } caught a lie that looked { $odds } true.
-moment-exact = 🎯 { $name } called { $bid } exactly, a { $odds } shot.
+moment-bluff = 🃏 { $name } got away with { $bid }: { $odds } by their dice.
+moment-impossible = 🃏 { $name } got away with { $bid }, which their dice ruled out.
+moment-call = 🎯 { $name } caught a lie that was { $odds } likely by their dice.
+moment-exact = 🎯 { $name } called { $bid } exactly: { $odds } by their dice.
 moment-comeback = 📈 { $name } came back from { $dice } against { $against }.
 highlights-none = Nothing in this game stood out.
 result-achievement = 🏅 { $names }: **{ $title }** ({ $how })
@@ -658,17 +685,17 @@ seal-explained = https://en.wikipedia.org/wiki/Commitment_scheme
 evening-score = **Tonight:** { $score }
 begun-in-thread = It is played in { $thread }.
 achievement-brass-neck = Brass neck
-achievement-brass-neck-is = get away with a bluff at under 5%
+achievement-brass-neck-is = get away with a bluff at under 5% by your dice
 achievement-thin-air = Thin air
 achievement-thin-air-is = win a challenge on three or more of a face you lack
 achievement-bullseye = Bullseye
 achievement-bullseye-is = get an exact call right
 achievement-lifeline = Lifeline
-achievement-lifeline-is = win a die back when down to one
+achievement-lifeline-is = win a die or a life back when down to one
 achievement-hairs-breadth = Hair's breadth
 achievement-hairs-breadth-is = have an unlikely bid met exactly
 achievement-mind-reader = Mind reader
-achievement-mind-reader-is = catch a lie that was 80% likely to be true
+achievement-mind-reader-is = catch a lie that was 80% likely by your dice
 achievement-loaded-cup = Loaded cup
 achievement-loaded-cup-is = lift a cup with five dice that count
 achievement-hat-trick = Hat trick
@@ -686,9 +713,9 @@ achievement-empty-handed-is = call Liar! when not one of six or more dice counts
 achievement-first-win = First blood
 achievement-first-win-is = win a game
 achievement-untouched = Untouched
-achievement-untouched-is = win without losing a die
+achievement-untouched-is = win without losing a die or a life
 achievement-comeback = Back from the brink
-achievement-comeback-is = win from one die against four
+achievement-comeback-is = win from one against four
 achievement-honest-win = Honest to a fault
 achievement-honest-win-is = win with eight bids or more and no bluff
 achievement-steady-nerve = Steady nerve
@@ -713,7 +740,7 @@ help-forget-me = erases you
 help-stored-title = What is stored
 help-stored = Your Discord id, names, language, preferences and games. Chat is only counted, to keep the table in sight.
 help-contact = Contact: { $contact }
-help-no-contact = this server's moderators
+help-no-contact = whoever hosts this bot
 help-play = Play
 help-typed = Without buttons
 help-order = Order at the table
@@ -723,25 +750,49 @@ help-yours = Your way
 ## The lesson
 
 lesson-you = You
-lesson-title = Lesson { $n } of 3 · { $topic }
-lesson-1-title = A bid
-lesson-1-task = Bones has 3 dice that you can't see. A bid such as **2 fives** claims that all 6 dice hold at least two fives. Tap a bid that you **know** is true.
-lesson-1-1 = You hold two fives, so that is safe. Bones doubts it, and calls **Liar!** The cups lift:
-lesson-1-2 = You hold only two fives, so Bones would need two more. That is a bluff: keep it for later.
-lesson-1-3 = You hold no sixes, so Bones would need both. Look at your own dice.
-lesson-1-end = Whoever was wrong loses a die. That's Bones.
-lesson-2-title = Wild 1s
-lesson-2-task = Bones bids **2 sixes**. To raise, bid more dice, or as many of a higher face. **1s are wild:** they count as any face. Tap a raise that your own dice cover.
-lesson-2-1 = Only your wild 1 counts as a two. Which face do you hold most of?
-lesson-2-2 = Two fours and a wild 1 make three. Bones calls **Liar!** again:
-lesson-2-3 = Risky: your wild 1 counts as a six, so Bones needs only one more. Raise instead.
-lesson-2-end = Bones is wrong again, and has one die left.
-lesson-3-title = Liar!
-lesson-3-task = Bones has one die left, and bids **3 fives**. You can raise, or call **Liar!** if you think that there are fewer. What do you do?
-lesson-3-1 = You hold no sixes, so Bones would call and win. Can there really be 3 fives?
-lesson-3-2 = Your two threes and one hidden die can't make four. Can there really be 3 fives?
-lesson-3-3 = You hold no fives, and one die can't make three:
-lesson-3-end = 🏆 Bones is out of dice, so you win. In a real game you may bluff too, and so will they.
+lesson-title = Lesson { $n } of { $all } · { $topic }
+lesson-bid-title = A bid
+lesson-bid-task = Bones has 3 dice that you can't see. A bid such as **2 fives** claims that all 6 dice hold at least two fives. Tap a bid that you **know** is true.
+lesson-bid-1 = You hold two fives, so that is safe. Bones doubts it, and calls **Liar!** The cups lift:
+lesson-bid-2 = You hold only two fives, so Bones would need two more. That is a bluff: keep it for later.
+lesson-bid-3 = You hold no sixes, so Bones would need both. Look at your own dice.
+lesson-bid-end = Whoever was wrong loses { $penalty ->
+        [life] a life
+        [difference] as many dice as the bid was off, and at least one
+       *[other] a die
+    }. That's Bones.
+lesson-wild-title = Wild 1s
+lesson-wild-task = Bones bids **2 threes**. To raise, bid more dice, or as many of a higher face. **1s are wild:** they count as any face. Tap a raise that your own dice cover.
+lesson-wild-1 = Only your wild 1 counts as a six. Which face do you hold most of?
+lesson-wild-2 = Two fours and a wild 1 make three. Bones calls **Liar!** again:
+lesson-wild-3 = Risky: your wild 1 counts as a three, so Bones needs only one more. Raise instead.
+lesson-wild-end = Bones is wrong again.
+lesson-raise-title = A raise
+lesson-raise-task = Bones bids **2 threes**. To raise, bid more dice, or as many of a higher face. Tap a raise that your own dice cover.
+lesson-raise-1 = You hold no sixes. Which face do you hold most of?
+lesson-raise-2 = You hold two fours, and fours beat threes. Bones calls **Liar!** again:
+lesson-raise-3 = Risky: you hold a three, so Bones needs only one more. Raise instead.
+lesson-raise-end = Bones is wrong again.
+lesson-liar-title = Liar!
+lesson-liar-task = Bones bids **4 fives**. You can raise, or call **Liar!** if you think that there are fewer. What do you do?
+lesson-liar-1 = You hold no sixes, so Bones would call and win. Can there really be 4 fives?
+lesson-liar-2 = You hold no fives, and Bones has only 3 dice. Can there really be 4 fives?
+lesson-liar-3 = You hold no fives, and three dice can't make four:
+lesson-liar-end = You caught Bones bluffing.
+lesson-ones-title = A bid on 1s
+lesson-ones-task = Bones bids **4 sixes**. Nothing is wild in a bid on 1s, so **1s count double:** 2 ones beats 4 sixes. Tap a raise that your own dice cover.
+lesson-ones-1 = You hold two ones. Bones calls **Liar!**
+lesson-ones-2 = Your wild 1s make two sixes, so Bones would need three. There is a safer raise.
+lesson-ones-3 = Risky: your wild 1s are two of those sixes. There is a safe raise.
+lesson-ones-end = To go back to another face, Bones needed 5 dice.
+lesson-exact-title = { $call }
+lesson-exact-task = { $rule }
+    Bones bids **3 fives**. You hold two, and you guess that Bones holds just one. What do you do?
+lesson-exact-1 = If Bones holds just one, that is one too many.
+lesson-exact-2 = If Bones holds one, the bid is true, and you would lose.
+lesson-exact-3 = Your two and one more would make exactly three:
+lesson-exact-end = You guessed right. It is a guess, so use it sparingly.
+lesson-over = 🏆 The last one in wins. In a real game you may bluff too, and so will they.
 
 ## Computers and the terminal
 
@@ -787,7 +838,7 @@ admin-seasons = Have seasons end by themselves, with their podium in this channe
 admin-champion = Name a role that passes to each season's winner
 option-day = The day of the week, such as Friday
 option-time = The time of day, such as 8pm or 20:30
-option-zone = The time zone, or a big city in it
+option-zone = The time zone, such as Europe/Paris or UTC+2
 option-off = Stop this channel's night
 option-length = How often a season ends
 option-role = A role with no permissions
@@ -841,7 +892,7 @@ by-predictions-is = picks of the winner
 length-monthly-is = every month
 length-quarterly-is = every three months
 length-off-is = only by hand
-period-all-time-is = all time
+period-all-time-is = this season
 period-month-is = this month
 period-week-is = this week
 period-tonight-is = the last 12 hours
@@ -867,10 +918,11 @@ review-mistakes = Mistakes: { $n } in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
-review-footer = Judged by what you could see, against sound play.
-review-best = Best move · round { $round }
-review-mistake = Mistake · round { $round }
-review-long-shot = Long shot · round { $round }
+review-footer = Judged by what you could see, against both sound and honest rivals.
+review-best = Round { $round } · best move
+review-mistake = Round { $round } · mistake
+review-long-shot = Round { $round } · long shot
+review-cups = The cups, as they were:
 chart-chance = Your chance to win, by the dice left
 chart-mistake = mistake
 chart-dice = Everyone's dice, by round
@@ -883,20 +935,23 @@ advice-rivals = { $n } rivals hold { $dice } dice
 advice-bid = { $name }: { $bid }
 advice-made = You played: **{ $chosen }** · { $odds }
 advice-better = Better: **{ $chosen }** · { $odds }
-advice-footer-duel = Each move's chance of winning the round.
-advice-footer-group = Each move's chance of not losing the round.
-advice-footer-plain = Its chance of being right, by your dice alone.
-why-doubtful = Going by your dice and the bids, { $bid } was only { $odds } likely.
-why-no-safe-raise = { $bid } was { $odds } likely, but every raise was riskier than calling.
+advice-footer = A percentage is the move's chance of being right.
+why-doubtful = By your dice, { $bid } was likelier false than true.
+why-bids-against = The earlier bids spoke against { $bid }.
+why-no-safe-raise = The bid of { $bid } could well be true, but going on was riskier than calling.
 why-exact = Going by your dice and the bids, { $bid } was likely enough to be exact.
-why-supported = Your own dice made { $bid } { $odds } likely, so the risk passes to the next player.
-why-bluff = By your dice alone { $bid } is a bluff, at { $odds }, but after these bids it is hard to call.
+why-supported = Your own dice made { $bid } a fair bet, so the risk passes to the next player.
+why-bids-for = The others' bids made { $bid } likelier than your dice say.
+why-hard-to-call = A bid of { $bid } is a bluff, but the next player would more often raise than call it.
+why-better-later = A bid of { $bid } was no safer, but it left you better placed for the rest of the round.
+why-least-bad = A bid of { $bid } was a long shot, but still your best way out.
 daily-title = Daily puzzle · { $n } of { $all }
 daily-of = 🎲 Daily puzzle · { $date }
 daily-ask = What is your best move?
 daily-points = { $n } of { $most } points
 daily-score = **Score: { $n }** of { $most }
-daily-streak = Streak: { $n }
+daily-streak = Streak: { $n } · open the next puzzle by { $time } to keep it
+button-daily-yesterday = Finish yesterday's
 daily-next = Next puzzle: { $time }
 digest-footer = { $n } played · this server's streak: { $streak }
 job-digest = { $channel } gets the daily puzzle's top scores, after each day on which someone played. Next: { $time }. I need to be able to post there.
@@ -909,7 +964,7 @@ button-notify-off = Stop notifying me
 button-join-next = Join next game
 button-back-player = Back { $name }
 button-final-board = The final board
-notify-on = 🔔 New lobbies in this server will mention you, at most once in two hours.
+notify-on = 🔔 This server's weekly nights will mention you, and so will its other lobbies, at most once in two hours.
 notify-off = 🔕 New lobbies in this server won't mention you.
 lobby-regulars = 🔔 A game is gathering. { $who }
 lobby-company = { $who }, someone has joined you.
@@ -923,15 +978,33 @@ weekday-3 = Thursday
 weekday-4 = Friday
 weekday-5 = Saturday
 weekday-6 = Sunday
-job-night = A lobby opens here every { $day } at { $at }, { $zone } time. Next: { $time }.
+job-night = A lobby opens here every { $day } at { $at } { $part ->
+        [night] in the night, as that day begins
+        [morning] in the morning
+        [afternoon] in the afternoon
+       *[other] in the evening
+    }, { $zone } time. Next: { $time }.
 job-night-off = This channel has no weekly night now.
 night-stopped = No game has begun here for four weeks, so I have stopped the weekly night. `/liarsdice-admin night` starts it again.
 night-incomplete = This channel has no night yet. Give me a `day`, a `time` and a `zone`, such as Friday, 8pm and Europe/Paris.
 night-in-thread = A thread goes quiet between weeks. Set the night in a channel.
 night-bad-day = I can't tell which day that is. Type a day of the week, such as `Friday`.
 night-bad-time = I can't read that time. Type one such as `8pm`, `8:30pm` or `20:30`.
-night-ambiguous-time = That could be the morning or the evening. Type `{ $hour }am`, `{ $hour }pm` or `{ $evening }:00`.
-night-bad-zone = I don't know that time zone. Did you mean `{ $nearest }`? A big city near you works too.
+night-ambiguous-time = That could be the morning or the evening. Type `{ $time }am`, `{ $time }pm` or `{ $evening }`.
+night-bad-zone = I can't tell which time zone that is. Type its name, such as `America/Los_Angeles`, or the city that it is named after. An offset such as `UTC+2` works too, but has no summer time.
+night-misspelt-zone = I don't know that time zone. Did you mean `{ $nearest }`?
+night-lobby-open = 🔔 It's game night, and a lobby is open here already. Tap its **Join**. { $who }
+night-waits = 🎲 It's game night. Its lobby opens when this channel's game is over.
+night-skipped-late = I was offline when game night was due, so it didn't open. The next is on { $time }.
+night-skipped-busy = This channel's game is still going, so there is no game night this week. The next is on { $time }.
+refused-night-gathering = Game night is gathering until { $time }. Before then, only someone with Manage Messages can do that.
+missed-night = I couldn't post game night in { $channel }.
+missed-digest = I couldn't post the daily scores in { $channel }.
+missed-seasons = I couldn't post the end of the season in { $channel }.
+cure-permissions = Allow me **View Channel**, **Send Messages** and **Embed Links** there.
+cure-automod = AutoMod blocked it. Exempt my role or that channel in **Server Settings → AutoMod**.
+cure-outage = Discord was not answering, and nothing needs changing.
+cure-other = Discord refused it there. Choose an ordinary text channel.
 spectator-queued = You're in the queue for the next game.
 spectator-pick = **Who will win?** One free pick:
 spectator-worth = { $name } · { $n } points
@@ -948,11 +1021,17 @@ score-picks = { $n ->
     }
 board-empty-predictions = Nobody has picked a winner in a rated game of this season and period. With no dice at a table, tap **My dice**.
 season-over = Season { $number } is over
-season-champion = 🏆 { $name } is the champion!
+season-champion = 🏆 { $name } { $n ->
+        [one] is the champion
+       *[other] are the champions
+    }!
+season-no-champion = There is no champion: a place on the podium takes { $n } rated games.
+season-number = Season { $number }
+podium-also-tied = …and { $n } more with the same score
 season-title = Season { $number } · 🏆 { $name }
 season-ended = Ended on { $date }
 season-menu = Past seasons…
-season-unposted = I couldn't post the podium here. I need **View Channel**, **Send Messages** and **Embed Links**. `/liarsdice leaderboard` has the final board.
+season-unposted = I couldn't post the podium here. { $cure } `/liarsdice leaderboard` has the final board.
 refused-no-such-season = No such season has ended here. `/liarsdice leaderboard` lists those that have.
 job-seasons = A season ends { $length }, with its podium in { $channel }. Next: { $time }.
 job-seasons-off = A season ends only with `/liarsdice season`. Choose a `length` to have them end by themselves.

@@ -27,6 +27,7 @@ face-6 = { $n ->
        *[other] seises
     }
 percent = { $n } %
+plain-odds = { $odds } según tus dados
 minutes = { $n } min
 hours = { $n } h
 long-seconds = { $n ->
@@ -90,7 +91,8 @@ lobby-big = { $tables ->
        *[other] Jugaréis en { $tables } mesas, en hilos, y la final será aquí.
     }
 lobby-threads-failed = ⚠️ Discord no me dejó crear los hilos. Necesito **Crear hilos públicos** y sitio para más hilos. Pulsa **Empezar** para reintentarlo.
-closed-idle = Esta sala se cerró por falta de jugadores. `/liarsdice start` abre otra.
+closed-idle = Esta sala se cerró porque nadie empezó la partida. `/liarsdice start` abre otra.
+closed-declined = { $name } rechazó el reto.
 lobby-footer = Pulsa Unirse. Solo tú verás tus dados.
 lobby-begins-itself = Empieza cuando vuelvan todos.
 lobby-rematch = ¡Otra partida! { $who }
@@ -140,8 +142,8 @@ result-in = La partida terminó. El resultado está en { $channel }.
 
 ## Hidden dice
 
-hint-standing = La apuesta de { $bid } tiene un **{ $odds }**.
-hint-raises = Tus opciones si apuestas:
+hint-standing = La apuesta de { $bid } tiene un **{ $odds }** según tus dados.
+hint-raises = Si apuestas, según tus dados:
 hand-shared = Compartes este cubilete con { $name }.
 hint-later = En tu turno, pulsa **Mis dados** para ver las probabilidades al día.
 hand-dice = Tus dados: { $dice }
@@ -290,7 +292,7 @@ done-resumed = El reloj vuelve a correr.
 prefs = Dados: **{ $dice }**
     Avisos de turno: **{ $pings }**
     Probabilidades con tus dados: **{ $hints }**
-    Avisos de salas de este servidor: **{ $lobbies }**
+prefs-lobbies = Avisos de salas de este servidor: **{ $lobbies }**
 confirm-leave = ¿Salir de la partida? Tomarás el último puesto libre y no podrás volver.
 confirm-cancel = ¿Cancelar esta sala? Hay { $n ->
         [one] otra persona
@@ -343,7 +345,7 @@ refused-manage-server = Hace falta el permiso **Gestionar servidor**. Pídeselo 
 refused-permissions = No puedo llevar una partida aquí sin { $missing }. Pide a un moderador que me lo permita en este canal.
 refused-bad-face = Una cara es un número del 1 al 6.
 refused-bad-computers = En una mesa caben de 0 a 7 bots.
-refused-no-such-game = Este servidor no tiene esa partida terminada. `/liarsdice history` las muestra.
+refused-no-such-game = Aquí no hay ninguna partida terminada con ese número. `/liarsdice history` las muestra.
 refused-did-not-play = Aquí no tengo ninguna partida terminada tuya que analizar. `/liarsdice start` abre una, y `/liarsdice history` muestra las demás.
 refused-puzzle-over = Ese reto ya terminó. Hay uno nuevo cada día.
 refused-no-such-page = { $n ->
@@ -433,17 +435,32 @@ rule-raise-quantity-or-face = Sube con más dados de cualquier cara, o los mismo
 rule-raise-neither-lower = Sube la cantidad, la cara o ambas. Ninguna puede bajar.
 rule-next_opener = Siguiente ronda
 rule-next_opener-does = Quién abre la siguiente ronda
-rule-next_opener-loser = Abre quien tenía el dado en juego.
+rule-next_opener-loser = Abre quien tenía { $unit ->
+        [life] una vida
+       *[other] un dado
+    } en juego.
 rule-next_opener-rotate = Se abre por turnos.
 rule-exact_call = Decir exacta
 rule-exact_call-does = Cómo se dice que una apuesta es exacta
-rule-exact_call-spot-on = ¡Justo! dice que es exacta, aun fuera de turno. Acertar devuelve un dado; fallar cuesta uno.
+rule-exact_call-spot-on = ¡Justo! dice que es exacta, aun fuera de turno. Acertar devuelve { $unit ->
+        [life] una vida
+       *[other] un dado
+    }; fallar cuesta lo mismo.
 rule-place-channel = Se juega en el canal de la sala.
 rule-place-thread = Se juega en un hilo, y el canal queda libre.
 rule-exact_call-off = Solo se puede decir ¡Dudo!
-rule-exact_call-exact = ¡Exacto! En tu turno: si es exacta, quien apostó recupera un dado; si no, pierde uno.
-rule-exact_call-calza = ¡Calza! Fuera de tu turno: si es exacta recuperas un dado; si no, pierdes uno.
-rule-exact_call-others-lose = ¡Justo! En tu turno: si es exacta, los demás pierden un dado; si no, tú.
+rule-exact_call-exact = ¡Exacto! En tu turno: si es exacta, quien apostó recupera { $unit ->
+        [life] una vida
+       *[other] un dado
+    }; si no, pierde lo mismo.
+rule-exact_call-calza = ¡Calza! Fuera de tu turno: si es exacta recuperas { $unit ->
+        [life] una vida
+       *[other] un dado
+    }; si no, pierdes lo mismo.
+rule-exact_call-others-lose = ¡Justo! En tu turno: si es exacta, los demás pierden { $unit ->
+        [life] una vida
+       *[other] un dado
+    }; si no, tú.
 rule-penalty = Castigo
 rule-penalty-does = Qué cuesta equivocarse
 rule-penalty-die = Quien se equivoca pierde un dado.
@@ -469,7 +486,10 @@ rule-turn_seconds-is = Tienes { $time } por turno.
 rule-on_timeout = Sin tiempo
 rule-on_timeout-does = Qué pasa al agotarse un turno
 rule-on_timeout-autoplay = Si se agota tu tiempo, se juega por ti.
-rule-on_timeout-lose-die = Si se agota tu tiempo, pierdes un dado.
+rule-on_timeout-lose-die = Si se agota tu tiempo, pierdes { $unit ->
+        [life] una vida
+       *[other] un dado
+    }.
 rule-idle_limit = Límite de turnos perdidos
 rule-idle_limit-does = Turnos perdidos seguidos que eliminan (0: nunca)
 rule-idle_limit-is = { $n ->
@@ -481,7 +501,10 @@ rule-match_minutes = Límite de tiempo
 rule-match_minutes-does = Minutos tras los que gana el primero (0: sin límite)
 rule-match_minutes-is = { $n ->
         [0] La partida no tiene límite de tiempo.
-       *[other] Tras { $n } min gana quien tenga más dados. Si hay empate, muerte súbita.
+       *[other] Tras { $n } min gana quien tenga más { $unit ->
+            [life] vidas
+           *[other] dados
+        }. Si hay empate, muerte súbita.
     }
 rule-big_group = Grupos grandes
 rule-big_group-does = Cómo juegan más de ocho personas
@@ -555,6 +578,8 @@ rated = Puntúa
 casual = Amistosa
 settings-title = Reglas de la casa aquí
 setting-line = { $rule }: **{ $value }**
+settings-preset = Modalidad: **{ $preset }**
+settings-preset-changed = Modalidad: **{ $preset }**, con cambios
 settings-footer = Quien tenga Gestionar servidor puede cambiarlas.
 settings-for-server = Los menús cambian todo el servidor.
 settings-for-channel = Los menús cambian solo este canal.
@@ -565,6 +590,7 @@ settings-own-rules = Canales con reglas propias: { $channels }
 source-lives = no rige con vidas
 source-server = servidor
 source-channel = este canal
+source-here = cambiado aquí
 language-auto = el idioma del servidor en Discord
 language-set = Los mensajes públicos van en: **{ $language }**. Los privados, en el idioma de cada cual.
 
@@ -639,9 +665,10 @@ done-voided = { $name } anuló la partida { $number }. Ya no cuenta en ninguna p
 
 ## Moments and achievements
 
-moment-bluff = 🃏 { $name } coló { $bid }, un farol con un { $odds }.
-moment-call = 🎯 { $name } cazó una mentira que parecía cierta al { $odds }.
-moment-exact = 🎯 { $name } acertó justo { $bid }, con un { $odds }.
+moment-bluff = 🃏 { $name } coló { $bid }: un { $odds } según sus dados.
+moment-impossible = 🃏 { $name } coló { $bid }, que sus dados descartaban.
+moment-call = 🎯 { $name } cazó una mentira con un { $odds } según sus dados.
+moment-exact = 🎯 { $name } acertó justo { $bid }: un { $odds } según sus dados.
 moment-comeback = 📈 { $name } remontó desde { $dice } contra { $against }.
 highlights-none = Nada destacó en esta partida.
 result-achievement = 🏅 { $names }: **{ $title }** ({ $how })
@@ -651,17 +678,17 @@ seal-explained = https://en.wikipedia.org/wiki/Commitment_scheme
 evening-score = **Esta noche:** { $score }
 begun-in-thread = Se juega en { $thread }.
 achievement-brass-neck = Cara dura
-achievement-brass-neck-is = colar un farol de menos del 5 %
+achievement-brass-neck-is = colar un farol de menos del 5 % según tus dados
 achievement-thin-air = De la nada
 achievement-thin-air-is = ganar un desafío con tres o más de una cara que no tienes
 achievement-bullseye = En la diana
 achievement-bullseye-is = acertar que una apuesta es exacta
 achievement-lifeline = Salvavidas
-achievement-lifeline-is = recuperar un dado cuando queda uno
+achievement-lifeline-is = recuperar un dado o una vida cuando no queda más
 achievement-hairs-breadth = Por un pelo
 achievement-hairs-breadth-is = que una apuesta improbable salga exacta
 achievement-mind-reader = Telépata
-achievement-mind-reader-is = pillar una mentira con un 80 % de ser cierta
+achievement-mind-reader-is = pillar una mentira con un 80 % según tus dados
 achievement-loaded-cup = Cubilete cargado
 achievement-loaded-cup-is = destapar cinco dados que cuentan
 achievement-hat-trick = Triplete
@@ -679,9 +706,9 @@ achievement-empty-handed-is = dudar cuando no cuenta ni uno de seis o más dados
 achievement-first-win = Primera victoria
 achievement-first-win-is = ganar una partida
 achievement-untouched = Sin un rasguño
-achievement-untouched-is = ganar sin perder un dado
+achievement-untouched-is = ganar sin perder un dado ni una vida
 achievement-comeback = Desde el abismo
-achievement-comeback-is = ganar desde un dado contra cuatro
+achievement-comeback-is = ganar desde uno contra cuatro
 achievement-honest-win = Honradez total
 achievement-honest-win-is = ganar con ocho apuestas o más y ningún farol
 achievement-steady-nerve = Nervios de acero
@@ -706,7 +733,7 @@ help-forget-me = te borra
 help-stored-title = Qué se guarda
 help-stored = Tu id de Discord, nombres, idioma, preferencias y partidas. El chat solo se cuenta, para tener la mesa a la vista.
 help-contact = Contacto: { $contact }
-help-no-contact = los moderadores
+help-no-contact = quien aloja este bot
 help-play = Jugar
 help-typed = Sin botones
 help-order = Orden en la mesa
@@ -716,25 +743,49 @@ help-yours = A tu manera
 ## The lesson
 
 lesson-you = Tú
-lesson-title = Lección { $n } de 3 · { $topic }
-lesson-1-title = La apuesta
-lesson-1-task = Bones tiene 3 dados que no ves. Apostar **2 cincos** es afirmar que entre los 6 dados hay al menos dos cincos. Pulsa una apuesta que **sepas** cierta.
-lesson-1-1 = Tienes dos cincos, así que es segura. Bones no se lo cree y dice **¡Dudo!** Se destapan los dados:
-lesson-1-2 = Solo tienes dos cincos, y Bones necesitaría otros dos. Eso es un farol: guárdalo para luego.
-lesson-1-3 = No tienes seises, y Bones necesitaría los dos. Mira tus dados.
-lesson-1-end = Quien se equivoca pierde un dado. Le toca a Bones.
-lesson-2-title = Comodines
-lesson-2-task = Bones apuesta **2 seises**. Para subir, di más dados, o los mismos de una cara mayor. **Los 1 son comodín:** valen por cualquier cara. Pulsa una subida que cubran tus dados.
-lesson-2-1 = Solo tu comodín cuenta como dos. ¿De qué cara tienes más?
-lesson-2-2 = Dos cuatros y un comodín son tres. Bones vuelve a decir **¡Dudo!**
-lesson-2-3 = Arriesgado: tu comodín cuenta como seis, y a Bones le basta uno más. Mejor sube.
-lesson-2-end = Bones vuelve a fallar, y le queda un dado.
-lesson-3-title = ¡Dudo!
-lesson-3-task = A Bones le queda un dado, y apuesta **3 cincos**. Puedes subir, o decir **¡Dudo!** si crees que hay menos. ¿Qué haces?
-lesson-3-1 = No tienes seises: Bones dudaría y ganaría. ¿De verdad puede haber 3 cincos?
-lesson-3-2 = Tus dos treses y un dado oculto no suman cuatro. ¿De verdad puede haber 3 cincos?
-lesson-3-3 = No tienes cincos, y un dado no puede dar tres:
-lesson-3-end = 🏆 Bones se queda sin dados: ganas. En una partida de verdad también puedes farolear, y los demás igual.
+lesson-title = Lección { $n } de { $all } · { $topic }
+lesson-bid-title = La apuesta
+lesson-bid-task = Bones tiene 3 dados que no ves. Apostar **2 cincos** es afirmar que entre los 6 dados hay al menos dos cincos. Pulsa una apuesta que **sepas** cierta.
+lesson-bid-1 = Tienes dos cincos, así que es segura. Bones no se lo cree y dice **¡Dudo!** Se destapan los dados:
+lesson-bid-2 = Solo tienes dos cincos, y Bones necesitaría otros dos. Eso es un farol: guárdalo para luego.
+lesson-bid-3 = No tienes seises, y Bones necesitaría los dos. Mira tus dados.
+lesson-bid-end = Quien se equivoca pierde { $penalty ->
+        [life] una vida
+        [difference] tantos dados como diferencia haya, y al menos uno
+       *[other] un dado
+    }. Le toca a Bones.
+lesson-wild-title = Comodines
+lesson-wild-task = Bones apuesta **2 treses**. Para subir, di más dados, o los mismos de una cara mayor. **Los 1 son comodín:** valen por cualquier cara. Pulsa una subida que cubran tus dados.
+lesson-wild-1 = Solo tu comodín cuenta como seis. ¿De qué cara tienes más?
+lesson-wild-2 = Dos cuatros y un comodín son tres. Bones vuelve a decir **¡Dudo!**
+lesson-wild-3 = Arriesgado: tu comodín cuenta como tres, y a Bones le basta uno más. Mejor sube.
+lesson-wild-end = Bones vuelve a fallar.
+lesson-raise-title = Subir
+lesson-raise-task = Bones apuesta **2 treses**. Para subir, di más dados, o los mismos de una cara mayor. Pulsa una subida que cubran tus dados.
+lesson-raise-1 = No tienes seises. ¿De qué cara tienes más?
+lesson-raise-2 = Tienes dos cuatros, y los cuatros superan a los treses. Bones vuelve a decir **¡Dudo!**
+lesson-raise-3 = Arriesgado: tienes un tres, y a Bones le basta uno más. Mejor sube.
+lesson-raise-end = Bones vuelve a fallar.
+lesson-liar-title = ¡Dudo!
+lesson-liar-task = Bones apuesta **4 cincos**. Puedes subir, o decir **¡Dudo!** si crees que hay menos. ¿Qué haces?
+lesson-liar-1 = No tienes seises: Bones dudaría y ganaría. ¿De verdad puede haber 4 cincos?
+lesson-liar-2 = No tienes cincos, y Bones solo tiene 3 dados. ¿De verdad puede haber 4 cincos?
+lesson-liar-3 = No tienes cincos, y tres dados no pueden dar cuatro:
+lesson-liar-end = Has pillado el farol de Bones.
+lesson-ones-title = Apostar a los 1
+lesson-ones-task = Bones apuesta **4 seises**. En una apuesta a los 1 no hay comodín, así que **valen doble:** 2 unos supera a 4 seises. Pulsa una subida que cubran tus dados.
+lesson-ones-1 = Tienes dos unos. Bones dice **¡Dudo!**
+lesson-ones-2 = Tus comodines dan dos seises, y Bones necesitaría tres. Hay una subida más segura.
+lesson-ones-3 = Arriesgado: tus comodines son dos de esos seises. Hay una subida segura.
+lesson-ones-end = Para volver a otra cara, Bones necesitaba 5 dados.
+lesson-exact-title = { $call }
+lesson-exact-task = { $rule }
+    Bones apuesta **3 cincos**. Tienes dos, y crees que Bones tiene solo uno. ¿Qué haces?
+lesson-exact-1 = Si Bones tiene solo uno, te pasas por uno.
+lesson-exact-2 = Si Bones tiene uno, la apuesta es cierta, y perderías.
+lesson-exact-3 = Tus dos y uno más serían justo tres:
+lesson-exact-end = Has acertado. Es una suposición, así que no abuses.
+lesson-over = 🏆 Gana el último que quede. En una partida de verdad también puedes farolear, y los demás igual.
 
 ## Computers and the terminal
 
@@ -780,7 +831,7 @@ admin-seasons = Que las temporadas terminen solas, con su podio en este canal
 admin-champion = Elegir un rol que pasa a quien gane cada temporada
 option-day = El día de la semana, como viernes
 option-time = La hora, como 20:30
-option-zone = La zona horaria, o una gran ciudad de ella
+option-zone = La zona horaria, como Europe/Madrid o UTC+2
 option-off = Parar la noche de este canal
 option-length = Cada cuánto termina una temporada
 option-role = Un rol sin permisos
@@ -834,7 +885,7 @@ by-predictions-is = pronósticos
 length-monthly-is = cada mes
 length-quarterly-is = cada tres meses
 length-off-is = solo a mano
-period-all-time-is = desde siempre
+period-all-time-is = esta temporada
 period-month-is = este mes
 period-week-is = esta semana
 period-tonight-is = las últimas 12 horas
@@ -860,10 +911,11 @@ review-mistakes = Errores: { $n } en { $moves ->
         [one] 1 jugada
        *[other] { $moves } jugadas
     }
-review-footer = Según lo que podías ver, frente a un juego sólido.
-review-best = Mejor jugada · ronda { $round }
-review-mistake = Error · ronda { $round }
-review-long-shot = Riesgo · ronda { $round }
+review-footer = Según lo que podías ver, frente a rivales sólidos y a rivales sinceros.
+review-best = Ronda { $round } · mejor jugada
+review-mistake = Ronda { $round } · error
+review-long-shot = Ronda { $round } · riesgo
+review-cups = Los cubiletes, tal como estaban:
 chart-chance = Tu opción de ganar, según los dados
 chart-mistake = error
 chart-dice = Dados de todos, por ronda
@@ -876,20 +928,23 @@ advice-rivals = { $n } rivales tienen { $dice } dados
 advice-bid = { $name }: { $bid }
 advice-made = Jugaste: **{ $chosen }** · { $odds }
 advice-better = Mejor: **{ $chosen }** · { $odds }
-advice-footer-duel = La opción de ganar la ronda con cada jugada.
-advice-footer-group = La opción de no perder la ronda con cada jugada.
-advice-footer-plain = Su opción de acertar, solo según tus dados.
-why-doubtful = Según tus dados y las apuestas, { $bid } solo tenía un { $odds } de ser cierto.
-why-no-safe-raise = { $bid } tenía un { $odds } de ser cierto, pero toda subida era más arriesgada que dudar.
+advice-footer = El porcentaje es la opción de acertar con la jugada.
+why-doubtful = Por tus dados, { $bid } era más bien falso.
+why-bids-against = Las apuestas anteriores hacían dudar de { $bid }.
+why-no-safe-raise = La apuesta de { $bid } podía ser cierta, pero seguir era más arriesgado que dudar.
 why-exact = Según tus dados y las apuestas, era bastante probable que { $bid } fuera exacto.
-why-supported = Con tus dados, { $bid } tenía un { $odds } de ser cierto, y el riesgo pasa al siguiente.
-why-bluff = Solo por tus dados, { $bid } es un farol, con un { $odds }, pero tras estas apuestas cuesta dudarlo.
+why-supported = Con tus dados, { $bid } era razonable, y el riesgo pasa al siguiente.
+why-bids-for = Las apuestas de los demás hacían { $bid } más probable de lo que dicen tus dados.
+why-hard-to-call = Apostar { $bid } es un farol, pero es más probable que el siguiente suba a que dude.
+why-better-later = Apostar { $bid } no era más seguro, pero te dejaba mejor para el resto de la ronda.
+why-least-bad = Apostar { $bid } era arriesgado, pero seguía siendo tu mejor salida.
 daily-title = Reto diario · { $n } de { $all }
 daily-of = 🎲 Reto diario · { $date }
 daily-ask = ¿Cuál es tu mejor jugada?
 daily-points = { $n } de { $most } puntos
 daily-score = **Puntos: { $n }** de { $most }
-daily-streak = Racha: { $n }
+daily-streak = Racha: { $n } · abre el próximo reto antes de { $time } para mantenerla
+button-daily-yesterday = Terminar el de ayer
 daily-next = Próximo reto: { $time }
 digest-footer = Participantes: { $n } · racha del servidor: { $streak }
 job-digest = { $channel } recibe los mejores del reto diario, tras cada día en que alguien juegue. Próxima vez: { $time }. Necesito poder publicar allí.
@@ -902,7 +957,7 @@ button-notify-off = No me avises
 button-join-next = Unirme a la próxima
 button-back-player = Apoyar a { $name }
 button-final-board = Clasificación final
-notify-on = 🔔 Las salas nuevas de este servidor te mencionarán, como mucho una vez cada dos horas.
+notify-on = 🔔 Las noches semanales de este servidor te mencionarán, y también sus otras salas, como mucho una vez cada dos horas.
 notify-off = 🔕 Las salas nuevas de este servidor no te mencionarán.
 lobby-regulars = 🔔 Se prepara una partida. { $who }
 lobby-company = { $who }, alguien se ha unido.
@@ -916,15 +971,33 @@ weekday-3 = jueves
 weekday-4 = viernes
 weekday-5 = sábado
 weekday-6 = domingo
-job-night = Se abre una sala aquí cada { $day } a las { $at }, hora de { $zone }. Próxima vez: { $time }.
+job-night = Se abre una sala aquí cada { $day } a las { $at } { $part ->
+        [night] de la madrugada, al empezar ese día
+        [morning] de la mañana
+        [afternoon] de la tarde
+       *[other] de la noche
+    }, hora de { $zone }. Próxima vez: { $time }.
 job-night-off = Este canal ya no tiene noche semanal.
 night-stopped = Aquí no empieza ninguna partida desde hace cuatro semanas, así que he parado la noche semanal. `/liarsdice-admin night` la reanuda.
 night-incomplete = Este canal aún no tiene noche. Dame `day`, `time` y `zone`, como viernes, 20:00 y Europe/Madrid.
 night-in-thread = Un hilo se archiva entre semana y semana. Pon la noche en un canal.
 night-bad-day = No sé qué día es ese. Escribe un día de la semana, como `viernes`.
 night-bad-time = No entiendo esa hora. Escribe una como `20:30` u `8pm`.
-night-ambiguous-time = Puede ser por la mañana o por la tarde. Escribe `{ $hour }am`, `{ $hour }pm` o `{ $evening }:00`.
-night-bad-zone = No conozco esa zona horaria. ¿Querías decir `{ $nearest }`? También vale una gran ciudad cercana, en inglés.
+night-ambiguous-time = Puede ser por la mañana o por la tarde. Escribe `{ $time }am`, `{ $time }pm` o `{ $evening }`.
+night-bad-zone = No sé qué zona horaria es esa. Escribe su nombre, como `America/Mexico_City`, o la ciudad que se lo da. También vale un desfase como `UTC+2`, pero sin horario de verano.
+night-misspelt-zone = No conozco esa zona horaria. ¿Querías decir `{ $nearest }`?
+night-lobby-open = 🔔 Es noche de dados, y aquí ya hay una sala abierta. Pulsa su **Unirse**. { $who }
+night-waits = 🎲 Es noche de dados. Su sala se abrirá cuando acabe la partida de este canal.
+night-skipped-late = Yo estaba desconectado a la hora de la noche de dados, y no se abrió. La próxima: { $time }.
+night-skipped-busy = La partida de este canal sigue en marcha, así que esta semana no hay noche de dados. La próxima: { $time }.
+refused-night-gathering = La noche de dados reúne gente hasta las { $time }. Antes, solo puede hacerlo quien tenga Gestionar mensajes.
+missed-night = No pude publicar la noche de dados en { $channel }.
+missed-digest = No pude publicar los resultados del día en { $channel }.
+missed-seasons = No pude publicar el final de la temporada en { $channel }.
+cure-permissions = Permíteme allí **Ver canal**, **Enviar mensajes** e **Insertar enlaces**.
+cure-automod = AutoMod lo bloqueó. Exime mi rol o ese canal en **Ajustes del servidor → AutoMod**.
+cure-outage = Discord no respondía, y no hay que cambiar nada.
+cure-other = Discord lo rechazó allí. Elige un canal de texto normal.
 spectator-queued = Estás en la cola de la próxima partida.
 spectator-pick = **¿Quién ganará?** Un pronóstico gratis:
 spectator-worth = { $name } · { $n } puntos
@@ -941,11 +1014,17 @@ score-picks = { $n ->
     }
 board-empty-predictions = Nadie ha hecho un pronóstico en una partida que puntúe de esta temporada y periodo. Si no tienes dados en una mesa, pulsa **Mis dados**.
 season-over = Fin de la temporada { $number }
-season-champion = 🏆 ¡{ $name } gana la temporada!
+season-champion = 🏆 ¡{ $name } { $n ->
+        [one] gana
+       *[other] ganan
+    } la temporada!
+season-no-champion = No hay campeón: para subir al podio hacen falta { $n } partidas puntuables.
+season-number = Temporada { $number }
+podium-also-tied = …y { $n } más con la misma puntuación
 season-title = Temporada { $number } · 🏆 { $name }
 season-ended = Terminó el { $date }
 season-menu = Temporadas pasadas…
-season-unposted = No pude publicar el podio aquí. Necesito **Ver canal**, **Enviar mensajes** e **Insertar enlaces**. `/liarsdice leaderboard` tiene la clasificación final.
+season-unposted = No pude publicar el podio aquí. { $cure } `/liarsdice leaderboard` tiene la clasificación final.
 refused-no-such-season = Aquí no ha terminado esa temporada. `/liarsdice leaderboard` lista las pasadas.
 job-seasons = La temporada termina { $length }, con su podio en { $channel }. Próxima vez: { $time }.
 job-seasons-off = La temporada solo termina con `/liarsdice season`. Elige un `length` para que termine sola.

@@ -9,6 +9,7 @@ face-4 = quatre
 face-5 = cinq
 face-6 = six
 percent = { $n } %
+plain-odds = { $odds } d'après vos dés
 minutes = { $n } min
 hours = { $n } h
 long-seconds = { $n ->
@@ -72,7 +73,8 @@ lobby-big = { $tables ->
        *[other] Vous jouerez à { $tables } tables, dans des fils, puis la finale aura lieu ici.
     }
 lobby-threads-failed = ⚠️ Discord a refusé de créer les fils. Il me faut **Créer des fils publics** et de la place pour d'autres fils. Appuyez sur **Commencer** pour réessayer.
-closed-idle = Ce salon a fermé faute de joueurs. `/liarsdice start` en ouvre un autre.
+closed-idle = Ce salon est fermé, car personne n'a lancé la partie. `/liarsdice start` en ouvre un autre.
+closed-declined = { $name } a décliné le défi.
 lobby-footer = Rejoignez : vos dés restent secrets.
 lobby-begins-itself = Départ dès que tout le monde est là.
 lobby-rematch = Une autre partie ! { $who }
@@ -122,8 +124,8 @@ result-in = La partie est finie. Le résultat est dans { $channel }.
 
 ## Hidden dice
 
-hint-standing = L'enchère de { $bid } a **{ $odds }** de chances.
-hint-raises = Vos chances si vous annoncez :
+hint-standing = L'enchère de { $bid } a **{ $odds }** de chances d'après vos dés.
+hint-raises = Si vous annoncez, d'après vos dés :
 hand-shared = Vous partagez ce gobelet avec { $name }.
 hint-later = À votre tour, appuyez sur **Mes dés** pour des chances à jour.
 hand-dice = Vos dés : { $dice }
@@ -272,7 +274,7 @@ done-resumed = Le chrono repart.
 prefs = Dés : **{ $dice }**
     Rappels de tour : **{ $pings }**
     Chances avec vos dés : **{ $hints }**
-    Alertes des parties de ce serveur : **{ $lobbies }**
+prefs-lobbies = Alertes des parties de ce serveur : **{ $lobbies }**
 confirm-leave = Quitter la partie ? Vous prenez la dernière place libre, sans retour possible.
 confirm-cancel = Annuler ce salon ? { $n ->
         [one] Une autre personne est
@@ -325,7 +327,7 @@ refused-manage-server = Il faut la permission **Gérer le serveur**. Demandez à
 refused-permissions = Je ne peux pas mener une partie ici sans { $missing }. Demandez à un modérateur de me l'accorder dans ce salon.
 refused-bad-face = Une face est un nombre de 1 à 6.
 refused-bad-computers = Une table accueille de 0 à 7 bots.
-refused-no-such-game = Ce serveur n'a pas cette partie terminée. `/liarsdice history` en donne la liste.
+refused-no-such-game = Il n'y a pas de telle partie terminée ici. `/liarsdice history` les liste.
 refused-did-not-play = Je n'ai pas ici de partie terminée de vous à analyser. `/liarsdice start` en ouvre une, et `/liarsdice history` montre les autres.
 refused-puzzle-over = Cette énigme est terminée. Il y en a une nouvelle chaque jour.
 refused-no-such-page = { $n ->
@@ -415,17 +417,32 @@ rule-raise-quantity-or-face = Plus de dés de toute face, ou autant d'une face p
 rule-raise-neither-lower = Montez la quantité, la face ou les deux. Aucune ne baisse.
 rule-next_opener = Manche suivante
 rule-next_opener-does = Qui ouvre la manche suivante
-rule-next_opener-loser = Qui avait son dé en jeu ouvre la manche suivante.
+rule-next_opener-loser = Qui avait { $unit ->
+        [life] une vie
+       *[other] un dé
+    } en jeu ouvre la manche suivante.
 rule-next_opener-rotate = Chacun ouvre à son tour.
 rule-exact_call = Annonce exacte
 rule-exact_call-does = Comment dire qu'une enchère est exacte
-rule-exact_call-spot-on = Pile ! dit que c'est exact, même hors de son tour. Vrai, on regagne un dé ; faux, on en perd un.
+rule-exact_call-spot-on = Pile ! dit que c'est exact, même hors de son tour. Vrai, on regagne { $unit ->
+        [life] une vie
+       *[other] un dé
+    } ; faux, on perd autant.
 rule-place-channel = La partie se joue dans le salon où elle s'ouvre.
 rule-place-thread = La partie se joue dans un fil, et le salon reste libre.
 rule-exact_call-off = Seul Menteur ! existe.
-rule-exact_call-exact = Exact ! À votre tour : si c'est exact, qui a enchéri regagne un dé, sinon en perd un.
-rule-exact_call-calza = Calza ! Hors de votre tour : si c'est exact, regagnez un dé, sinon perdez-en un.
-rule-exact_call-others-lose = Pile ! À votre tour : si c'est exact, les autres perdent un dé, sinon vous.
+rule-exact_call-exact = Exact ! À votre tour : si c'est exact, qui a enchéri regagne { $unit ->
+        [life] une vie
+       *[other] un dé
+    }, sinon perd autant.
+rule-exact_call-calza = Calza ! Hors de votre tour : si c'est exact, regagnez { $unit ->
+        [life] une vie
+       *[other] un dé
+    }, sinon perdez autant.
+rule-exact_call-others-lose = Pile ! À votre tour : si c'est exact, les autres perdent { $unit ->
+        [life] une vie
+       *[other] un dé
+    }, sinon vous.
 rule-penalty = Pénalité
 rule-penalty-does = Ce que coûte une erreur
 rule-penalty-die = Qui a tort perd un dé.
@@ -451,7 +468,10 @@ rule-turn_seconds-is = Vous avez { $time } par tour.
 rule-on_timeout = Temps écoulé
 rule-on_timeout-does = Ce qui arrive quand un tour expire
 rule-on_timeout-autoplay = Si votre temps expire, un coup simple est joué pour vous.
-rule-on_timeout-lose-die = Si votre temps expire, vous perdez un dé.
+rule-on_timeout-lose-die = Si votre temps expire, vous perdez { $unit ->
+        [life] une vie
+       *[other] un dé
+    }.
 rule-idle_limit = Limite de tours manqués
 rule-idle_limit-does = Tours manqués de suite qui éliminent (0 : jamais)
 rule-idle_limit-is = { $n ->
@@ -463,7 +483,10 @@ rule-match_minutes = Durée maximale
 rule-match_minutes-does = Minutes après quoi le premier gagne (0 : sans limite)
 rule-match_minutes-is = { $n ->
         [0] La partie n'a pas de limite de temps.
-       *[other] Après { $n } min, le plus de dés gagne. À égalité, mort subite.
+       *[other] Après { $n } min, le plus de { $unit ->
+            [life] vies
+           *[other] dés
+        } gagne. À égalité, mort subite.
     }
 rule-big_group = Grands groupes
 rule-big_group-does = Comment on joue à plus de huit
@@ -537,6 +560,8 @@ rated = Classée
 casual = Amicale
 settings-title = Règles maison ici
 setting-line = { $rule } : **{ $value }**
+settings-preset = Variante : **{ $preset }**
+settings-preset-changed = Variante : **{ $preset }**, modifiée
 settings-footer = Qui peut Gérer le serveur peut les changer.
 settings-for-server = Les menus règlent tout le serveur.
 settings-for-channel = Les menus ne règlent que ce salon.
@@ -547,6 +572,7 @@ settings-own-rules = Salons avec leurs propres règles : { $channels }
 source-lives = sans effet avec des vies
 source-server = serveur
 source-channel = ce salon
+source-here = modifié ici
 language-auto = la langue du serveur dans Discord
 language-set = Les messages publics sont en : **{ $language }**. Les messages privés suivent la langue de chacun.
 
@@ -621,9 +647,10 @@ done-voided = { $name } a invalidé la partie { $number }. Elle ne compte plus d
 
 ## Moments and achievements
 
-moment-bluff = 🃏 { $name } a fait passer { $bid }, un bluff à { $odds }.
-moment-call = 🎯 { $name } a démasqué un bluff crédible à { $odds }.
-moment-exact = 🎯 { $name } a deviné pile { $bid }, à { $odds } de chances.
+moment-bluff = 🃏 { $name } a fait passer { $bid } : { $odds } d'après ses dés.
+moment-impossible = 🃏 { $name } a fait passer { $bid }, que ses dés excluaient.
+moment-call = 🎯 { $name } a démasqué un bluff à { $odds } d'après ses dés.
+moment-exact = 🎯 { $name } a deviné pile { $bid } : { $odds } d'après ses dés.
 moment-comeback = 📈 Remontée de { $name }, à { $dice } contre { $against }.
 highlights-none = Rien de marquant dans cette partie.
 result-achievement = 🏅 { $names } : **{ $title }** ({ $how })
@@ -633,17 +660,17 @@ seal-explained = https://fr.wikipedia.org/wiki/Mise_en_gage
 evening-score = **Ce soir :** { $score }
 begun-in-thread = Elle se joue dans { $thread }.
 achievement-brass-neck = Quel culot
-achievement-brass-neck-is = faire passer un bluff à moins de 5 %
+achievement-brass-neck-is = faire passer un bluff à moins de 5 % d'après vos dés
 achievement-thin-air = Sorti de nulle part
 achievement-thin-air-is = gagner un défi sur trois ou plus d'une face qu'on n'a pas
 achievement-bullseye = Dans le mille
 achievement-bullseye-is = réussir une annonce exacte
 achievement-lifeline = Bouée de sauvetage
-achievement-lifeline-is = regagner un dé quand il n'en reste qu'un
+achievement-lifeline-is = regagner un dé ou une vie quand c'est le dernier
 achievement-hairs-breadth = À un cheveu
 achievement-hairs-breadth-is = voir une enchère improbable tomber juste
 achievement-mind-reader = Télépathe
-achievement-mind-reader-is = démasquer un mensonge vrai à 80 %
+achievement-mind-reader-is = démasquer un mensonge à 80 % d'après vos dés
 achievement-loaded-cup = Gobelet garni
 achievement-loaded-cup-is = lever cinq dés qui comptent
 achievement-hat-trick = Triplé
@@ -661,9 +688,9 @@ achievement-empty-handed-is = contester quand aucun de six dés ou plus ne compt
 achievement-first-win = Première victoire
 achievement-first-win-is = gagner une partie
 achievement-untouched = Sans une égratignure
-achievement-untouched-is = gagner sans perdre de dé
+achievement-untouched-is = gagner sans perdre de dé ni de vie
 achievement-comeback = Revenu de loin
-achievement-comeback-is = gagner à un dé contre quatre
+achievement-comeback-is = gagner à un contre quatre
 achievement-honest-win = Trop honnête
 achievement-honest-win-is = gagner avec huit enchères ou plus, sans bluff
 achievement-steady-nerve = Nerfs d'acier
@@ -688,7 +715,7 @@ help-forget-me = vous efface
 help-stored-title = Ce qui est conservé
 help-stored = Vos id, noms, langue, préférences et parties. Les messages sont juste comptés, pour garder la table en vue.
 help-contact = Contact : { $contact }
-help-no-contact = les modérateurs
+help-no-contact = la personne qui héberge ce bot
 help-play = Jouer
 help-typed = Sans boutons
 help-order = Ordre à table
@@ -698,25 +725,49 @@ help-yours = À votre façon
 ## The lesson
 
 lesson-you = Vous
-lesson-title = Leçon { $n } sur 3 · { $topic }
-lesson-1-title = L'enchère
-lesson-1-task = Bones a 3 dés que vous ne voyez pas. Dire **2 cinq**, c'est affirmer qu'il y a au moins deux cinq parmi les 6 dés. Choisissez une enchère **sûre**.
-lesson-1-1 = Vous avez deux cinq : aucun risque. Bones en doute, et dit **Menteur !** On lève les gobelets :
-lesson-1-2 = Vous n'avez que deux cinq : il en faudrait deux chez Bones. C'est un bluff, gardez-le pour plus tard.
-lesson-1-3 = Vous n'avez aucun six : il faudrait les deux chez Bones. Regardez vos dés.
-lesson-1-end = Qui a tort perd un dé. C'est Bones.
-lesson-2-title = Les as jokers
-lesson-2-task = Bones dit **2 six**. Pour monter, dites plus de dés, ou autant d'une face plus haute. **Les as sont jokers :** ils valent toute face. Montez avec ce que vos dés garantissent.
-lesson-2-1 = Seul votre as compte comme un deux. Quelle face avez-vous le plus ?
-lesson-2-2 = Deux quatre et un as font trois. Bones redit **Menteur !**
-lesson-2-3 = Risqué : votre as compte comme un six, et il n'en faut qu'un chez Bones. Montez plutôt.
-lesson-2-end = Bones a encore tort, et n'a plus qu'un dé.
-lesson-3-title = Menteur !
-lesson-3-task = Bones n'a plus qu'un dé, et dit **3 cinq**. Vous pouvez monter, ou dire **Menteur !** s'il y en a moins selon vous. Que faites-vous ?
-lesson-3-1 = Vous n'avez aucun six : Bones contesterait et gagnerait. Peut-il vraiment y avoir 3 cinq ?
-lesson-3-2 = Vos deux trois et un dé caché ne font pas quatre. Peut-il vraiment y avoir 3 cinq ?
-lesson-3-3 = Vous n'avez aucun cinq, et un dé n'en fait pas trois :
-lesson-3-end = 🏆 Bones n'a plus de dés : vous gagnez. En vraie partie, vous pourrez bluffer aussi, et les autres le feront.
+lesson-title = Leçon { $n } sur { $all } · { $topic }
+lesson-bid-title = L'enchère
+lesson-bid-task = Bones a 3 dés que vous ne voyez pas. Dire **2 cinq**, c'est affirmer qu'il y a au moins deux cinq parmi les 6 dés. Choisissez une enchère **sûre**.
+lesson-bid-1 = Vous avez deux cinq : aucun risque. Bones en doute, et dit **Menteur !** On lève les gobelets :
+lesson-bid-2 = Vous n'avez que deux cinq : il en faudrait deux chez Bones. C'est un bluff, gardez-le pour plus tard.
+lesson-bid-3 = Vous n'avez aucun six : il faudrait les deux chez Bones. Regardez vos dés.
+lesson-bid-end = Qui a tort perd { $penalty ->
+        [life] une vie
+        [difference] autant de dés que l'écart, et au moins un
+       *[other] un dé
+    }. C'est Bones.
+lesson-wild-title = Les as jokers
+lesson-wild-task = Bones dit **2 trois**. Pour monter, dites plus de dés, ou autant d'une face plus haute. **Les as sont jokers :** ils valent toute face. Montez avec ce que vos dés garantissent.
+lesson-wild-1 = Seul votre as compte comme un six. Quelle face avez-vous le plus ?
+lesson-wild-2 = Deux quatre et un as font trois. Bones redit **Menteur !**
+lesson-wild-3 = Risqué : votre as compte comme un trois, et il n'en faut qu'un chez Bones. Montez plutôt.
+lesson-wild-end = Bones a encore tort.
+lesson-raise-title = Monter
+lesson-raise-task = Bones dit **2 trois**. Pour monter, dites plus de dés, ou autant d'une face plus haute. Montez avec ce que vos dés garantissent.
+lesson-raise-1 = Vous n'avez aucun six. Quelle face avez-vous le plus ?
+lesson-raise-2 = Vous avez deux quatre, et les quatre battent les trois. Bones redit **Menteur !**
+lesson-raise-3 = Risqué : vous avez un trois, et il n'en faut qu'un chez Bones. Montez plutôt.
+lesson-raise-end = Bones a encore tort.
+lesson-liar-title = Menteur !
+lesson-liar-task = Bones dit **4 cinq**. Vous pouvez monter, ou dire **Menteur !** s'il y en a moins selon vous. Que faites-vous ?
+lesson-liar-1 = Vous n'avez aucun six : Bones contesterait et gagnerait. Peut-il vraiment y avoir 4 cinq ?
+lesson-liar-2 = Vous n'avez aucun cinq, et Bones n'a que 3 dés. Peut-il vraiment y avoir 4 cinq ?
+lesson-liar-3 = Vous n'avez aucun cinq, et trois dés n'en font pas quatre :
+lesson-liar-end = Vous avez démasqué le bluff de Bones.
+lesson-ones-title = Enchérir sur les as
+lesson-ones-task = Bones dit **4 six**. Une enchère sur les as n'a pas de joker, donc **les as valent double :** 2 as bat 4 six. Montez avec ce que vos dés garantissent.
+lesson-ones-1 = Vous avez deux as. Bones dit **Menteur !**
+lesson-ones-2 = Vos as font deux six : il en faudrait trois chez Bones. Il y a plus sûr.
+lesson-ones-3 = Risqué : vos as sont deux de ces six. Il y a une enchère sûre.
+lesson-ones-end = Pour revenir à une autre face, il fallait 5 dés à Bones.
+lesson-exact-title = { $call }
+lesson-exact-task = { $rule }
+    Bones dit **3 cinq**. Vous en avez deux, et vous pensez que Bones n'en a qu'un. Que faites-vous ?
+lesson-exact-1 = Si Bones n'en a qu'un, c'est un de trop.
+lesson-exact-2 = Si Bones en a un, l'enchère est vraie, et vous perdriez.
+lesson-exact-3 = Vos deux et un de plus feraient pile trois :
+lesson-exact-end = Bien deviné. Cela reste un pari : n'en abusez pas.
+lesson-over = 🏆 Le dernier en jeu gagne. En vraie partie, vous pourrez bluffer aussi, et les autres le feront.
 
 ## Computers and the terminal
 
@@ -762,7 +813,7 @@ admin-seasons = Terminer les saisons automatiquement, avec leur podium dans ce s
 admin-champion = Désigner un rôle qui passe à qui remporte chaque saison
 option-day = Le jour de la semaine, comme vendredi
 option-time = L'heure, comme 20h30
-option-zone = Le fuseau horaire, ou une de ses grandes villes
+option-zone = Le fuseau horaire, comme Europe/Paris ou UTC+2
 option-off = Arrêter la soirée de ce salon
 option-length = La durée d'une saison
 option-role = Un rôle sans permissions
@@ -816,7 +867,7 @@ by-predictions-is = pronostics
 length-monthly-is = chaque mois
 length-quarterly-is = tous les trois mois
 length-off-is = seulement à la main
-period-all-time-is = depuis toujours
+period-all-time-is = cette saison
 period-month-is = ce mois-ci
 period-week-is = cette semaine
 period-tonight-is = les 12 dernières heures
@@ -842,10 +893,11 @@ review-mistakes = Erreurs : { $n } en { $moves ->
         [one] 1 coup
        *[other] { $moves } coups
     }
-review-footer = D'après ce que vous pouviez voir, face à un jeu solide.
-review-best = Meilleur coup · manche { $round }
-review-mistake = Erreur · manche { $round }
-review-long-shot = Pari risqué · manche { $round }
+review-footer = D'après ce que vous pouviez voir, face à des rivaux solides comme à des rivaux honnêtes.
+review-best = Manche { $round } · meilleur coup
+review-mistake = Manche { $round } · erreur
+review-long-shot = Manche { $round } · pari risqué
+review-cups = Les gobelets, tels qu'ils étaient :
 chart-chance = Vos chances de gagner, selon les dés
 chart-mistake = erreur
 chart-dice = Les dés de chacun, par manche
@@ -858,20 +910,23 @@ advice-rivals = { $n } adversaires ont { $dice } dés
 advice-bid = { $name } : { $bid }
 advice-made = Votre coup : **{ $chosen }** · { $odds }
 advice-better = Mieux : **{ $chosen }** · { $odds }
-advice-footer-duel = Les chances de gagner la manche avec chaque coup.
-advice-footer-group = Les chances de ne pas perdre la manche avec chaque coup.
-advice-footer-plain = Ses chances d'être juste, d'après vos seuls dés.
-why-doubtful = D'après vos dés et les enchères, { $bid } n'avait que { $odds } de chances.
-why-no-safe-raise = { $bid } avait { $odds } de chances, mais toute relance était plus risquée que de contester.
+advice-footer = Le pourcentage est la chance que le coup soit juste.
+why-doubtful = D'après vos dés, { $bid } était plutôt faux.
+why-bids-against = Les enchères précédentes parlaient contre { $bid }.
+why-no-safe-raise = L'enchère de { $bid } pouvait être vraie, mais continuer était plus risqué que de contester.
 why-exact = D'après vos dés et les enchères, { $bid } avait assez de chances de tomber juste.
-why-supported = Avec vos dés, { $bid } avait { $odds } de chances, et le risque passe au suivant.
-why-bluff = D'après vos seuls dés, { $bid } est un bluff, à { $odds }, mais dur à contester après ces enchères.
+why-supported = Avec vos dés, { $bid } était raisonnable, et le risque passe au suivant.
+why-bids-for = Les enchères des autres rendaient { $bid } plus probable que ne le disent vos dés.
+why-hard-to-call = Annoncer { $bid } est un bluff, mais le suivant relancerait plus souvent qu'il ne contesterait.
+why-better-later = Annoncer { $bid } n'était pas plus sûr, mais vous plaçait mieux pour la suite de la manche.
+why-least-bad = Annoncer { $bid } était risqué, mais restait votre meilleure issue.
 daily-title = Énigme du jour · { $n } sur { $all }
 daily-of = 🎲 Énigme du jour · { $date }
 daily-ask = Quel est votre meilleur coup ?
 daily-points = { $n } sur { $most } points
 daily-score = **Score : { $n }** sur { $most }
-daily-streak = Série : { $n }
+daily-streak = Série : { $n } · ouvrez la prochaine énigme avant { $time } pour la garder
+button-daily-yesterday = Finir celui d'hier
 daily-next = Prochaine énigme : { $time }
 digest-footer = Participants : { $n } · série du serveur : { $streak }
 job-digest = { $channel } reçoit les meilleurs scores de l'énigme, après chaque jour où quelqu'un a joué. Prochaine fois : { $time }. Je dois pouvoir y écrire.
@@ -884,7 +939,7 @@ button-notify-off = Ne plus me prévenir
 button-join-next = Rejoindre la suivante
 button-back-player = Soutenir { $name }
 button-final-board = Classement final
-notify-on = 🔔 Les nouvelles parties de ce serveur vous mentionneront, au plus une fois toutes les deux heures.
+notify-on = 🔔 Les soirées de ce serveur vous mentionneront, ainsi que ses autres parties, au plus une fois toutes les deux heures.
 notify-off = 🔕 Les nouvelles parties de ce serveur ne vous mentionneront pas.
 lobby-regulars = 🔔 Une partie se prépare. { $who }
 lobby-company = { $who }, quelqu'un vous a rejoint.
@@ -898,15 +953,33 @@ weekday-3 = jeudi
 weekday-4 = vendredi
 weekday-5 = samedi
 weekday-6 = dimanche
-job-night = Une partie s'ouvre ici chaque { $day } à { $at }, heure de { $zone }. Prochaine fois : { $time }.
+job-night = Une partie s'ouvre ici chaque { $day } à { $at } { $part ->
+        [night] dans la nuit, au début de ce jour
+        [morning] du matin
+        [afternoon] de l'après-midi
+       *[other] du soir
+    }, heure de { $zone }. Prochaine fois : { $time }.
 job-night-off = Ce salon n'a plus de soirée hebdomadaire.
 night-stopped = Aucune partie n'a commencé ici depuis quatre semaines : j'arrête la soirée hebdomadaire. `/liarsdice-admin night` la relance.
 night-incomplete = Ce salon n'a pas encore de soirée. Donnez-moi `day`, `time` et `zone`, comme vendredi, 20h et Europe/Paris.
 night-in-thread = Un fil s'archive d'une semaine à l'autre. Réglez la soirée dans un salon.
 night-bad-day = Je ne reconnais pas ce jour. Tapez un jour de la semaine, comme `vendredi`.
 night-bad-time = Je ne comprends pas cette heure. Tapez par exemple `20h` ou `20:30`.
-night-ambiguous-time = Cela peut être le matin ou le soir. Tapez `{ $hour }h` ou `{ $evening }h`.
-night-bad-zone = Je ne connais pas ce fuseau. Vouliez-vous dire `{ $nearest }` ? Une grande ville proche, en anglais, convient aussi.
+night-ambiguous-time = Cela peut être le matin ou le soir. Tapez `{ $time }am` pour le matin, ou `{ $evening }`.
+night-bad-zone = Je ne reconnais pas ce fuseau. Tapez son nom, comme `Europe/Paris`, ou la ville qui le lui donne. Un décalage comme `UTC+2` marche aussi, mais sans heure d'été.
+night-misspelt-zone = Je ne connais pas ce fuseau. Vouliez-vous dire `{ $nearest }` ?
+night-lobby-open = 🔔 C'est la soirée dés, et une partie est déjà ouverte ici. Appuyez sur **Rejoindre**. { $who }
+night-waits = 🎲 C'est la soirée dés. Elle commencera quand la partie de ce salon sera finie.
+night-skipped-late = J'étais hors ligne à l'heure de la soirée dés, qui n'a pas eu lieu. La prochaine : { $time }.
+night-skipped-busy = La partie de ce salon dure encore : pas de soirée dés cette semaine. La prochaine : { $time }.
+refused-night-gathering = La soirée dés attend ses joueurs jusqu'à { $time }. D'ici là, il faut pouvoir Gérer les messages pour faire cela.
+missed-night = Je n'ai pas pu publier la soirée dés dans { $channel }.
+missed-digest = Je n'ai pas pu publier les scores du jour dans { $channel }.
+missed-seasons = Je n'ai pas pu publier la fin de la saison dans { $channel }.
+cure-permissions = Accordez-m'y **Voir le salon**, **Envoyer des messages** et **Intégrer des liens**.
+cure-automod = AutoMod l'a bloqué. Exemptez mon rôle ou ce salon dans **Paramètres du serveur → AutoMod**.
+cure-outage = Discord ne répondait pas, et il n'y a rien à changer.
+cure-other = Discord l'y a refusé. Choisissez un salon textuel ordinaire.
 spectator-queued = Vous êtes dans la file de la prochaine partie.
 spectator-pick = **Qui va gagner ?** Un pronostic gratuit :
 spectator-worth = { $name } · { $n } points
@@ -923,11 +996,17 @@ score-picks = { $n ->
     }
 board-empty-predictions = Personne n'a fait de pronostic dans une partie classée de cette saison et de cette période. Sans dés à une table, appuyez sur **Mes dés**.
 season-over = Fin de la saison { $number }
-season-champion = 🏆 { $name } remporte la saison !
+season-champion = 🏆 { $name } { $n ->
+        [one] remporte
+       *[other] remportent
+    } la saison !
+season-no-champion = Pas de champion : il faut { $n } parties classées pour monter sur le podium.
+season-number = Saison { $number }
+podium-also-tied = …et { $n } de plus avec le même score
 season-title = Saison { $number } · 🏆 { $name }
 season-ended = Terminée le { $date }
 season-menu = Saisons passées…
-season-unposted = Je n'ai pas pu publier le podium ici. Il me faut **Voir le salon**, **Envoyer des messages** et **Intégrer des liens**. `/liarsdice leaderboard` a le classement final.
+season-unposted = Je n'ai pas pu publier le podium ici. { $cure } `/liarsdice leaderboard` a le classement final.
 refused-no-such-season = Cette saison n'a pas eu lieu ici. `/liarsdice leaderboard` liste les saisons passées.
 job-seasons = La saison se termine { $length }, avec son podium dans { $channel }. Prochaine fois : { $time }.
 job-seasons-off = La saison ne se termine qu'avec `/liarsdice season`. Choisissez un `length` pour qu'elle se termine seule.

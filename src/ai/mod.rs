@@ -18,7 +18,7 @@ use crate::game::{Bid, Call, ExactCall, Move, RoundKind, SeatView, words};
 pub use duel::hands;
 pub use exact::interjects;
 use style::Style;
-pub use values::values;
+pub use values::{Lookahead, Model, values};
 
 words!(Level { Easy = "easy", Normal = "normal", Hard = "hard" });
 

@@ -1,36 +1,34 @@
 //! The daily puzzle, and its digest.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use tokio::sync::Mutex;
-
-use super::{Answer, Answered, App, AppError, InteractionContext, background, now, scheduler};
+use super::{Answer, Answered, App, AppError, InteractionContext, background, members, now, scheduler};
 use crate::coach::puzzle::{self, Position};
-use crate::records::daily::{Day, Try};
+use crate::records::daily::{Day, Digest, Streak, Try};
 use crate::records::jobs::{Job, JobKind, Task};
-use crate::room::{ChannelId, Refusal, Scope, Timestamp};
+use crate::room::{ChannelId, PersonId, Refusal, Scope, Timestamp};
 use crate::store;
 use crate::ui::{self, Locale, PuzzlePress};
 
-/// Today's and yesterday's, once someone has asked for them.
-#[derive(Default)]
-pub(super) struct Puzzles(Mutex<BTreeMap<Day, Arc<[Position]>>>);
-
-impl Puzzles {
-    async fn of(&self, day: Day) -> Result<Arc<[Position]>, AppError> {
-        let mut made = self.0.lock().await;
-        if !made.contains_key(&day) {
-            made.retain(|&other, _| other >= day.before());
-            made.insert(day, background::run(move || puzzle::generate(day.0.into())).await?.into());
-        }
-        Ok(made[&day].clone())
+/// It is made when it is first asked for, and then kept.
+async fn puzzle_of(app: &App, day: Day) -> Result<Vec<Position>, AppError> {
+    let _only_one = app.making_puzzle.lock().await;
+    if let Some(positions) = store::daily::puzzle(&app.store, day).await? {
+        return Ok(positions);
     }
+    // A try with no puzzle was begun under a release that did not keep them.
+    let generate = if store::daily::is_begun(&app.store, day).await? {
+        puzzle::generate_as_format_2
+    } else {
+        puzzle::generate
+    };
+    let positions = background::run_in_turn(move || generate(day.0.into())).await?;
+    store::daily::keep_puzzle(&app.store, day, &positions).await?;
+    Ok(positions)
 }
 
 /// Shows today's try, where it stands.
 pub async fn open(app: &App, ctx: &InteractionContext) -> Answered {
     let (_guard, today) = (app.throttle.one_at_a_time(ctx.person.id)?, Day::of(now()));
+    puzzle_of(app, today).await?;
     store::daily::open(&app.store, ctx.scope, &ctx.person, today).await?;
     show(app, ctx, &find(app, ctx, today).await?).await
 }
@@ -43,8 +41,7 @@ pub async fn press(app: &App, ctx: &InteractionContext, day: Day, press: PuzzleP
             Ok(Answer::Public(ui::daily::shared(app.public_locale(ctx), &ctx.person, &tried)))
         }
         PuzzlePress::Answer(index, chosen) if index == tried.scores.len() && !tried.is_finished() => {
-            let position = &app.puzzles.of(day).await?[index];
-            // An upgrade may have changed the position under its buttons.
+            let position = &puzzle_of(app, day).await?[index];
             if !position.buttons().contains(&chosen) {
                 return show(app, ctx, &tried).await;
             }
@@ -67,16 +64,26 @@ async fn find(app: &App, ctx: &InteractionContext, day: Day) -> Result<Try, AppE
 }
 
 async fn show(app: &App, ctx: &InteractionContext, tried: &Try) -> Answered {
-    let (locale, index) = (app.locale(ctx), tried.scores.len());
-    Ok(Answer::Replace(if tried.is_finished() {
-        ui::daily::finished(
-            locale,
-            tried,
-            Some(store::daily::streak(&app.store, ctx.person.id, tried.day).await?),
-        )
+    let (locale, who, today) = (app.locale(ctx), ctx.person.id, Day::of(now()));
+    let screen = if tried.is_finished() {
+        ui::daily::finished(locale, tried, streak(app, who, today).await?, today)
     } else {
-        ui::daily::position(locale, tried.day, index, &app.puzzles.of(tried.day).await?[index])
-    }))
+        let index = tried.scores.len();
+        ui::daily::position(locale, tried.day, index, &puzzle_of(app, tried.day).await?[index])
+    };
+    let yesterday = store::daily::find(&app.store, who, today.before()).await?;
+    let unfinished = yesterday.filter(|other| !other.is_finished() && tried.day == today);
+    Ok(Answer::Replace(ui::daily::with_way_back(locale, screen, unfinished.map(|other| other.day))))
+}
+
+/// None if it has ended.
+async fn streak(app: &App, who: PersonId, today: Day) -> store::Result<Option<Streak>> {
+    for latest in [today, today.before()] {
+        if let days @ 1.. = store::daily::streak(&app.store, who, latest).await? {
+            return Ok(Some(Streak { days, latest }));
+        }
+    }
+    Ok(None)
 }
 
 /// With no `channel`, it stays where it is or, if it is off, comes here.
@@ -91,16 +98,14 @@ pub async fn set_digest(app: &App, ctx: &InteractionContext, channel: Option<Cha
 }
 
 pub(super) async fn post_digest(app: &App, job: &Job, now: Timestamp) -> store::Result<()> {
-    if let Some(digest) =
-        store::daily::digest(&app.store, Scope::Server(job.guild), Day::of(now).before()).await?
-    {
-        scheduler::post(
-            app,
-            job,
-            "digest",
-            ui::daily::digest(Locale::new(&scheduler::language(app, job), None), &digest),
-        )
-        .await?;
+    let (scope, day) = (Scope::Server(job.guild), Day::of(now).before());
+    let ranking = store::daily::ranking(&app.store, scope, day).await?;
+    let (players, podium) = (ranking.len() as u32, members::podium(app, job.guild, ranking).await);
+    if podium.rows.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    let digest =
+        Digest { day, players, podium, streak: store::daily::streak_of_place(&app.store, scope, day).await? };
+    let screen = ui::daily::digest(Locale::new(&scheduler::language(app, job), None), &digest);
+    scheduler::post(app, job, "digest", screen).await
 }

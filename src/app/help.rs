@@ -1,9 +1,8 @@
 //! Help, the rules, and the lesson.
 
 use super::rooms::Command;
-use super::{Answer, Answered, App, InteractionContext, settings};
-use crate::game::Move;
-use crate::room::Refusal;
+use super::{Answer, Answered, App, AppError, InteractionContext, settings};
+use crate::game::{Move, Rules};
 use crate::ui;
 
 pub fn help(app: &App, ctx: &InteractionContext) -> Answered {
@@ -14,17 +13,21 @@ pub fn commands(app: &App, ctx: &InteractionContext) -> Answered {
     Ok(Answer::Replace(ui::help::commands(app.locale(ctx), app.command_id.get().copied())))
 }
 
-/// Explains the rules of the game here or, with none, those of the next: the essentials, or `all` of them.
-pub async fn rules(app: &App, ctx: &InteractionContext, all: bool) -> Answered {
-    let rules = match app.rooms.request(ctx, Command::Look).await?.room.rules() {
+/// Those of the game here or, with none, those of the next.
+async fn rules_here(app: &App, ctx: &InteractionContext) -> Result<Rules, AppError> {
+    Ok(match app.rooms.request(ctx, Command::Look).await?.room.rules() {
         Some(rules) => rules,
         None => settings::house_rules(app, ctx).await?.rules,
-    };
+    })
+}
+
+/// Explains the essentials, or `all` of them.
+pub async fn rules(app: &App, ctx: &InteractionContext, all: bool) -> Answered {
     let draw = if all { ui::rules::in_full } else { ui::rules::screen };
-    Ok(Answer::Replace(draw(app.locale(ctx), &rules)))
+    Ok(Answer::Replace(draw(app.locale(ctx), &rules_here(app, ctx).await?)))
 }
 
 /// One round of the lesson, with the move that was just tried in it.
-pub fn learn(app: &App, ctx: &InteractionContext, round: usize, tried: Option<Move>) -> Answered {
-    Ok(Answer::Replace(ui::lesson::screen(app.locale(ctx), round, tried).ok_or(Refusal::UnknownButton)?))
+pub async fn learn(app: &App, ctx: &InteractionContext, round: usize, tried: Option<Move>) -> Answered {
+    Ok(Answer::Replace(ui::lesson::screen(app.locale(ctx), &rules_here(app, ctx).await?, round, tried)))
 }

@@ -10,6 +10,8 @@ pub mod daily;
 mod delivery;
 mod error;
 pub mod help;
+mod members;
+mod missed_posts;
 pub mod nights;
 pub mod play;
 mod rate_limit;
@@ -59,7 +61,8 @@ pub struct App {
     command_id: OnceLock<u64>,
     /// Those that moderators have chosen. In memory, so that a bid needs no query.
     languages: Mutex<HashMap<GuildId, String>>,
-    puzzles: daily::Puzzles,
+    /// So that a day has one, however many ask for it at once.
+    making_puzzle: tokio::sync::Mutex<()>,
     /// Wakes the scheduler.
     jobs_changed: Notify,
 }
@@ -82,7 +85,7 @@ impl App {
             rules: config.rules,
             contact: config.contact.clone(),
             throttle: Throttle::default(),
-            puzzles: daily::Puzzles::default(),
+            making_puzzle: Default::default(),
             jobs_changed: Notify::new(),
         })
     }
@@ -135,6 +138,7 @@ impl App {
 
     /// Runs a use case, and has an answer whatever becomes of it.
     pub async fn answer(&self, ctx: &InteractionContext, use_case: impl Future<Output = Answered>) -> Answer {
+        missed_posts::tell_moderator(self, ctx);
         let answered = async {
             // A move's own room notes the name, and passes it to the records with the result.
             if !ctx.is_move {

@@ -1,5 +1,7 @@
 //! Gathering a game, and playing it.
 
+use std::time::Duration;
+
 use super::rooms::{Command, RoomReply};
 use super::{
     Answer, Answered, App, AppError, ChannelKind, InteractionContext, now, records, regulars, settings,
@@ -14,6 +16,8 @@ use crate::store;
 use crate::ui::{self, Screen};
 
 const SOLO_COMPUTERS: usize = 2;
+/// How long a lobby waits to hear who has left the server.
+const MEMBERS_WAIT: Duration = Duration::from_secs(1);
 
 /// Brings a move, or any other action, to the channel's room. `game` is the one that a tapped button was drawn for.
 pub async fn act(app: &App, ctx: &InteractionContext, game: Option<GameId>, action: Action) -> Answered {
@@ -229,6 +233,23 @@ fn make_solo(ctx: &InteractionContext, opening: &mut Opening) -> Result<(), Refu
     Ok(())
 }
 
+/// A lobby calls and seats nobody who has left the server.
+async fn pass_over_leavers(
+    app: &App,
+    ctx: &InteractionContext,
+    guild: GuildId,
+    opening: &mut Opening,
+) -> store::Result<()> {
+    let called = opening.regulars.iter().chain(&opening.rematch.called_back).copied();
+    let mut people: Vec<_> = called.chain(opening.queue.iter().map(|person| person.id)).collect();
+    people.retain(|&who| who != ctx.person.id);
+    let left = regulars::drop_leavers(app, guild, &people, MEMBERS_WAIT).await?;
+    opening.regulars.retain(|who| !left.contains(who));
+    opening.rematch.called_back.retain(|who| !left.contains(who));
+    opening.queue.retain(|person| !left.contains(&person.id));
+    Ok(())
+}
+
 pub(super) async fn open(
     app: &App,
     ctx: &InteractionContext,
@@ -250,6 +271,9 @@ pub(super) async fn open(
                 || opening.queue.iter().any(|queued| queued.id == who)
         };
         opening.regulars = regulars::claim(app, guild, involves, now()).await?;
+    }
+    if let Some(guild) = ctx.scope.server() {
+        pass_over_leavers(app, ctx, guild, &mut opening).await?;
     }
     let called = opening.regulars.clone();
     let reply = request(app, ctx, None, Action::Open(Box::new(opening))).await;

@@ -1,11 +1,14 @@
 //! Telling those who asked for it that a lobby is open.
 
-use super::{Answer, Answered, App, InteractionContext};
+use std::time::Duration;
+
+use super::{Answer, Answered, App, InteractionContext, members};
 use crate::room::{GuildId, PersonId, Timestamp};
 use crate::store::{self, regulars};
 use crate::ui;
 
-const MOST_CALLED: usize = 20;
+/// By the lobby's own message.
+pub(super) const MOST_CALLED: usize = 20;
 
 pub async fn notify(app: &App, ctx: &InteractionContext, wanted: bool) -> Answered {
     regulars::set(&app.store, ctx.server()?, ctx.person.id, wanted).await?;
@@ -33,4 +36,18 @@ pub(super) async fn release(app: &App, guild: GuildId, people: &[PersonId]) {
         // If this is not saved, they only rest for two hours.
         _ = regulars::release(&app.store, guild, people).await;
     }
+}
+
+/// Gives those of these people who have left the server, and stops calling them.
+pub(super) async fn drop_leavers(
+    app: &App,
+    guild: GuildId,
+    people: &[PersonId],
+    patience: Duration,
+) -> store::Result<Vec<PersonId>> {
+    let left = members::who_left(app, guild, people, patience).await;
+    for &who in &left {
+        regulars::set(&app.store, guild, who, false).await?;
+    }
+    Ok(left)
 }

@@ -43,8 +43,9 @@ pub async fn review(app: &App, ctx: &InteractionContext, game: Option<GameId>) -
 pub async fn decision(app: &App, ctx: &InteractionContext, game: GameId, spot: Spot) -> Answered {
     let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
     let own = own_game(&app.store, ctx.scope, game, ctx.person.id).await?;
-    let (decision, own) = background::run(move || (Decision::at(&own.rounds, spot), own)).await?;
-    Ok(Answer::Private(ui::review::decision(app.locale(ctx), &own, &decision.ok_or(Refusal::UnknownButton)?)))
+    let locale = Locale::new(&ctx.person.locale, None);
+    let draw = move || Some(ui::review::decision(locale, &own, &Decision::at(&own.rounds, spot)?));
+    Ok(Answer::Private(background::run(draw).await?.ok_or(Refusal::UnknownButton)?))
 }
 
 /// Grades recent games that nobody has reviewed, for as long as the stats can wait. One that is under way is finished.

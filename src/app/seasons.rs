@@ -1,9 +1,9 @@
 //! Ending a season, by hand or by itself, and the role that passes to its winner.
 
 use super::transport::{OutboundRequest, SendError, Sent};
-use super::{Answer, Answered, App, AppError, InteractionContext, background, now, scheduler};
+use super::{Answer, Answered, App, AppError, InteractionContext, background, members, now, scheduler};
 use crate::records::jobs::{Job, JobKind, SeasonLength, Task};
-use crate::records::{Board, ChampionRole, Season};
+use crate::records::{ChampionRole, Podium, Season};
 use crate::room::{GuildId, Permission, PersonId, Refusal, RoleId, RoleProblem, Scope, Timestamp};
 use crate::store::{self, seasons};
 use crate::ui::{self, Button, Locale, Screen};
@@ -14,43 +14,49 @@ pub async fn end_now(app: &App, ctx: &InteractionContext, confirmed: bool) -> An
         return Ok(Answer::Private(ui::answers::confirm(locale, "season", Button::Season)));
     }
     let now = now();
-    let Some((season, board)) = end(app, guild, now, now).await? else {
-        return Ok(Answer::Replace(ui::seasons::ended(locale, true, None)));
+    let Some((season, podium)) = end(app, guild, now, now).await? else {
+        return Ok(Answer::Replace(ui::seasons::ended(locale, None, None)));
     };
-    let champion = board.rows[0].person;
-    let posted =
-        app.post(ctx.channel, ctx.id.to_string(), podium(&ctx.public_locale, season, board).await).await;
-    Ok(Answer::Replace(ui::seasons::ended(locale, posted.is_ok(), pass_role(app, guild, champion).await?)))
+    let screen = draw_podium(&ctx.public_locale, season, podium.clone()).await;
+    let unposted = app.post(ctx.channel, ctx.id.to_string(), screen).await.err().map(Into::into);
+    Ok(Answer::Replace(ui::seasons::ended(locale, unposted, pass_role(app, guild, &podium).await?)))
 }
 
 /// After a crash it can be run again, and then ends no second season.
 pub(super) async fn end_on_time(app: &App, job: &Job, now: Timestamp) -> store::Result<()> {
-    let Some((season, board)) = end(app, job.guild, job.due, now).await? else { return Ok(()) };
-    let (champion, language) = (board.rows[0].person, scheduler::language(app, job));
-    scheduler::post(app, job, "podium", podium(&language, season, board).await).await?;
-    if let Some(problem) = pass_role(app, job.guild, champion).await? {
+    let Some((season, podium)) = end(app, job.guild, job.due, now).await? else { return Ok(()) };
+    let language = scheduler::language(app, job);
+    scheduler::post(app, job, "podium", draw_podium(&language, season, podium.clone()).await).await?;
+    if let Some(problem) = pass_role(app, job.guild, &podium).await? {
         let text = ui::seasons::role_problem(Locale::new(&language, None), problem);
         scheduler::post(app, job, "role", Screen::line(text)).await?;
     }
     Ok(())
 }
 
+/// Gives the season's number and its podium, if it had a rated game.
 async fn end(
     app: &App,
     guild: GuildId,
     due: Timestamp,
     now: Timestamp,
-) -> store::Result<Option<(Season, Board)>> {
-    let Some(season) = seasons::end(&app.store, Scope::Server(guild), due, now).await? else {
+) -> store::Result<Option<(u32, Podium)>> {
+    let scope = Scope::Server(guild);
+    let Some(Season { number, .. }) = seasons::end(&app.store, scope, due, now).await? else {
         return Ok(None);
     };
-    let board = seasons::board(&app.store, Scope::Server(guild), season.number, 1, None).await?;
-    Ok(Some((season, board)))
+    let podium = members::podium(app, guild, seasons::contenders(&app.store, scope, number).await?).await;
+    seasons::crown(&app.store, scope, number, &champions(&podium)).await?;
+    Ok(Some((number, podium)))
 }
 
-async fn podium(language: &str, season: Season, board: Board) -> Screen {
+fn champions(podium: &Podium) -> Vec<PersonId> {
+    podium.winners().map(|row| row.person).collect()
+}
+
+async fn draw_podium(language: &str, season: u32, podium: Podium) -> Screen {
     let locale = Locale::new(language, None);
-    background::run_in_turn(move || ui::seasons::podium(locale, &season, &board))
+    background::run_in_turn(move || ui::seasons::podium(locale, season, &podium))
         .await
         .unwrap_or_else(|_| locale.line("done-season"))
 }
@@ -92,26 +98,30 @@ async fn set_role(
         Ok(_) => Ok(()),
         Err(SendError::Forbidden | SendError::NoAccess) => Err(RoleProblem::Forbidden),
         // They have left the server, and the role with it.
-        Err(SendError::Rejected) if !held => Ok(()),
+        Err(SendError::MemberGone | SendError::Rejected) if !held => Ok(()),
         Err(_) => Err(RoleProblem::Failed),
     }
 }
 
-async fn pass_role(app: &App, guild: GuildId, champion: PersonId) -> store::Result<Option<RoleProblem>> {
-    let Some(ChampionRole { role, mut holder }) = seasons::champion_role(&app.store, guild).await? else {
-        return Ok(None);
-    };
+/// After a season with no champion, the last one keeps it.
+async fn pass_role(app: &App, guild: GuildId, podium: &Podium) -> store::Result<Option<RoleProblem>> {
+    let champions = champions(podium);
+    let known = seasons::champion_role(&app.store, guild).await?.filter(|_| !champions.is_empty());
+    let Some(ChampionRole { role, mut holders }) = known else { return Ok(None) };
     let pass = async {
         check_role(app, guild, role).await?;
-        if let Some(last) = holder.filter(|&last| last != champion) {
+        for &last in holders.iter().filter(|last| !champions.contains(last)) {
             set_role(app, guild, role, last, false).await?;
         }
         // Even a request that seems to fail may have given it.
-        holder = Some(champion);
-        set_role(app, guild, role, champion, true).await
+        holders.clone_from(&champions);
+        for &champion in &champions {
+            set_role(app, guild, role, champion, true).await?;
+        }
+        Ok(())
     };
     let problem = pass.await.err();
-    let kept = (problem != Some(RoleProblem::Gone)).then_some(ChampionRole { role, holder });
+    let kept = (problem != Some(RoleProblem::Gone)).then_some(ChampionRole { role, holders });
     seasons::set_champion_role(&app.store, guild, kept).await?;
     Ok(problem)
 }
@@ -149,11 +159,17 @@ async fn change_role(app: &App, ctx: &InteractionContext, to: Option<RoleId>) ->
     }
     match seasons::champion_role(&app.store, guild).await? {
         Some(known) if Some(known.role) == to => return Ok(()),
-        Some(ChampionRole { role, holder: Some(holder) }) => {
-            _ = set_role(app, guild, role, holder, false).await
+        Some(ChampionRole { role, holders }) => {
+            for holder in holders {
+                _ = set_role(app, guild, role, holder, false).await;
+            }
         }
-        _ => {}
+        None => {}
     }
-    Ok(seasons::set_champion_role(&app.store, guild, to.map(|role| ChampionRole { role, holder: None }))
-        .await?)
+    Ok(seasons::set_champion_role(
+        &app.store,
+        guild,
+        to.map(|role| ChampionRole { role, holders: Vec::new() }),
+    )
+    .await?)
 }

@@ -97,6 +97,7 @@ pub async fn settings(
         rules: house.rules,
         sources: Rule::ALL.iter().map(|&rule| house.source(rule)).collect(),
         saved: !change.is_empty(),
+        in_server: ctx.scope.server().is_some(),
         menus: ctx.manages_server.then_some((reach, open)),
         overriding: channels
             .iter()
@@ -119,10 +120,10 @@ pub async fn prefs(
     let who = ctx.person.id;
     let lobbies = match (lobbies, ctx.scope.server()) {
         (Some(wanted), _) => {
-            store::regulars::set(&app.store, ctx.server()?, who, wanted).await.map(|()| wanted)?
+            store::regulars::set(&app.store, ctx.server()?, who, wanted).await.map(|()| Some(wanted))?
         }
-        (None, Some(guild)) => store::regulars::has(&app.store, guild, who).await?,
-        (None, None) => false,
+        (None, Some(guild)) => Some(store::regulars::has(&app.store, guild, who).await?),
+        (None, None) => None,
     };
     let old = store::people::prefs(&app.store, who).await?;
     let prefs = Prefs {

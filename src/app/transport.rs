@@ -69,6 +69,10 @@ pub enum OutboundRequest {
         screen: Screen,
         withdrawal: Withdrawal,
     },
+    FindMember {
+        guild: GuildId,
+        who: PersonId,
+    },
     DescribeRole {
         guild: GuildId,
         role: RoleId,
@@ -124,6 +128,8 @@ pub enum Sent {
 pub enum SendError {
     MessageGone,
     ChannelGone,
+    /// The person has left the server.
+    MemberGone,
     Locked,
     Archived,
     /// The bot cannot see the channel, or is not in the private thread.

@@ -1,30 +1,27 @@
-//! The moves worth weighing in one position, and why the best is best.
+//! The moves worth weighing in one position, and what each gives up against sound play.
 
-use crate::ai::{self, LIAR, Level, Strategy};
-use crate::game::{Bid, Call, ExactCall, Move, RoundKind, SeatView};
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{self, LIAR, Level, Lookahead, Model, Strategy};
+use crate::game::{ExactCall, Move, RoundKind, SeatView};
 
 const AS_GOOD_AS_BEST: f64 = 0.02;
 
 /// It is made from a `SeatView`, so no rival's die can enter.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
-    values: Vec<(Move, f64)>,
     /// The move to recommend.
     best: Move,
-    /// The value that a move is measured against.
-    par: f64,
+    /// One for each way that the rivals may play. A move gives up only what it gives up in all of them.
+    against: Vec<Values>,
 }
 
-/// The chances are those of the bid being true.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    /// By the seat's dice and the bids.
-    Doubtful(Bid, f64),
-    NoSafeRaise(Bid, f64),
-    LikelyExact(Bid),
-    /// By its dice alone.
-    Supported(Bid, f64),
-    Bluff(Bid, f64),
+/// Each move's chance of not losing the round, against one kind of rival.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Values {
+    moves: Vec<(Move, f64)>,
+    /// The value that a move is measured against.
+    par: f64,
 }
 
 /// The calls and bids that are one tap away.
@@ -34,18 +31,27 @@ pub fn buttons(view: &SeatView) -> Vec<Move> {
 }
 
 /// Nothing, for a move that was not weighed.
-fn value(values: &[(Move, f64)], of: Move) -> f64 {
-    values.iter().find(|&&(chosen, _)| chosen == of).map_or(0.0, |&(_, value)| value)
+fn value(moves: &[(Move, f64)], of: Move) -> f64 {
+    moves.iter().find(|&&(chosen, _)| chosen == of).map_or(0.0, |&(_, value)| value)
 }
 
 impl Advice {
-    /// Against `hard`'s own play, and not against the highest value, which is often only a trick on `hard`.
+    /// Weighs these moves against `hard` and against honest rivals.
     pub fn among(view: &SeatView, moves: Vec<Move>, sound: &Strategy) -> Self {
-        let values = ai::values(view, moves);
-        let of_sound = || sound.iter().map(|&(chosen, chance)| (chosen, chance, value(&values, chosen)));
-        let par = of_sound().map(|(_, chance, value)| chance * value).sum();
-        let (best, ..) = of_sound().max_by(|a, b| a.2.total_cmp(&b.2)).expect("a strategy has a move");
-        Self { values, best, par }
+        let honest = Lookahead::new(view, Model::Honest).values(&moves);
+        Self::from_values(vec![ai::values(view, moves), honest], sound)
+    }
+
+    /// The par is `hard`'s own play, and not the highest value, which is often only a trick on one kind of rival.
+    pub(super) fn from_values(against: Vec<Vec<(Move, f64)>>, sound: &Strategy) -> Self {
+        let in_all = |chosen| against.iter().map(|moves| value(moves, chosen)).sum::<f64>();
+        let best = sound.iter().map(|&(chosen, _)| chosen).max_by(|&a, &b| in_all(a).total_cmp(&in_all(b)));
+        let best = best.expect("a strategy has a move");
+        let with_par = |moves: Vec<_>| {
+            let mean: f64 = sound.iter().map(|&(chosen, chance)| chance * value(&moves, chosen)).sum();
+            Values { par: mean.min(value(&moves, best)), moves }
+        };
+        Self { best, against: against.into_iter().map(with_par).collect() }
     }
 
     /// Weighs the buttons, what `hard` would do, and the move that was `made`. None where the values cannot judge.
@@ -69,38 +75,28 @@ impl Advice {
         self.best
     }
 
-    pub fn par(&self) -> f64 {
-        self.par
-    }
-
-    pub fn value(&self, of: Move) -> f64 {
-        value(&self.values, of)
+    fn least(&self, measure: impl Fn(&Values) -> f64) -> f64 {
+        self.against.iter().map(measure).fold(f64::INFINITY, f64::min)
     }
 
     pub fn loss(&self, of: Move) -> f64 {
-        (self.par - self.value(of)).max(0.0)
+        self.least(|values| values.par - value(&values.moves, of)).max(0.0)
     }
 
     pub fn better_than(&self, made: Move) -> Option<Move> {
         (self.loss(made) > AS_GOOD_AS_BEST).then_some(self.best)
     }
 
-    /// How far a move is ahead of all the others. Nothing, if it is the only one.
-    pub fn margin(&self, of: Move) -> f64 {
-        let others = self.values.iter().filter(|&&(other, _)| other != of).map(|&(_, value)| value);
-        others.reduce(f64::max).map_or(0.0, |next| self.value(of) - next)
+    /// Whether no other move is better against any kind of rival.
+    pub fn is_best(&self, made: Move) -> bool {
+        self.margin(made) >= -AS_GOOD_AS_BEST
     }
 
-    /// For the move that was `made` or, if there is one, for the better move.
-    pub fn reason(&self, view: &SeatView, made: Move) -> Reason {
-        let standing = || view.table.standing().expect("a call follows a bid");
-        let believed = 1.0 - self.value(LIAR);
-        match self.better_than(made).unwrap_or(made) {
-            Move::Call(Call::Exact) => Reason::LikelyExact(standing()),
-            Move::Call(Call::Liar) if believed < 0.5 => Reason::Doubtful(standing(), believed),
-            Move::Call(Call::Liar) => Reason::NoSafeRaise(standing(), believed),
-            Move::Bid(bid) if view.chance(bid) >= 0.5 => Reason::Supported(bid, view.chance(bid)),
-            Move::Bid(bid) => Reason::Bluff(bid, view.chance(bid)),
-        }
+    /// How far a move is ahead of all the others. Nothing, if it is the only one.
+    pub fn margin(&self, of: Move) -> f64 {
+        self.least(|Values { moves, .. }| {
+            let others = moves.iter().filter(|&&(other, _)| other != of).map(|&(_, value)| value);
+            others.reduce(f64::max).map_or(0.0, |next| value(moves, of) - next)
+        })
     }
 }

@@ -6,11 +6,11 @@ use clap::Parser;
 use rand::{RngExt, SeedableRng};
 
 use super::puzzle::{self, FULL_MARKS, Position};
-use super::{Review, Round};
+use super::{Review, Round, advice};
 use crate::ai::training::opponents::SeededDice;
 use crate::ai::training::rivals::Rival;
 use crate::ai::{self, LIAR, Level, Strategy};
-use crate::game::{Game, Move, Preset, Rules, Seat};
+use crate::game::{Bid, Face, Game, Move, Preset, Rules, Seat, SeatView};
 
 #[derive(Parser)]
 struct Options {
@@ -30,14 +30,14 @@ struct Options {
 }
 
 /// The rounds of a game, until seat 0 is out or has won.
-pub(super) fn play(player: Rival, others: Level, rules: Rules, seats: usize, seed: u64) -> Vec<Round> {
+pub(super) fn play(player: Rival, others: Rival, rules: Rules, seats: usize, seed: u64) -> Vec<Round> {
     let (mut game, mut rounds) = (Game::new(rules, seats, 1), Vec::new());
     let mut chance = SeededDice(SeedableRng::seed_from_u64(seed));
     while game.place(Seat(0)).is_none() {
         game.deal(&mut chance);
         let seat = game.turn().expect("a round is in play");
         let view = game.view_from(seat).expect("the seat on turn has dice");
-        let strategy = if seat == Seat(0) { player } else { Rival::Level(others) }.strategy(&view);
+        let strategy = if seat == Seat(0) { player } else { others }.strategy(&view);
         let reveal =
             game.play(seat, ai::pick(&strategy, chance.0.random())).expect("players make legal moves");
         rounds.extend(reveal.map(|reveal| Round { rules, seat: Seat(0), reveal }));
@@ -48,21 +48,83 @@ pub(super) fn play(player: Rival, others: Level, rules: Rules, seats: usize, see
 /// Bids the most that there can be, whenever it may.
 pub(super) const IMPOSSIBLE: Rival =
     Rival::Other(|view| vec![(view.table.legal_moves().pop().unwrap_or(LIAR), 1.0)]);
+/// Calls Liar! whenever it may, and opens with any button.
+pub(super) const ALWAYS_LIAR: Rival =
+    Rival::Other(|view| if view.table.bids.is_empty() { any_button(view) } else { vec![(LIAR, 1.0)] });
+pub(super) const ANY_BUTTON: Rival = Rival::Other(any_button);
 pub(super) const PLAIN_ODDS: Rival = Rival::Other(|view| vec![(view.plain_move(), 1.0)]);
+
+fn any_button(view: &SeatView) -> Strategy {
+    ai::trimmed(advice::buttons(view).into_iter().map(|chosen| (chosen, 1.0)).collect(), 0.0)
+}
+
+fn raise_where(view: &SeatView, fits: impl Fn(&Bid) -> bool) -> Move {
+    view.table.raises().into_iter().find(fits).map_or(LIAR, Move::Bid)
+}
+
+fn rivals_face(view: &SeatView) -> Move {
+    raise_where(view, |bid| bid.face == view.bid_at_stake(LIAR).face)
+}
+
+/// The lowest of the raises that come top.
+fn raise_by(view: &SeatView, key: impl Fn(Bid) -> f64) -> Move {
+    view.table.raises().into_iter().rev().max_by(|&a, &b| key(a).total_cmp(&key(b))).map_or(LIAR, Move::Bid)
+}
+
+fn held(view: &SeatView, bid: Bid) -> f64 {
+    view.hand.count(bid.face, view.table.ladder().wild).into()
+}
+
+type Habit = (&'static str, fn(&SeatView) -> Move);
+
+/// Rules of one sentence, which should not solve the puzzles.
+pub(super) const HABITS: [Habit; 10] = [
+    ("always call", |_| LIAR),
+    ("the smallest raise", |view| raise_where(view, |_| true)),
+    ("the rival's face", rivals_face),
+    ("the smallest raise on another face", |view| {
+        raise_where(view, |bid| bid.face != view.bid_at_stake(LIAR).face)
+    }),
+    ("a bid on ones", |view| raise_where(view, |bid| bid.face == Face::ONE)),
+    ("the likeliest raise", |view| raise_by(view, |bid| view.chance(bid))),
+    ("the face that you hold most of", |view| raise_by(view, |bid| held(view, bid))),
+    ("the face that you hold least of", |view| raise_by(view, |bid| -held(view, bid))),
+    ("call under 50%, or the rival's face", |view| {
+        if view.chance_of_being_right(LIAR) > 0.5 { LIAR } else { rivals_face(view) }
+    }),
+    ("call if you hold none, or the rival's face", |view| {
+        if held(view, view.bid_at_stake(LIAR)) == 0.0 { LIAR } else { rivals_face(view) }
+    }),
+];
+
+/// The share of full marks that a habit scores.
+pub(super) fn share(positions: &[Position], habit: fn(&SeatView) -> Move) -> f64 {
+    let points: u32 = positions.iter().map(|position| position.score(habit(&position.view))).sum();
+    f64::from(points) / f64::from(FULL_MARKS) / positions.len() as f64
+}
 
 pub fn benchmark() {
     let options = Options::parse();
-    let named =
-        ["hard", "normal", "easy", "random"].map(|name| (name, Rival::named(name).expect("a known rival")));
+    let players = [
+        ("hard", Rival::Level(Level::Hard)),
+        ("normal", Rival::Level(Level::Normal)),
+        ("easy", Rival::Level(Level::Easy)),
+        ("plain odds", PLAIN_ODDS),
+        ("any button", ANY_BUTTON),
+        ("always Liar!", ALWAYS_LIAR),
+        ("impossible", IMPOSSIBLE),
+    ];
     for &preset in &options.presets {
         for &seats in &options.seats {
-            for (name, player) in
-                named.into_iter().chain([("plain odds", PLAIN_ODDS), ("impossible", IMPOSSIBLE)])
-            {
-                print!("{:9}{seats} seats  {name:11}", preset.to_string());
+            for (name, player) in players {
+                print!("{:9}{seats} seats  {name:13}", preset.to_string());
                 grades(player, preset.rules(), seats.into(), options.games);
             }
         }
+    }
+    for name in ["honest", "follower", "copycat", "impatient", "desperate", "wild"] {
+        print!("bids of {name:10}");
+        how_true(Rival::named(name).expect("a known rival"), options.games);
     }
     if options.days > 0 {
         puzzles(options.days);
@@ -73,7 +135,7 @@ pub fn benchmark() {
 fn grades(player: Rival, rules: Rules, seats: usize, games: u32) {
     let (mut accuracies, mut moves, mut mistakes, mut slowest) = (Vec::new(), 0, 0, Duration::ZERO);
     for (seed, &others) in (0..games).zip(Level::ALL.iter().cycle()) {
-        let rounds = play(player, others, rules, seats, seed.into());
+        let rounds = play(player, Rival::Level(others), rules, seats, seed.into());
         let start = Instant::now();
         let review = Review::of(&rounds);
         slowest = slowest.max(start.elapsed());
@@ -88,27 +150,35 @@ fn grades(player: Rival, rules: Rules, seats: usize, games: u32) {
     );
 }
 
+/// For each fifth of the plain odds that the next seat had, how often a style's bids were true, at 2 to 6 seats.
+fn how_true(style: Rival, games: u32) {
+    let mut fifths = [(0, 0.0, 0); 5];
+    for (seed, seats) in (0..games).zip((2..=6).cycle()) {
+        for Round { reveal, .. } in play(style, style, Preset::Standard.rules(), seats, seed.into()) {
+            for (placed, next) in reveal.bids.iter().map(|placed| (placed, placed.seat.lap(seats))) {
+                let hand =
+                    next.map(|seat| reveal.cups[seat]).find(|cup| cup.size() > 0).expect("two seats play");
+                let chance = reveal.ladder.chance(hand, placed.bid);
+                let (bids, said, met) = &mut fifths[((chance * 5.0) as usize).min(4)];
+                *bids += 1;
+                *said += chance;
+                *met += u32::from(reveal.count(placed.bid.face) >= placed.bid.quantity);
+            }
+        }
+    }
+    for (bids, said, met) in fifths {
+        let percent = |sum| 100.0 * sum / f64::from(bids);
+        print!("  {:3.0}% were true {:3.0}% ({bids:5})", percent(said), percent(met.into()));
+    }
+    println!();
+}
+
 fn puzzles(days: u64) {
     let start = Instant::now();
     let positions: Vec<_> = (0..days).flat_map(puzzle::generate).collect();
     println!("a day's puzzle takes {:.0?} to make", start.elapsed() / days as u32);
-    let report = |name: &str, habit: fn(&Position) -> Strategy| {
-        let mean = |position| {
-            habit(position)
-                .iter()
-                .map(|&(chosen, chance)| chance * f64::from(position.score(chosen)))
-                .sum::<f64>()
-        };
-        let share = positions.iter().map(mean).sum::<f64>() / positions.len() as f64 / f64::from(FULL_MARKS);
-        println!("{name:24}{:4.1}%", 100.0 * share);
-    };
-    report("always calling", |_| vec![(LIAR, 1.0)]);
-    report("the smallest raise", |position| vec![(position.buttons()[0], 1.0)]);
-    report("the likeliest raise", |Position { view, .. }| {
-        let likeliest =
-            view.table.raises().into_iter().rev().max_by(|&a, &b| view.chance(a).total_cmp(&view.chance(b)));
-        vec![(likeliest.map_or(LIAR, Move::Bid), 1.0)]
-    });
-    report("the plain odds", |position| PLAIN_ODDS.strategy(&position.view));
-    report("hard", |position| ai::strategy(&position.view, Level::Hard));
+    let hard: Habit = ("hard", |view| ai::pick(&ai::strategy(view, Level::Hard), 0.5));
+    for (name, habit) in HABITS.into_iter().chain([("the plain odds", SeatView::plain_move as _), hard]) {
+        println!("{name:44}{:4.1}%", 100.0 * share(&positions, habit));
+    }
 }

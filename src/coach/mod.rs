@@ -4,10 +4,12 @@ mod advice;
 pub mod benchmark;
 mod luck;
 pub mod puzzle;
+mod reason;
 mod review;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Reason};
+pub use advice::Advice;
 pub use luck::Luck;
+pub use reason::Reason;
 pub use review::{Decision, Review, Round, Spot};

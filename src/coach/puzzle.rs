@@ -1,10 +1,12 @@
 //! A day's five positions, picked from rounds that `hard` plays against itself.
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::advice::{self, Advice};
 use crate::ai::training::opponents::SeededDice;
-use crate::ai::{self, Level};
+use crate::ai::{self, LIAR, Level, Strategy};
 use crate::game::{DiceSource, Move, Placed, Preset, PublicView, RoundKind, Seat, SeatView};
 
 pub const POSITIONS: usize = 5;
@@ -24,7 +26,8 @@ pub enum Kind {
     Bluff,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// It is stored, so that a day keeps its puzzle when the way of making them changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     pub view: SeatView,
     pub advice: Advice,
@@ -49,15 +52,60 @@ pub(super) fn kind(view: &SeatView, chosen: Move) -> Option<Kind> {
     }
 }
 
-/// Easy to hard: first those that the plain odds answer, and then by how close the next best move is.
+/// A kind of answer, and whether it is a raise on the face that the rival named.
+type Answer = (Kind, bool);
+
+/// A day's answers are drawn from these, so that no habit finds many, and the first four do not give away the fifth.
+const ANSWERS: [Answer; 11] = [
+    (Kind::Call, false),
+    (Kind::Call, false),
+    (Kind::Call, false),
+    (Kind::Call, false),
+    (Kind::HonestRaise, false),
+    (Kind::HonestRaise, false),
+    (Kind::HonestRaise, false),
+    (Kind::HonestRaise, true),
+    (Kind::Bluff, false),
+    (Kind::Bluff, false),
+    (Kind::Bluff, true),
+];
+
 pub fn generate(seed: u64) -> Vec<Position> {
-    let mut wanted = vec![Kind::Call, Kind::Call, Kind::HonestRaise, Kind::HonestRaise, Kind::Bluff];
-    let (mut chance, mut positions) = (SeededDice(SeedableRng::seed_from_u64(seed)), Vec::new());
+    let mut chance = SeededDice(SeedableRng::seed_from_u64(seed));
+    let wanted = ANSWERS.sample(&mut chance.0, POSITIONS).copied().collect();
+    let answer = |view: &SeatView, best| {
+        let rivals_face = matches!(best, Move::Bid(bid) if bid.face == view.bid_at_stake(LIAR).face);
+        Some((kind(view, best)?, rivals_face))
+    };
+    collect(chance, wanted, answer, Advice::among)
+}
+
+/// Format 2 stored people's scores and not the positions. This makes those again, for a try that was begun then.
+pub fn generate_as_format_2(seed: u64) -> Vec<Position> {
+    let wanted = vec![Kind::Call, Kind::Call, Kind::HonestRaise, Kind::HonestRaise, Kind::Bluff];
+    let against_hard = |view: &_, moves, sound: &_| Advice::from_values(vec![ai::values(view, moves)], sound);
+    collect(SeededDice(SeedableRng::seed_from_u64(seed)), wanted, kind, against_hard)
+}
+
+/// A position with a clear best move for each `wanted` answer. Those that the plain odds answer come first, and then
+/// they go by how close the next best move is.
+fn collect<A: PartialEq>(
+    mut chance: SeededDice,
+    mut wanted: Vec<A>,
+    answer: impl Fn(&SeatView, Move) -> Option<A>,
+    weigh: impl Fn(&SeatView, Vec<Move>, &Strategy) -> Advice,
+) -> Vec<Position> {
+    let mut positions = Vec::new();
     while !wanted.is_empty() {
         // At most one from a round, or the first would give the second away.
-        if let Some((index, position)) =
-            play_round(&mut chance).into_iter().find_map(|view| fit(view, &wanted))
-        {
+        let found = play_round(&mut chance).into_iter().find_map(|view| {
+            let best = usual_button(&view)?;
+            let answer = answer(&view, best)?;
+            let index = wanted.iter().position(|wanted| *wanted == answer)?;
+            let advice = weigh(&view, advice::buttons(&view), &vec![(best, 1.0)]);
+            (advice.margin(best) >= CLEAR_MARGIN).then_some((index, Position { view, advice }))
+        });
+        if let Some((index, position)) = found {
             wanted.remove(index);
             positions.push(position);
         }
@@ -89,14 +137,9 @@ fn play_round(chance: &mut SeededDice) -> Vec<SeatView> {
     }
 }
 
-/// The position, if it has a clear answer of a `wanted` kind, and that kind's index.
-fn fit(view: SeatView, wanted: &[Kind]) -> Option<(usize, Position)> {
-    let (sound, _) = ai::strategy(&view, Level::Hard).into_iter().find(|&(_, chance)| chance >= AGREEMENT)?;
-    let (index, buttons) =
-        (wanted.iter().position(|&wanted| Some(wanted) == kind(&view, sound))?, advice::buttons(&view));
-    if buttons.len() < 4 || !buttons.contains(&sound) {
-        return None;
-    }
-    let advice = Advice::among(&view, buttons, &vec![(sound, 1.0)]);
-    (advice.margin(sound) >= CLEAR_MARGIN).then_some((index, Position { view, advice }))
+/// The move that `hard` nearly always makes, if it is one of at least four buttons.
+fn usual_button(view: &SeatView) -> Option<Move> {
+    let (usual, _) = ai::strategy(view, Level::Hard).into_iter().find(|&(_, chance)| chance >= AGREEMENT)?;
+    let buttons = advice::buttons(view);
+    (buttons.len() >= 4 && buttons.contains(&usual)).then_some(usual)
 }

@@ -1,7 +1,8 @@
 //! One seat's moves in a finished game, each judged by what the seat could see then.
 
+use super::advice::buttons;
 use super::{Advice, Luck};
-use crate::game::{Bid, Call, Ending, Move, PublicView, Reveal, Rules, Seat, SeatView, win_chances};
+use crate::game::{Ending, Move, PublicView, Reveal, Rules, Seat, SeatView, win_chances};
 
 /// Sound play mixes its moves, and some of them lose a little.
 const MISTAKE: f64 = 0.15;
@@ -86,25 +87,23 @@ impl Decision {
         Some(self.advice.as_ref()?.loss(self.made))
     }
 
+    /// What a button that is tapped at random gives up here.
+    fn loss_by_chance(&self) -> Option<f64> {
+        let (advice, buttons) = (self.advice.as_ref()?, buttons(&self.view));
+        Some(buttons.iter().map(|&button| advice.loss(button)).sum::<f64>() / buttons.len() as f64)
+    }
+
     pub fn is_mistake(&self) -> bool {
         self.loss().is_some_and(|loss| loss > MISTAKE)
     }
 
     pub fn is_best(&self) -> bool {
-        self.advice.as_ref().is_some_and(|advice| advice.better_than(self.made).is_none())
+        self.advice.as_ref().is_some_and(|advice| advice.is_best(self.made))
     }
 
     /// The chance that the move was right, by the seat's own dice alone.
     pub fn plain_odds(&self) -> f64 {
-        let or_more = |more| {
-            let standing = self.view.table.standing().expect("a call follows a bid");
-            self.view.chance(Bid { quantity: standing.quantity + more, ..standing })
-        };
-        match self.made {
-            Move::Bid(bid) => self.view.chance(bid),
-            Move::Call(Call::Liar) => 1.0 - or_more(0),
-            Move::Call(Call::Exact) => or_more(0) - or_more(1),
-        }
+        self.view.chance_of_being_right(self.made)
     }
 }
 
@@ -118,14 +117,12 @@ impl Review {
         Self { decisions, luck: Luck::of(rounds) }
     }
 
-    /// The share that the moves kept of the chances that sound play had. None if no move has a grade.
+    /// It is 1 for giving up nothing, and falls to a third each time that the moves give up as much as random
+    /// buttons would have. So it does not depend on how hard the positions were. None if no move has a grade.
     pub fn accuracy(&self) -> Option<f64> {
-        let graded =
-            || self.decisions.iter().filter_map(|decision| Some((decision.advice.as_ref()?, decision.made)));
-        let on_offer: f64 = graded().map(|(advice, _)| advice.par()).sum();
-        let lost: f64 = graded().map(|(advice, made)| advice.loss(made)).sum();
-        // Where every position was lost already, no move gave anything up.
-        graded().next().map(|_| 1.0 - lost / on_offer.max(f64::MIN_POSITIVE))
+        let lost = self.decisions.iter().filter_map(Decision::loss).reduce(|sum, loss| sum + loss)?;
+        let by_chance: f64 = self.decisions.iter().filter_map(Decision::loss_by_chance).sum();
+        Some(3f64.powf(-lost / by_chance.max(f64::MIN_POSITIVE)))
     }
 
     /// Of the best moves, the one that was furthest ahead of any other.

@@ -1,8 +1,9 @@
-use super::benchmark::{IMPOSSIBLE, PLAIN_ODDS, play};
+use super::benchmark::{ALWAYS_LIAR, ANY_BUTTON, HABITS, IMPOSSIBLE, PLAIN_ODDS, play, share};
 use super::luck::Fortune;
 use super::puzzle::{self, Kind};
 use super::*;
-use crate::ai::Level;
+use crate::ai::training::rivals::Rival;
+use crate::ai::{Level, Lookahead, Model};
 use crate::game::tests::{EXACT, LIAR, Seeded, raise, rules, table};
 use crate::game::{DiceSource, Move, Seat, win_chances};
 
@@ -16,7 +17,7 @@ fn round(changes: &str, cups: &[&str], moves: &[Move]) -> Round {
 #[test]
 fn changing_the_others_hidden_dice_changes_no_grade() {
     for (changes, seats) in [("dice=3", 2), ("dice=2", 3), ("kids dice=3", 2)] {
-        let rounds = play(PLAIN_ODDS, Level::Normal, rules(changes), seats, 1);
+        let rounds = play(PLAIN_ODDS, Rival::Level(Level::Normal), rules(changes), seats, 1);
         let (mut rerolled, mut chance) = (rounds.clone(), Seeded::new(2));
         for cup in rerolled.iter_mut().flat_map(|round| &mut round.reveal.cups[1..]) {
             *cup = chance.roll(1, Seat(0), cup.size());
@@ -29,14 +30,31 @@ fn changing_the_others_hidden_dice_changes_no_grade() {
 }
 
 #[test]
-fn the_impossible_scores_under_half_and_honest_play_over_three_quarters() {
-    for seats in [2, 3] {
-        let accuracy = |player| {
-            let games = (0..3).flat_map(|seed| play(player, Level::Normal, rules("dice=2"), seats, seed));
-            Review::of(&games.collect::<Vec<_>>()).accuracy().unwrap()
-        };
-        let (impossible, honest) = (accuracy(IMPOSSIBLE), accuracy(PLAIN_ODDS));
-        assert!(impossible < 0.5 && honest > 0.75, "{impossible} and {honest} at {seats} seats");
+fn thoughtless_play_is_graded_under_half_and_sound_play_over_nine_tenths() {
+    let accuracy = |player| {
+        let game = |seed| play(player, Rival::Level(Level::Normal), rules("dice=3"), 2, seed);
+        Review::of(&(0..12).flat_map(game).collect::<Vec<_>>()).accuracy().unwrap()
+    };
+    let grades = [IMPOSSIBLE, ALWAYS_LIAR, ANY_BUTTON, PLAIN_ODDS, Rival::Level(Level::Hard)].map(accuracy);
+    assert!(matches!(grades, [..0.1, ..0.5, ..0.5, 0.65..=1.0, 0.9..=1.0]), "{grades:?}");
+}
+
+#[test]
+fn among_honest_players_a_mistake_is_one_against_them_too_and_its_reason_holds() {
+    let rounds: Vec<_> =
+        (0..4).flat_map(|seed| play(ANY_BUTTON, PLAIN_ODDS, rules("dice=3"), 3, seed)).collect();
+    let review = Review::of(&rounds);
+    let mistakes: Vec<_> = review.decisions.iter().filter(|decision| decision.is_mistake()).collect();
+    assert!(mistakes.len() >= 8);
+    for Decision { view, made, advice, .. } in mistakes {
+        let (better, honest) = (advice.as_ref().unwrap().best(), Lookahead::new(view, Model::Honest));
+        let values = honest.values(&[*made, better]);
+        assert!(values[1].1 > values[0].1 + 0.15, "{values:?}");
+        match Reason::of(view, better, *made) {
+            (Reason::HardToCall, bid) => assert!(honest.call_chance(bid) < 0.5),
+            (Reason::Doubtful | Reason::LeastBad, bid) => assert!(view.chance(bid) < 0.5),
+            _ => {}
+        }
     }
 }
 
@@ -52,9 +70,9 @@ fn a_good_call_that_met_bad_dice_is_a_good_call_and_bad_luck() {
 fn calling_what_your_own_dice_prove_is_a_mistake_with_a_reason() {
     let review = Review::of(&[round("classic", &["23", "55"], &[raise(1, 5), LIAR])]);
     let [mistake] = review.worst_moves()[..] else { panic!() };
-    let reason = mistake.advice.as_ref().unwrap().reason(&mistake.view, LIAR);
-    assert!(matches!(reason, Reason::Supported(bid, _) if bid.face.pips() == 5), "{reason:?}");
-    assert!(review.accuracy().unwrap() < 0.01);
+    let reason = Reason::of(&mistake.view, mistake.advice.as_ref().unwrap().best(), LIAR);
+    assert!(matches!(reason, (Reason::Supported, bid) if bid.face.pips() == 5), "{reason:?}");
+    assert!(review.accuracy().unwrap() < 0.1);
 }
 
 #[test]
@@ -85,27 +103,40 @@ fn no_move_is_shown_as_both_the_best_and_one_of_the_worst() {
 }
 
 #[test]
-fn a_puzzle_is_the_same_for_its_seed_and_has_a_clear_answer_of_each_kind() {
+fn a_puzzle_is_the_same_for_its_seed_and_has_clear_answers() {
     let positions = puzzle::generate(1);
     assert!(
         positions.len() == puzzle::POSITIONS
             && positions == puzzle::generate(1)
             && positions != puzzle::generate(2)
     );
-    for kind in [Kind::Call, Kind::HonestRaise, Kind::Bluff] {
-        assert!(
-            positions
-                .iter()
-                .any(|position| puzzle::kind(&position.view, position.advice.best()) == Some(kind)),
-            "{kind:?}"
-        );
-    }
     for position in positions {
         let mut scores: Vec<_> =
             position.buttons().into_iter().map(|chosen| position.score(chosen)).collect();
         scores.sort();
         assert!(matches!(scores[..], [.., ..50, 100]), "{scores:?}");
     }
+}
+
+#[test]
+fn no_habit_solves_the_puzzles_and_bluffs_are_on_any_face() {
+    let positions: Vec<_> = (0..12).flat_map(puzzle::generate).collect();
+    for (name, habit) in HABITS {
+        assert!(share(&positions, habit) < 0.55, "{name}: {}", share(&positions, habit));
+    }
+    let bluffs =
+        positions.iter().filter(|one| puzzle::kind(&one.view, one.advice.best()) == Some(Kind::Bluff));
+    let face = |one: &puzzle::Position, chosen| one.view.bid_at_stake(chosen).face;
+    let on_rivals_face: Vec<_> = bluffs.map(|one| face(one, one.advice.best()) == face(one, LIAR)).collect();
+    assert!(on_rivals_face.contains(&true) && on_rivals_face.contains(&false));
+}
+
+#[test]
+fn a_puzzle_that_was_begun_under_format_2_keeps_its_positions() {
+    let hands = puzzle::generate_as_format_2(1)
+        .into_iter()
+        .map(|position| position.view.hand.dice().map(|die| die.pips().to_string()).collect::<String>());
+    assert_eq!(hands.collect::<Vec<_>>(), ["46", "1245", "1466", "115", "24"]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::dms::Dms;
 use super::pacer::unless_withdrawn;
 use super::payload::Payload;
-use super::rest::{Created, DEADLINE, Rest, request};
+use super::rest::{Created, DEADLINE, Rest, get, request};
 use crate::app::transport::{Abilities, OutboundRequest, SendError, SendResult, Sent, Token, Transport};
 use crate::room::{ChannelId, MessageId};
 use crate::store::Store;
@@ -115,6 +115,11 @@ impl ChannelTransport {
                 )
                 .await
                 .map(|_| Sent::Nothing),
+            OutboundRequest::FindMember { guild, who } => {
+                let route = Route::GuildMember { guild_id: guild.0.into(), user_id: who.0.into() };
+                rest.send_paced::<IgnoredAny>(get(route)).await?;
+                Ok(Sent::Nothing)
+            }
             OutboundRequest::DescribeRole { guild, role } => {
                 let roles: Vec<Role> = rest
                     .send_paced(Request::new(

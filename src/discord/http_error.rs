@@ -116,6 +116,7 @@ fn classify(status: u16, code: u64) -> SendError {
         // Deleted, or written by the bot that had this database before.
         (_, 10008 | 50005) => SendError::MessageGone,
         (_, 10003 | 10004) => SendError::ChannelGone,
+        (_, 10007) => SendError::MemberGone,
         (_, 160005) => SendError::Locked,
         (_, 50083) => SendError::Archived,
         (_, 50001) => SendError::NoAccess,

@@ -30,7 +30,7 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::Start => {
             play::start(app, ctx, StartOptions { or_join: true, ..StartOptions::default() }).await
         }
-        Button::Learn(round, tried) => help::learn(app, ctx, round, tried),
+        Button::Learn(round, tried) => help::learn(app, ctx, round, tried).await,
         Button::AllRules => help::rules(app, ctx, true).await,
         Button::AllCommands => help::commands(app, ctx),
         Button::Settings(reach, menu) => route_settings(app, ctx, reach, menu, value).await,

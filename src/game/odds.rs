@@ -44,6 +44,25 @@ impl SeatView {
         self.table.ladder().chance(self.hand, bid)
     }
 
+    /// The bid that a move makes, or calls.
+    pub fn bid_at_stake(&self, chosen: Move) -> Bid {
+        match chosen {
+            Move::Bid(bid) => bid,
+            Move::Call(_) => self.table.standing().expect("a call follows a bid"),
+        }
+    }
+
+    pub fn chance_of_being_right(&self, chosen: Move) -> f64 {
+        let bid = self.bid_at_stake(chosen);
+        match chosen {
+            Move::Bid(_) => self.chance(bid),
+            Move::Call(Call::Liar) => 1.0 - self.chance(bid),
+            Move::Call(Call::Exact) => {
+                self.chance(bid) - self.chance(Bid { quantity: bid.quantity + 1, ..bid })
+            }
+        }
+    }
+
     /// The safest raise, or Liar! if that is likelier to be right.
     pub fn plain_move(&self) -> Move {
         let raises = self.table.suggested_bids().into_iter().rev();

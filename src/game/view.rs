@@ -1,8 +1,10 @@
 //! What may be seen of a round in play. A `PublicView` has no field for a hidden die.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bid, Call, Cup, ExactCall, IllegalMove, Ladder, Move, Placed, RoundKind, Rules, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PublicView {
     pub rules: Rules,
     pub round: u32,
@@ -16,7 +18,7 @@ pub struct PublicView {
 }
 
 /// All that one seat knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub table: PublicView,
     pub seat: Seat,

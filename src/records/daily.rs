@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::Podium;
 use crate::coach::puzzle::POSITIONS;
 use crate::room::Timestamp;
 
@@ -23,6 +24,10 @@ impl Day {
 
     pub fn before(self) -> Self {
         Self(self.0.saturating_sub(1))
+    }
+
+    pub fn after(self) -> Self {
+        Self(self.0 + 1)
     }
 
     pub fn date(self) -> jiff::civil::Date {
@@ -58,11 +63,24 @@ impl Try {
     }
 }
 
+/// Days in a row with a finished puzzle.
+#[derive(Clone, Copy)]
+pub struct Streak {
+    pub days: u32,
+    pub latest: Day,
+}
+
+impl Streak {
+    /// Unless the next puzzle has been opened by then.
+    pub fn ends_at(self) -> Timestamp {
+        self.latest.after().after().start()
+    }
+}
+
 /// One day in one server.
 pub struct Digest {
     pub day: Day,
     pub players: u32,
-    /// The best few, by name.
-    pub best: Vec<(String, u32)>,
+    pub podium: Podium,
     pub streak: u32,
 }

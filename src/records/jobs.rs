@@ -38,7 +38,20 @@ pub struct Night {
     pub last: Option<GameId>,
     /// Nights in a row, before that one, on which no game began.
     pub empty: u8,
+    /// When it was due, if it is waiting for the channel's game to end.
+    #[serde(default)]
+    pub waiting_since: Option<Timestamp>,
 }
+
+/// A scheduled post that Discord refused.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MissedPost {
+    pub kind: JobKind,
+    pub channel: ChannelId,
+    pub problem: PostProblem,
+}
+
+words!(PostProblem { Permissions = "permissions", AutoMod = "automod", Outage = "outage", Other = "other" });
 
 words!(JobKind { Digest = "digest", Night = "night", Seasons = "seasons" });
 words!(SeasonLength { Monthly = "monthly", Quarterly = "quarterly", Off = "off" });

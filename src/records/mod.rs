@@ -6,6 +6,7 @@ mod own_game;
 pub mod proof;
 pub mod rating;
 pub mod weekly;
+pub mod zones;
 
 use crate::ai::Level;
 use crate::game::words;
@@ -38,21 +39,35 @@ pub struct Board {
 pub struct Season {
     pub number: u32,
     pub ended: Timestamp,
-    /// Empty for someone who has been forgotten, as on its board.
-    pub champion: String,
+    /// A name is empty for someone who has been forgotten, as on its board.
+    pub champions: Vec<String>,
 }
 
 /// The role that passes to each season's winner.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ChampionRole {
     pub role: RoleId,
-    pub holder: Option<PersonId>,
+    pub holders: Vec<PersonId>,
+}
+
+/// The first three places, with everyone who shares them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Podium {
+    pub rows: Vec<BoardRow>,
+    /// How many more share the last row's place.
+    pub also_tied: u32,
+}
+
+impl Podium {
+    pub fn winners(&self) -> impl Iterator<Item = &BoardRow> {
+        self.rows.iter().filter(|row| row.place == 1)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BoardRow {
-    /// Counted from 1, without ties.
-    pub line: u32,
+    /// Counted from 1. Equals share one.
+    pub place: u32,
     pub person: PersonId,
     pub name: String,
     pub rating: i32,

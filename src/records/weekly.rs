@@ -1,22 +1,13 @@
-//! A time of the week in a time zone, and the ways in which people type its parts.
+//! A time of the week in a time zone, and the ways in which people type a day and a time.
 
 use jiff::ToSpan;
-use jiff::fmt::temporal::DateTimeParser;
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
-use strsim::{damerau_levenshtein, jaro_winkler};
+use strsim::damerau_levenshtein;
+use unicode_normalization::UnicodeNormalization;
 
+use super::zones::time_zone;
 use crate::room::{BadNight, Timestamp};
-
-/// Whoever types one of these means the region, with its summer time.
-const REGIONS: [(&str, &str); 6] = [
-    ("et est edt eastern", "America/New_York"),
-    ("ct cst cdt central", "America/Chicago"),
-    ("mt mst mdt mountain", "America/Denver"),
-    ("pt pst pdt pacific", "America/Los_Angeles"),
-    ("cest", "CET"),
-    ("uk bst", "Europe/London"),
-];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weekly {
@@ -48,18 +39,10 @@ impl Weekly {
     }
 }
 
-fn time_zone(name: &str) -> Option<TimeZone> {
-    let offset = name.strip_prefix("UTC").filter(|offset| !offset.is_empty());
-    DateTimeParser::new().parse_time_zone(offset.unwrap_or(name)).ok()
-}
-
-/// Without case, spaces, underscores or quotes.
-fn simplified(typed: &str) -> String {
-    typed
-        .to_lowercase()
-        .chars()
-        .filter(|&letter| letter.is_alphanumeric() || "+-:./".contains(letter))
-        .collect()
+/// Without case, accents, spaces, underscores or quotes.
+pub(super) fn simplified(typed: &str) -> String {
+    let letters = typed.nfd().flat_map(char::to_lowercase);
+    letters.filter(|&letter| letter.is_alphanumeric() || "+-:./".contains(letter)).collect()
 }
 
 /// By its start, or with a slip, among the `names` of the days in every language.
@@ -77,7 +60,7 @@ pub fn read_day(typed: &str, names: &[(i8, String)]) -> Result<i8, BadNight> {
 
 pub fn read_time(typed: &str) -> Result<TimeOfDay, BadNight> {
     let typed = match simplified(typed).replace('.', "").as_str() {
-        "noon" | "midi" | "mediodía" => "12:00".to_owned(),
+        "noon" | "midi" | "mediodia" => "12:00".to_owned(),
         "midnight" | "minuit" | "medianoche" => "00:00".to_owned(),
         other => other.to_owned(),
     };
@@ -98,49 +81,9 @@ pub fn read_time(typed: &str) -> Result<TimeOfDay, BadNight> {
     match half {
         Some(half) if (1..=12).contains(&hour) => Ok(TimeOfDay { hour: hour % 12 + half, minute }),
         Some(half) if hour / 12 * 12 != half => Err(BadNight::Time),
-        None if may_be_either => Err(BadNight::AmbiguousTime(hour)),
+        None if may_be_either => Err(BadNight::AmbiguousTime { hour, minute }),
         _ => Ok(TimeOfDay { hour, minute }),
     }
-}
-
-/// Every zone's name, the likeliest to be meant first.
-pub fn zones_like(typed: &str) -> Vec<String> {
-    let typed = simplified(typed);
-    let region = REGIONS.iter().find(|(short, _)| short.split(' ').any(|short| short == typed));
-    let mut zones: Vec<_> =
-        tz::db().available().map(|name| (likeness(&typed, name.as_str()), name.to_string())).collect();
-    zones.extend(region.map(|&(_, name)| (2.0, name.to_owned())));
-    zones.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| a.1.cmp(&b.1)));
-    zones.into_iter().map(|(_, name)| name).collect()
-}
-
-/// 1 for the whole name, or its city.
-fn likeness(typed: &str, name: &str) -> f64 {
-    let name = simplified(name);
-    let parts = [name.as_str(), name.rsplit('/').next().unwrap_or_default()];
-    parts.map(|part| jaro_winkler(typed, part)).into_iter().fold(0.0, f64::max)
-}
-
-pub fn read_zone(typed: &str) -> Result<String, BadNight> {
-    let simple = simplified(typed);
-    if let Some(offset) = read_offset(&simple) {
-        return Ok(offset);
-    }
-    let nearest = zones_like(typed).swap_remove(0);
-    let is_region = REGIONS.iter().any(|(short, _)| short.split(' ').any(|short| short == simple));
-    if is_region || likeness(&simple, &nearest) == 1.0 {
-        Ok(nearest)
-    } else {
-        Err(BadNight::Zone { nearest })
-    }
-}
-
-/// Not left to the tz database, whose `Etc/GMT+2` is two hours behind.
-fn read_offset(simple: &str) -> Option<String> {
-    let (sign, size) = simple.trim_start_matches("utc").trim_start_matches("gmt").split_at_checked(1)?;
-    let (hours, minutes) = size.split_once(':').unwrap_or((size, "00"));
-    let hours = hours.parse::<u8>().ok().filter(|&hours| hours <= 14)?;
-    Some(format!("UTC{sign}{hours:02}:{minutes}")).filter(|name| time_zone(name).is_some())
 }
 
 #[cfg(test)]
@@ -149,7 +92,7 @@ mod tests {
 
     #[test]
     fn times_are_read_as_people_type_them() {
-        let cases: [(&[&str], _); 7] = [
+        let cases: [(&[&str], _); 8] = [
             (
                 &[
                     "20:00",
@@ -169,10 +112,11 @@ mod tests {
                 Ok((20, 0)),
             ),
             (&["8:30am", "08:30", "8h30", "0830", "8.30 AM"], Ok((8, 30))),
-            (&["noon", "12pm", "12", "12:00"], Ok((12, 0))),
+            (&["noon", "Mediodía", "12pm", "12", "12:00"], Ok((12, 0))),
             (&["midnight", "12am", "0:00", "0"], Ok((0, 0))),
-            (&["8", "8:00", "8.30"], Err(BadNight::AmbiguousTime(8))),
-            (&["10"], Err(BadNight::AmbiguousTime(10))),
+            (&["8", "8:00"], Err(BadNight::AmbiguousTime { hour: 8, minute: 0 })),
+            (&["8.30"], Err(BadNight::AmbiguousTime { hour: 8, minute: 30 })),
+            (&["10"], Err(BadNight::AmbiguousTime { hour: 10, minute: 0 })),
             (
                 &["", "24:00", "20:60", "20:5", "20am", "0pm", "-1", "soon", "é8é", "8:00:00"],
                 Err(BadNight::Time),
@@ -194,29 +138,6 @@ mod tests {
         assert_eq!([read_day("miercoles", &names), read_day("mar", &names)], [Ok(2), Ok(1)]);
         for typed in ["", "s", "t", "5", "tomorrow"] {
             assert_eq!(read_day(typed, &names), Err(BadNight::Day), "{typed}");
-        }
-    }
-
-    #[test]
-    fn zones_are_read_by_name_city_or_offset_and_a_typo_gets_the_nearest() {
-        let cases = [
-            ("europe/paris", "Europe/Paris"),
-            (" Paris", "Europe/Paris"),
-            ("new york", "America/New_York"),
-            ("EST", "America/New_York"),
-            ("UTC+2", "UTC+02:00"),
-            ("gmt -5:30", "UTC-05:30"),
-        ];
-        for (typed, name) in cases {
-            assert_eq!(read_zone(typed).as_deref(), Ok(name));
-        }
-        assert!(
-            read_zone("utc").unwrap().ends_with("UTC")
-                && read_zone("UTC+15").is_err()
-                && read_zone("").is_err()
-        );
-        for typed in ["Europe/Pari", "Eurpoe/Paris", "Pariss"] {
-            assert_eq!(read_zone(typed), Err(BadNight::Zone { nearest: "Europe/Paris".into() }));
         }
     }
 

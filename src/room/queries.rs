@@ -43,6 +43,16 @@ impl Room {
         self.lobby().map(Lobby::game).or(self.playing().map(Match::game))
     }
 
+    /// Whether there is a lobby that anyone may join.
+    pub fn is_gathering(&self) -> bool {
+        self.lobby().is_some_and(Lobby::is_open)
+    }
+
+    /// Whether the lobby is a weekly night's.
+    pub fn is_night(&self) -> bool {
+        self.lobby().is_some_and(Lobby::is_night)
+    }
+
     /// That of the game that is being played.
     pub fn seal(&self) -> Option<String> {
         self.playing().map(Match::seal)

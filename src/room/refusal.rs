@@ -1,6 +1,6 @@
 //! Why a person's request is turned down. A refusal changes nothing, and has a text that names the next step.
 
-use super::{ChannelId, NoThreads, Player, Turn};
+use super::{ChannelId, NoThreads, Player, Timestamp, Turn};
 use crate::game::{BadValue, Bid, ExactCall, IllegalMove, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,9 @@ pub enum Refusal {
         most: usize,
     },
     HostOnly,
+    NightStillGathering {
+        until: Timestamp,
+    },
     TooFew,
     NotBegun,
     AlreadyBegun,
@@ -102,10 +105,13 @@ pub enum BadNight {
     InThread,
     Day,
     Time,
-    /// This hour could be in the morning or the evening.
-    AmbiguousTime(i8),
+    /// This time could be in the morning or the evening.
+    AmbiguousTime {
+        hour: i8,
+        minute: i8,
+    },
     Zone {
-        nearest: String,
+        nearest: Option<String>,
     },
 }
 

@@ -91,6 +91,8 @@ pub enum RoomView {
     },
     Closed(Closing),
     CancelledBy(Player),
+    /// A challenge that its rival turned down.
+    DeclinedBy(Player),
     Reveal(Box<RevealView>),
     /// A round that was given up.
     Halted,
@@ -162,6 +164,11 @@ saved_as::array!(TeamDice { players, dice });
 saved_as::array!(PlayerDice { player, dice });
 
 impl RoomView {
+    /// Whether it ends a lobby that came to no game.
+    pub fn closes_lobby(&self) -> bool {
+        matches!(self, Self::Closed(_) | Self::CancelledBy(_) | Self::DeclinedBy(_))
+    }
+
     pub(super) fn forget(&mut self, who: PersonId) {
         let named: Vec<_> = match self {
             Self::Begun { players, .. } | Self::Greeting { players, .. } | Self::Welcome(players) => {
@@ -169,7 +176,7 @@ impl RoomView {
             }
             Self::Reveal(view) => view.seats.iter_mut().flatten().collect(),
             Self::TimeUp { seats, .. } => seats.iter_mut().flat_map(|seat| &mut seat.players).collect(),
-            Self::Departure(player, _) | Self::CancelledBy(player) => vec![player],
+            Self::Departure(player, _) | Self::CancelledBy(player) | Self::DeclinedBy(player) => vec![player],
             Self::Unseated { players, why: Unseating::Kicked { by, .. } } => {
                 players.iter_mut().chain([by]).collect()
             }

@@ -62,17 +62,22 @@ const BOARD: &str = "
         WHERE guild = ?1 AND rating IS NOT NULL AND person IS NOT NULL
             AND ended > max(?3, coalesce((SELECT season_began FROM guilds WHERE id = ?1), 0))
         GROUP BY person
-    ), ranked AS MATERIALIZED (
-        SELECT scores.*, ratings.games < ?5 OR rivals < ?9 AS provisional,
-        row_number() OVER (ORDER BY ratings.games < ?5 OR rivals < ?9, CASE ?4
+    ), measured AS (
+        SELECT scores.*, mu, ratings.games < ?5 OR rivals < ?9 AS provisional, ratings.games < ?5 AS few_games,
+        CASE ?4
             WHEN 'wins' THEN wins
             WHEN 'bluffs' THEN bluffs_stood
             WHEN 'win-rate' THEN 1.0 * wins / scores.games
             WHEN 'calls' THEN 1.0 * calls_won / max(calls, 1)
-        END DESC, mu DESC, person) AS line
+            ELSE round(20 * mu)
+        END AS measure
         FROM scores CROSS JOIN ratings USING (person) WHERE ratings.guild = ?1
+    ), ranked AS MATERIALIZED (
+        SELECT *, rank() OVER (ORDER BY provisional, few_games, measure DESC) AS place,
+            row_number() OVER (ORDER BY provisional, few_games, measure DESC, mu DESC, person) AS line
+        FROM measured
     )
-    SELECT ranked.*, name, mu, (SELECT count(*) FROM ranked) AS players
+    SELECT ranked.*, name, (SELECT count(*) FROM ranked) AS players
     FROM ranked CROSS JOIN ratings USING (person)
     WHERE ratings.guild = ?1 AND (line BETWEEN ?6 AND ?7 OR line = 1 OR person = ?8) ORDER BY line";
 
@@ -82,6 +87,7 @@ macro_rules! points_board {
         concat!(
             "WITH ranked AS MATERIALIZED (
                 SELECT person, name, max(time), count(*) AS games, sum(points) AS points,
+                    rank() OVER (ORDER BY sum(points) DESC) AS place,
                     row_number() OVER (ORDER BY sum(points) DESC, count(*), person) AS line
                 FROM (", $scores, ")
                 WHERE time >= ?2 AND time > coalesce((SELECT season_began FROM guilds WHERE id = ?1), 0) GROUP BY person
@@ -169,7 +175,7 @@ pub async fn leaderboard(
         board.players = row.try_get("players")?;
         if (first..=last).contains(&line.into()) || person == viewer {
             board.rows.push(BoardRow {
-                line,
+                place: row.try_get("place")?,
                 person,
                 name: row.try_get("name")?,
                 games: row.try_get("games")?,

@@ -1,12 +1,15 @@
-//! Tries at the daily puzzle. A try keeps only its scores, so it outlives any change to the positions.
+//! Each day's puzzle, and people's tries at it.
 
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Result, Store, int, names};
-use crate::records::daily::{Day, Digest, Try};
+use crate::coach::puzzle::Position;
+use crate::records::BoardRow;
+use crate::records::daily::{Day, Try};
 use crate::room::{Person, PersonId, Scope};
 
-const DIGEST_NAMES: usize = 3;
+/// More than a podium names.
+const TOLD_APART: usize = 30;
 
 pub async fn find(store: &Store, who: PersonId, day: Day) -> Result<Option<Try>> {
     let found = query_scalar("SELECT scores FROM daily_tries WHERE person = ? AND day = ?");
@@ -53,25 +56,52 @@ pub async fn streak(store: &Store, who: PersonId, day: Day) -> Result<u32> {
     Ok(day.streak(days.bind(int(who.0)).bind(day.0).fetch_all(&store.readers).await?.into_iter().map(Day)))
 }
 
-/// None if nobody there finished that day's puzzle.
-pub async fn digest(store: &Store, scope: Scope, day: Day) -> Result<Option<Digest>> {
+/// Everyone there who finished that day's puzzle, best first.
+pub async fn ranking(store: &Store, scope: Scope, day: Day) -> Result<Vec<BoardRow>> {
     let scores = query_as(
-        "SELECT person, name, total FROM daily_players JOIN daily_tries USING (person, day)
-         WHERE guild = ? AND day = ? AND total IS NOT NULL ORDER BY total DESC, person",
+        "SELECT rank() OVER (ORDER BY total DESC) AS place, person, name, total
+         FROM daily_players JOIN daily_tries USING (person, day)
+         WHERE guild = ? AND day = ? AND total IS NOT NULL ORDER BY place, person",
     );
-    let mut scores: Vec<(u64, String, u32)> =
-        scores.bind(i64::from(scope)).bind(day.0).fetch_all(&store.records).await?;
+    let scores = scores.bind(i64::from(scope)).bind(day.0).fetch_all(&store.records).await?;
+    let row = |(place, person, name, points)| BoardRow {
+        place,
+        person: PersonId(person),
+        name,
+        points,
+        ..BoardRow::default()
+    };
+    let mut rows: Vec<_> = scores.into_iter().map(row).collect();
+    let best = rows.iter_mut().take(TOLD_APART).map(|row| (row.person, &mut row.name));
+    names::tell_apart(store, scope, best.collect()).await?;
+    Ok(rows)
+}
+
+/// The days in a row, up to this one, on which someone there finished the puzzle.
+pub async fn streak_of_place(store: &Store, scope: Scope, day: Day) -> Result<u32> {
     let days = query_scalar(
         "SELECT DISTINCT day FROM daily_players JOIN daily_tries USING (person, day)
          WHERE guild = ? AND day <= ? AND total IS NOT NULL ORDER BY day DESC",
     );
-    let streak = day.streak(
+    Ok(day.streak(
         days.bind(i64::from(scope)).bind(day.0).fetch_all(&store.records).await?.into_iter().map(Day),
-    );
-    let players = scores.len() as u32;
-    scores.truncate(DIGEST_NAMES);
-    names::tell_apart(store, scope, scores.iter_mut().map(|(who, name, _)| (PersonId(*who), name)).collect())
-        .await?;
-    let best = scores.into_iter().map(|(_, name, total)| (name, total)).collect();
-    Ok((players > 0).then_some(Digest { day, players, best, streak }))
+    ))
+}
+
+pub async fn puzzle(store: &Store, day: Day) -> Result<Option<Vec<Position>>> {
+    let found = query_scalar("SELECT positions FROM daily_puzzles WHERE day = ?").bind(day.0);
+    let found: Option<String> = found.fetch_optional(&store.readers).await?;
+    Ok(found.as_deref().map(serde_json::from_str).transpose()?)
+}
+
+/// Drops those that can no longer be played.
+pub async fn keep_puzzle(store: &Store, day: Day, positions: &[Position]) -> Result<()> {
+    store.execute(query("DELETE FROM daily_puzzles WHERE day < ?").bind(day.before().0)).await?;
+    let keep = query("INSERT INTO daily_puzzles (day, positions) VALUES (?, ?)").bind(day.0);
+    store.execute(keep.bind(serde_json::to_string(positions)?)).await.map(drop)
+}
+
+pub async fn is_begun(store: &Store, day: Day) -> Result<bool> {
+    let found = query_scalar("SELECT EXISTS (SELECT 1 FROM daily_tries WHERE day = ?)").bind(day.0);
+    Ok(found.fetch_one(&store.records).await?)
 }

@@ -29,7 +29,7 @@ pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
         "UPDATE guilds SET used = 0, person = NULL WHERE person = ?",
         "DELETE FROM picks WHERE person = ?",
         "UPDATE past_seasons SET person = 0, name = '' WHERE person = ?",
-        "UPDATE guilds SET champion = NULL WHERE champion = ?",
+        "DELETE FROM role_holders WHERE person = ?",
         "DELETE FROM daily_players WHERE person = ?",
         "DELETE FROM broken_rooms WHERE instr(state, CAST(? AS TEXT))",
     ];
@@ -95,6 +95,8 @@ pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> boo
             "DELETE FROM jobs WHERE guild = ?",
             "DELETE FROM regulars WHERE guild = ?",
             "DELETE FROM past_seasons WHERE guild = ?",
+            "DELETE FROM role_holders WHERE guild = ?",
+            "DELETE FROM missed_posts WHERE guild = ?",
             "DELETE FROM house_rules WHERE guild = ?",
             "DELETE FROM broken_rooms WHERE guild = ?",
             "DELETE FROM guilds WHERE id = ?",

@@ -72,7 +72,7 @@ async fn add_placings(db: &mut SqliteConnection, scope: Scope, number: u64, outc
         let earned: Vec<_> =
             standing.iter().flat_map(|standing| &standing.achievements).map(ToString::to_string).collect();
         query(
-            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, NULL)",
+            "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0, NULL)",
         )
         .bind(int(number))
         .bind(line)

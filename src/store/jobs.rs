@@ -48,15 +48,15 @@ pub async fn set(store: &Store, job: &Job) -> Result<()> {
         .await
 }
 
-/// Says no if a moderator has changed or ended the job meanwhile.
-pub async fn advance(store: &Store, old: &Job, new: &Job) -> Result<bool> {
+/// Unless a moderator has changed or ended the job meanwhile.
+pub async fn advance(store: &Store, old: &Job, new: &Job) -> Result<()> {
     let advance =
         query("UPDATE jobs SET due = ?, job = ? WHERE guild = ? AND kind = ? AND channel = ? AND due = ?");
     let advance = advance.bind(time(new.due)).bind(serde_json::to_string(new)?).bind(int(old.guild.0));
-    Ok(store
+    store
         .execute(advance.bind(old.task.kind().to_string()).bind(int(old.channel.0)).bind(time(old.due)))
-        .await?
-        > 0)
+        .await
+        .map(drop)
 }
 
 pub async fn end(store: &Store, guild: GuildId, kind: JobKind, channel: ChannelId) -> Result<()> {

@@ -10,6 +10,7 @@ pub mod games;
 pub mod history;
 pub mod house_rules;
 pub mod jobs;
+pub mod missed_posts;
 pub mod names;
 pub mod owner;
 pub mod people;
@@ -50,6 +51,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (4, "coach", include_str!("../../migrations/0004_coach.sql")),
     (5, "regulars and seasons", include_str!("../../migrations/0005_regulars_and_seasons.sql")),
     (6, "private places", include_str!("../../migrations/0006_private_places.sql")),
+    (7, "earned standings", include_str!("../../migrations/0007_earned_standings.sql")),
 ];
 
 pub type Result<T> = std::result::Result<T, Error>;

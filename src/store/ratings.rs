@@ -1,15 +1,12 @@
-//! Ratings: written with the game that changes them, and taken back if it is voided.
+//! Ratings: written with the game that changes them, and worked out again if one is voided.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Store, boards, int, time};
-use crate::records::rating::{self, Rating, SETTLED_RIVALS, Side};
-use crate::room::{Outcome, Person, PersonId, RatingChange, Scope, Standing, Timestamp};
-
-const DAY: Duration = Duration::from_hours(24);
+use crate::records::rating::{self, Entrant, Placing, REPEAT_SPAN, Rating, Replay, SETTLED_RIVALS};
+use crate::room::{Outcome, PersonId, RatingChange, Scope, Standing, TeamId, Timestamp};
 
 /// A person's rated games since a time, with a row for each rival in them.
 macro_rules! meetings {
@@ -39,7 +36,7 @@ async fn repeats(
     own: &Standing,
     who: PersonId,
 ) -> Result<Vec<u32>> {
-    let since = season_began(db, scope).await?.max(outcome.ended - DAY);
+    let since = season_began(db, scope).await?.max(outcome.ended - REPEAT_SPAN);
     let met = query_as(concat!(
         "SELECT rival.person, count(*) FROM ",
         meetings!(),
@@ -61,37 +58,30 @@ pub(super) async fn rate(
     number: u64,
     outcome: &mut Outcome,
 ) -> Result<()> {
-    let mut people: Vec<_> = (0..outcome.standings.len())
+    let people: Vec<_> = (0..outcome.standings.len())
         .filter_map(|line| Some((line, outcome.standings[line].player.person()?.clone())))
         .collect();
-    let side_of =
-        |&(line, _): &(usize, Person)| (outcome.standings[line].place, outcome.standings[line].team);
-    people.sort_by_key(side_of);
-    let mut sides = Vec::new();
-    for members in people.chunk_by(|a, b| side_of(a) == side_of(b)) {
-        let mut side = Side { place: side_of(&members[0]).0, ratings: Vec::new(), weights: Vec::new() };
-        for (line, person) in members {
-            side.ratings.push(rating_of(db, scope, person.id).await?);
-            side.weights.push(rating::weight(
-                &repeats(db, scope, outcome, &outcome.standings[*line], person.id).await?,
-            ));
-        }
-        sides.push(side);
+    let mut entrants = Vec::new();
+    for (line, person) in &people {
+        let standing = &outcome.standings[*line];
+        entrants.push(Entrant {
+            team: standing.team,
+            place: standing.place,
+            rating: rating_of(db, scope, person.id).await?,
+            repeats: repeats(db, scope, outcome, standing, person.id).await?,
+        });
     }
-    let changes = sides.iter().flat_map(|side| &side.ratings).zip(rating::rate(&sides));
+    let changes = entrants.iter().zip(rating::rate(&entrants, &outcome.rules));
     for ((line, person), (old, new)) in people.iter().zip(changes) {
-        let change = RatingChange { before: rating::shown(old.rating), after: rating::shown(new.rating) };
+        let change =
+            RatingChange { before: rating::shown(old.rating.rating), after: rating::shown(new.rating) };
         outcome.standings[*line].rating = Some(change);
-        query(
-            "UPDATE placings SET rating = ?, mu_change = ?, variance_change = ? WHERE game = ? AND line = ?",
-        )
-        .bind(change.after)
-        .bind(new.rating - old.rating)
-        .bind(new.uncertainty.powi(2) - old.uncertainty.powi(2))
-        .bind(int(number))
-        .bind(*line as u32)
-        .execute(&mut *db)
-        .await?;
+        query("UPDATE placings SET rating = ? WHERE game = ? AND line = ?")
+            .bind(change.after)
+            .bind(int(number))
+            .bind(*line as u32)
+            .execute(&mut *db)
+            .await?;
         query("INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, 1, 0) ON CONFLICT DO UPDATE SET name = ?3, mu = ?4, sigma = ?5, games = games + 1")
             .bind(i64::from(scope))
             .bind(int(person.id.0))
@@ -124,62 +114,73 @@ async fn count_rivals(db: &mut SqliteConnection, scope: Scope, who: PersonId) ->
 pub async fn void(store: &Store, scope: Scope, outcome: &Outcome) -> Result<bool> {
     let number = int(outcome.number.unwrap_or_default());
     let void = async |db: &mut SqliteConnection| {
-        let rated = query_as(
-            "SELECT person, coalesce(mu_change, 0.0), coalesce(variance_change, 0.0) FROM placings
-             WHERE game = ? AND rating IS NOT NULL AND person IS NOT NULL",
-        );
-        let rated: Vec<(u64, f64, f64)> = rated.bind(number).fetch_all(&mut *db).await?;
-        if rated.is_empty() {
+        let unrate =
+            query("UPDATE placings SET rating = NULL, counted = 0 WHERE game = ? AND rating IS NOT NULL");
+        if unrate.bind(number).execute(&mut *db).await?.rows_affected() == 0 {
             return Ok(false);
         }
-        query("UPDATE placings SET rating = NULL, counted = 0 WHERE game = ?")
-            .bind(number)
-            .execute(&mut *db)
-            .await?;
         query("DELETE FROM picks WHERE game = ?").bind(number).execute(&mut *db).await?;
         let mark = "UPDATE games SET outcome = json_set(outcome, '$.voided', json('true')) WHERE number = ?";
         query(mark).bind(number).execute(&mut *db).await?;
         // An earlier season's ratings and boards are gone already.
         if outcome.ended > season_began(db, scope).await? {
-            for (who, mu, variance) in rated {
-                take_back(db, scope, outcome, PersonId(who), mu, variance).await?;
+            for standing in &outcome.standings {
+                uncount(db, scope, standing, outcome.ended).await?;
             }
+            rate_season_again(db, scope).await?;
         }
         Ok(true)
     };
     store.transaction(void).await
 }
 
-async fn take_back(
+async fn uncount(
     db: &mut SqliteConnection,
     scope: Scope,
-    outcome: &Outcome,
-    who: PersonId,
-    mu: f64,
-    variance: f64,
+    standing: &Standing,
+    ended: Timestamp,
 ) -> Result<()> {
-    let Some(standing) = outcome.standings.iter().find(|standing| standing.player.is(who)) else {
-        return Ok(());
-    };
-    boards::add_to_totals(db, scope, who, standing, outcome.ended, -1).await?;
-    let old = rating_of(db, scope, who).await?;
-    let new = Rating { rating: old.rating - mu, uncertainty: (old.uncertainty.powi(2) - variance).sqrt() };
+    let Some(person) = standing.player.person() else { return Ok(()) };
+    boards::add_to_totals(db, scope, person.id, standing, ended, -1).await?;
     let statements = [
-        "UPDATE ratings SET mu = ?3, sigma = ?4, games = games - 1, rivals = 0 WHERE guild = ?1 AND person = ?2",
-        "UPDATE placings SET rating = rating + ?5 WHERE guild = ?1 AND person = ?2 AND game > ?6",
-        "DELETE FROM ratings WHERE guild = ?1 AND person = ?2 AND games <= 0",
-        "DELETE FROM totals WHERE guild = ?1 AND person = ?2 AND games <= 0",
+        "UPDATE ratings SET games = games - 1, rivals = 0 WHERE guild = ? AND person = ?",
+        "DELETE FROM ratings WHERE guild = ? AND person = ? AND games <= 0",
+        "DELETE FROM totals WHERE guild = ? AND person = ? AND games <= 0",
     ];
     for statement in statements {
-        query(statement)
-            .bind(i64::from(scope))
-            .bind(int(who.0))
-            .bind(new.rating)
-            .bind(new.uncertainty)
-            .bind(rating::shown(new.rating) - rating::shown(old.rating))
-            .bind(int(outcome.number.unwrap_or_default()))
-            .execute(&mut *db)
-            .await?;
+        query(statement).bind(i64::from(scope)).bind(int(person.id.0)).execute(&mut *db).await?;
     }
-    count_rivals(db, scope, who).await
+    count_rivals(db, scope, person.id).await
+}
+
+async fn rate_season_again(db: &mut SqliteConnection, scope: Scope) -> Result<()> {
+    let games = query_as(
+        "SELECT number, games.ended, outcome -> 'rules', json_group_array(json_array(line, person, party, place, rating))
+         FROM games JOIN placings ON game = number
+         WHERE games.guild = ? AND games.ended > ? AND rating IS NOT NULL GROUP BY number ORDER BY number",
+    );
+    let games = games.bind(i64::from(scope)).bind(time(season_began(db, scope).await?));
+    let games: Vec<(u64, u64, String, String)> = games.fetch_all(&mut *db).await?;
+    let (mut replay, mut changed) = (Replay::default(), Vec::new());
+    for (game, ended, rules, lines) in games {
+        let lines: Vec<(u32, Option<PersonId>, TeamId, u8, i32)> = serde_json::from_str(&lines)?;
+        let (lines, placings): (Vec<_>, Vec<_>) = (lines.into_iter())
+            .map(|(line, person, team, place, shown)| (line, Placing { person, team, place, shown }))
+            .unzip();
+        let rated = replay.add(&placings, &serde_json::from_str(&rules)?, Timestamp::from_millis(ended));
+        for ((line, old), new) in lines.into_iter().zip(placings).zip(rated) {
+            let shown = rating::shown(new.rating);
+            changed.extend((old.person.is_some() && shown != old.shown).then_some((game, line, shown)));
+        }
+    }
+    query("UPDATE placings SET rating = value ->> 2 FROM json_each(?) WHERE game = value ->> 0 AND line = value ->> 1")
+        .bind(serde_json::to_string(&changed)?)
+        .execute(&mut *db)
+        .await?;
+    for (who, rating) in replay.ratings {
+        let set = query("UPDATE ratings SET mu = ?, sigma = ? WHERE guild = ? AND person = ?");
+        let set = set.bind(rating.rating).bind(rating.uncertainty).bind(i64::from(scope));
+        set.bind(int(who.0)).execute(&mut *db).await?;
+    }
+    Ok(())
 }

@@ -29,6 +29,17 @@ pub async fn set(store: &Store, guild: GuildId, who: PersonId, wanted: bool) -> 
     store.execute(query(statement).bind(int(guild.0)).bind(int(who.0))).await.map(drop)
 }
 
+/// For a weekly night, which calls them however lately they were called.
+pub async fn all(store: &Store, guild: GuildId) -> Result<Vec<PersonId>> {
+    let all = query_scalar("SELECT person FROM regulars WHERE guild = ?").bind(int(guild.0));
+    Ok(all.fetch_all(&store.readers).await?.into_iter().map(PersonId).collect())
+}
+
+pub async fn note_all_called(store: &Store, guild: GuildId, now: Timestamp) -> Result<()> {
+    let note = query("UPDATE regulars SET called = ? WHERE guild = ?").bind(time(now));
+    store.execute(note.bind(int(guild.0))).await.map(drop)
+}
+
 /// Those who may be called now, with whoever has waited longest first.
 pub async fn rested(store: &Store, guild: GuildId, now: Timestamp) -> Result<Vec<PersonId>> {
     let rested =

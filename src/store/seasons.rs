@@ -1,6 +1,6 @@
 //! Seasons that have ended, and the role of their champions.
 
-use sqlx::{SqliteConnection, query, query_as};
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Store, int, names, ratings, time};
 use crate::records::rating::{self, SETTLED_GAMES, SETTLED_RIVALS};
@@ -9,11 +9,15 @@ use crate::room::{GuildId, PersonId, RoleId, Scope, Timestamp};
 
 /// In the order of the board of ratings.
 const KEEP_BOARD: &str = "
-    INSERT INTO past_seasons
+    INSERT INTO past_seasons (guild, season, line, place, ended, person, name, mu, provisional, games, wins)
     SELECT guild, (SELECT coalesce(max(season), 0) + 1 FROM past_seasons WHERE guild = ?1 AND line = 1),
-        row_number() OVER (ORDER BY ratings.games < ?3 OR rivals < ?4, mu DESC, person),
-        ?2, person, name, mu, ratings.games < ?3 OR rivals < ?4, totals.games, wins
-    FROM ratings JOIN totals USING (guild, person) WHERE guild = ?1 AND period = 'all'";
+        row_number() OVER (ORDER BY provisional, games < ?3, mu DESC, person),
+        rank() OVER (ORDER BY provisional, games < ?3, round(20 * mu) DESC),
+        ?2, person, name, mu, provisional, games, wins
+    FROM (
+        SELECT guild, person, name, mu, ratings.games, wins, ratings.games < ?3 OR rivals < ?4 AS provisional
+        FROM ratings JOIN totals USING (guild, person) WHERE guild = ?1 AND period = 'all'
+    )";
 
 /// Keeps the board, and starts ratings and boards again, unless a season has begun since the end was `due`.
 /// History, lifetime counts and achievements stay. Gives the season that ended, if it had a rated game.
@@ -46,13 +50,36 @@ pub async fn end(store: &Store, scope: Scope, due: Timestamp, now: Timestamp) ->
 /// Latest first.
 pub async fn all(store: &Store, scope: Scope) -> Result<Vec<Season>> {
     let rows = query_as(
-        "SELECT season, ended, name FROM past_seasons WHERE guild = ? AND line = 1 ORDER BY season DESC",
+        "SELECT season, ended, json_group_array(name) FILTER (WHERE champion) FROM past_seasons
+         WHERE guild = ? AND (line = 1 OR champion) GROUP BY season ORDER BY season DESC",
     );
     let rows: Vec<(u32, u64, String)> = rows.bind(i64::from(scope)).fetch_all(&store.records).await?;
-    Ok(rows
-        .into_iter()
-        .map(|(number, ended, champion)| Season { number, ended: Timestamp::from_millis(ended), champion })
-        .collect())
+    let read = |(number, ended, champions): (u32, u64, String)| {
+        Ok(Season {
+            number,
+            ended: Timestamp::from_millis(ended),
+            champions: serde_json::from_str(&champions)?,
+        })
+    };
+    rows.into_iter().map(read).collect()
+}
+
+/// Those on the first pages of a season's last board who have played enough for its podium.
+pub async fn contenders(store: &Store, scope: Scope, season: u32) -> Result<Vec<BoardRow>> {
+    let mut rows = Vec::new();
+    for page in 1..=3 {
+        rows.extend(board(store, scope, season, page, None).await?.rows);
+    }
+    rows.retain(|row| row.games >= SETTLED_GAMES);
+    Ok(rows)
+}
+
+pub async fn crown(store: &Store, scope: Scope, season: u32, champions: &[PersonId]) -> Result<()> {
+    let crown = query(
+        "UPDATE past_seasons SET champion = person IN (SELECT value FROM json_each(?)) WHERE guild = ? AND season = ?",
+    );
+    let crown = crown.bind(serde_json::to_string(champions)?).bind(i64::from(scope)).bind(season);
+    store.execute(crown).await.map(drop)
 }
 
 /// A page of a season's last board, and the viewer's row.
@@ -65,7 +92,7 @@ pub async fn board(
 ) -> Result<Board> {
     let rows = query_as(
         "SELECT * FROM (
-            SELECT line, person, name, mu, provisional, games, wins, count(*) OVER () FROM past_seasons WHERE guild = ?1 AND season = ?2
+            SELECT line, place, person, name, mu, provisional, games, wins, count(*) OVER () FROM past_seasons WHERE guild = ?1 AND season = ?2
          ) WHERE (line - 1) / ?3 + 1 = ?4 OR person = ?5 OR line = 1 ORDER BY line",
     );
     let rows = rows
@@ -75,9 +102,11 @@ pub async fn board(
         .bind(page)
         .bind(viewer.map(|viewer| int(viewer.0)));
     let mut board = Board::default();
-    for (line, person, name, mu, provisional, games, wins, players) in rows.fetch_all(&store.records).await? {
+    for (line, place, person, name, mu, provisional, games, wins, players) in
+        rows.fetch_all(&store.records).await?
+    {
         let row = BoardRow {
-            line,
+            place,
             person: PersonId(person),
             name,
             rating: rating::shown(mu),
@@ -89,7 +118,7 @@ pub async fn board(
         board.players = players;
         board
             .rows
-            .extend(Some(row).filter(|row| row.line.div_ceil(PAGE) == page || Some(row.person) == viewer));
+            .extend(Some(row).filter(|row| u32::div_ceil(line, PAGE) == page || Some(row.person) == viewer));
     }
     names::tell_apart(store, scope, board.rows.iter_mut().map(|row| (row.person, &mut row.name)).collect())
         .await?;
@@ -97,23 +126,36 @@ pub async fn board(
 }
 
 pub async fn champion_role(store: &Store, guild: GuildId) -> Result<Option<ChampionRole>> {
-    let found =
-        query_as("SELECT champion_role, champion FROM guilds WHERE id = ? AND champion_role IS NOT NULL");
-    let found: Option<(u64, Option<u64>)> = found.bind(int(guild.0)).fetch_optional(&store.readers).await?;
-    Ok(found.map(|(role, holder)| ChampionRole { role: RoleId(role), holder: holder.map(PersonId) }))
+    let role = query_scalar("SELECT champion_role FROM guilds WHERE id = ? AND champion_role IS NOT NULL");
+    let Some(role) = role.bind(int(guild.0)).fetch_optional(&store.readers).await? else { return Ok(None) };
+    let holders = query_scalar("SELECT person FROM role_holders WHERE guild = ?").bind(int(guild.0));
+    let holders = holders.fetch_all(&store.readers).await?.into_iter().map(PersonId).collect();
+    Ok(Some(ChampionRole { role: RoleId(role), holders }))
 }
 
 pub async fn set_champion_role(store: &Store, guild: GuildId, to: Option<ChampionRole>) -> Result<()> {
-    let set = query(
-        "INSERT INTO guilds (id, champion_role, champion) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET champion_role = ?2, champion = ?3",
-    );
-    let (role, holder) =
-        (to.map(|to| int(to.role.0)), to.and_then(|to| to.holder).map(|holder| int(holder.0)));
-    store.execute(set.bind(int(guild.0)).bind(role).bind(holder)).await.map(drop)
+    let (guild, role) = (int(guild.0), to.as_ref().map(|to| int(to.role.0)));
+    let set = async |db: &mut SqliteConnection| {
+        query("INSERT INTO guilds (id, champion_role) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET champion_role = ?2")
+            .bind(guild)
+            .bind(role)
+            .execute(&mut *db)
+            .await?;
+        query("DELETE FROM role_holders WHERE guild = ?").bind(guild).execute(&mut *db).await?;
+        for holder in to.map(|to| to.holders).unwrap_or_default() {
+            let add = query("INSERT OR IGNORE INTO role_holders (guild, person) VALUES (?, ?)");
+            add.bind(guild).bind(int(holder.0)).execute(&mut *db).await?;
+        }
+        Ok(())
+    };
+    store.transaction(set).await
 }
 
 pub async fn roles_held(store: &Store, who: PersonId) -> Result<Vec<(GuildId, RoleId)>> {
-    let held = query_as("SELECT id, champion_role FROM guilds WHERE champion = ?").bind(int(who.0));
+    let held = query_as(
+        "SELECT id, champion_role FROM role_holders JOIN guilds ON id = guild WHERE role_holders.person = ?",
+    );
+    let held = held.bind(int(who.0));
     Ok(held
         .fetch_all(&store.readers)
         .await?

@@ -2,7 +2,7 @@
 
 use super::Locale;
 use super::i18n::say;
-use super::layout::{join, marks};
+use super::layout::marks;
 use crate::coach::{Advice, Reason};
 use crate::game::{Move, Seat, SeatView};
 use crate::room::Player;
@@ -37,33 +37,33 @@ pub(super) fn position_lines(locale: Locale, view: &SeatView, seats: &[Vec<Playe
     lines
 }
 
-pub(super) fn move_name(locale: Locale, view: &SeatView, chosen: Move) -> String {
+fn move_name(locale: Locale, view: &SeatView, chosen: Move) -> String {
     match chosen {
         Move::Bid(bid) => locale.bid(bid),
         Move::Call(call) => locale.call_name(call, view.table.rules.exact_call),
     }
 }
 
-/// What was done, what was better if anything was, and why.
-pub(super) fn verdict_lines(locale: Locale, view: &SeatView, advice: &Advice, made: Move) -> Vec<String> {
-    let line = |key: &str, chosen| {
-        let odds = locale.percent(advice.value(chosen).min(1.0));
-        say!(locale, key, chosen = move_name(locale, view, chosen), odds = odds)
-    };
-    let with_odds =
-        |key: &str, bid, chance| say!(locale, key, bid = locale.bid(bid), odds = locale.percent(chance));
-    let why = match advice.reason(view, made) {
-        Reason::Doubtful(bid, chance) => with_odds("why-doubtful", bid, chance),
-        Reason::NoSafeRaise(bid, chance) => with_odds("why-no-safe-raise", bid, chance),
-        Reason::LikelyExact(bid) => say!(locale, "why-exact", bid = locale.bid(bid)),
-        Reason::Supported(bid, chance) => with_odds("why-supported", bid, chance),
-        Reason::Bluff(bid, chance) => with_odds("why-bluff", bid, chance),
-    };
-    let better = advice.better_than(made).map(|better| line("advice-better", better));
-    vec![String::new(), join([line("advice-made", made)].into_iter().chain(better), "\n"), why]
+/// A move, and its plain odds.
+fn move_line(locale: Locale, key: &str, view: &SeatView, chosen: Move) -> String {
+    let odds = locale.plain_odds(view.chance_of_being_right(chosen));
+    say!(locale, key, chosen = move_name(locale, view, chosen), odds = odds)
 }
 
-/// Says what the verdict's percentages are.
-pub(super) fn footer(locale: Locale, view: &SeatView) -> String {
-    locale.text(if view.table.living().count() == 2 { "advice-footer-duel" } else { "advice-footer-group" })
+/// What was done, what was better if anything was, and why.
+pub(super) fn verdict_lines(
+    locale: Locale,
+    view: &SeatView,
+    advice: Option<&Advice>,
+    made: Move,
+) -> Vec<String> {
+    let better = advice.and_then(|advice| advice.better_than(made));
+    let best = better.or(advice.is_some_and(|advice| advice.is_best(made)).then_some(made));
+    let mut lines = vec![String::new(), move_line(locale, "advice-made", view, made)];
+    lines.extend(better.map(|better| move_line(locale, "advice-better", view, better)));
+    lines.extend(best.map(|best| {
+        let (reason, bid) = Reason::of(view, best, made);
+        say!(locale, &format!("why-{reason}"), bid = locale.bid(bid))
+    }));
+    lines
 }

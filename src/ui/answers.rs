@@ -2,7 +2,7 @@
 
 use super::controls::{daily_button, notify_button};
 use super::i18n::say;
-use super::layout::{mention, unit};
+use super::layout::{clock_time, join, mention, unit};
 use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
 use crate::game::{BadValue, Call, Domain, IllegalMove, Move};
 use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Question, Refusal, Room};
@@ -69,6 +69,9 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         Refusal::NotSeated => locale.text("refused-not-seated"),
         Refusal::Full { most } => say!(locale, "refused-full", most = most),
         Refusal::HostOnly => locale.text("refused-host-only"),
+        Refusal::NightStillGathering { until } => {
+            say!(locale, "refused-night-gathering", time = clock_time(until, false))
+        }
         Refusal::TooFew => locale.text("refused-too-few"),
         Refusal::NotBegun => locale.text("refused-not-begun"),
         Refusal::AlreadyBegun => locale.text("refused-already-begun"),
@@ -156,18 +159,13 @@ pub fn notified(locale: Locale, wanted: bool) -> Screen {
     locale.line(if wanted { "notify-on" } else { "notify-off" }).row([notify_button(locale, !wanted)])
 }
 
-/// `lobbies` is whether they are told of this server's.
-pub fn prefs(locale: Locale, prefs: Prefs, lobbies: bool) -> Screen {
+/// In a server, `lobbies` is whether they are told of its new ones.
+pub fn prefs(locale: Locale, prefs: Prefs, lobbies: Option<bool>) -> Screen {
     let dice = locale.text(&format!("dice-{}-is", prefs.dice));
     let switch = |on| locale.text(if on { "on" } else { "off" });
-    Screen::line(say!(
-        locale,
-        "prefs",
-        dice = dice,
-        pings = switch(prefs.pings),
-        hints = switch(prefs.hints),
-        lobbies = switch(lobbies)
-    ))
+    let own = say!(locale, "prefs", dice = dice, pings = switch(prefs.pings), hints = switch(prefs.hints));
+    let lobbies = lobbies.map(|wanted| say!(locale, "prefs-lobbies", lobbies = switch(wanted)));
+    Screen::line(join([own].into_iter().chain(lobbies), "\n"))
 }
 
 fn illegal_move(locale: Locale, illegal_move: IllegalMove) -> String {

@@ -2,12 +2,13 @@
 
 use super::controls::{bid_button, daily_button};
 use super::i18n::say;
-use super::layout::{colour, escape, place, time};
-use super::{Button, Control, Locale, PuzzlePress, Screen, Style, advice, hand, table};
+use super::layout::{clock_time, colour, escape, place, time};
+use super::{Button, Control, Locale, PuzzlePress, Screen, Style, advice, hand, leaderboard, table};
 use crate::ai::{LIAR, Level};
 use crate::coach::puzzle::{FULL_MARKS, POSITIONS, Position};
 use crate::game::Move;
-use crate::records::daily::{Day, Digest, Try};
+use crate::records::BoardRow;
+use crate::records::daily::{Day, Digest, Streak, Try};
 use crate::room::{Person, Player};
 
 const MOST_POINTS: u32 = FULL_MARKS * POSITIONS as u32;
@@ -58,27 +59,34 @@ pub fn position(locale: Locale, day: Day, index: usize, position: &Position) -> 
 pub fn verdict(locale: Locale, day: Day, position: &Position, made: Move) -> Screen {
     let (view, score) = (&position.view, position.score(made));
     let title = format!("{} {}", square(score), say!(locale, "daily-points", n = score, most = FULL_MARKS));
-    let lines = advice::verdict_lines(locale, view, &position.advice, made);
-    with_position(locale, position, title, lines, advice::footer(locale, view)).row([Control::new(
+    let lines = advice::verdict_lines(locale, view, Some(&position.advice), made);
+    with_position(locale, position, title, lines, locale.text("advice-footer")).row([Control::new(
         Button::Puzzle(day, PuzzlePress::Next),
         locale.text("button-next"),
         Style::Primary,
     )])
 }
 
-/// The terminal keeps no `streak`.
-pub fn finished(locale: Locale, tried: &Try, streak: Option<u32>) -> Screen {
+/// Adds a button to a try that midnight has interrupted.
+pub fn with_way_back(locale: Locale, screen: Screen, day: Option<Day>) -> Screen {
+    let label = locale.text("button-daily-yesterday");
+    screen.row(day.map(|day| Control::new(Button::Puzzle(day, PuzzlePress::Next), label, Style::Plain)))
+}
+
+pub fn finished(locale: Locale, tried: &Try, streak: Option<Streak>, today: Day) -> Screen {
     let mut lines = vec![squares(tried), say!(locale, "daily-score", n = tried.total(), most = MOST_POINTS)];
-    if let Some(streak) = streak {
-        let next = time(Day(tried.day.0 + 1).start());
-        lines.extend([say!(locale, "daily-streak", n = streak), say!(locale, "daily-next", time = next)]);
-    }
+    lines.extend(streak.map(|streak| {
+        say!(locale, "daily-streak", n = streak.days, time = clock_time(streak.ends_at(), true))
+    }));
+    lines
+        .extend((tried.day == today).then(|| say!(locale, "daily-next", time = time(today.after().start()))));
+    let share = Control::new(
+        Button::Puzzle(tried.day, PuzzlePress::Share),
+        locale.text("button-share"),
+        Style::Success,
+    );
     Screen::panel(colour::GOLD, say!(locale, "daily-of", date = tried.day.to_string()), lines, String::new())
-        .row([Control::new(
-            Button::Puzzle(tried.day, PuzzlePress::Share),
-            locale.text("button-share"),
-            Style::Success,
-        )])
+        .row([share].into_iter().chain((tried.day != today).then(|| daily_button(locale))))
 }
 
 pub fn shared(locale: Locale, by: &Person, tried: &Try) -> Screen {
@@ -89,15 +97,12 @@ pub fn shared(locale: Locale, by: &Person, tried: &Try) -> Screen {
 }
 
 pub fn digest(locale: Locale, digest: &Digest) -> Screen {
-    let line = |(name, total): &(String, u32)| {
-        let ahead = digest.best.iter().filter(|(_, other)| other > total).count() as u32;
-        format!("{} {} · **{total}**", place(ahead + 1), escape(name))
-    };
+    let line = |row: &BoardRow| format!("{} {} · **{}**", place(row.place), escape(&row.name), row.points);
     let footer = say!(locale, "digest-footer", n = digest.players, streak = digest.streak);
     Screen::panel(
         colour::GOLD,
         say!(locale, "daily-of", date = digest.day.to_string()),
-        digest.best.iter().map(line).collect(),
+        leaderboard::podium_lines(locale, &digest.podium, line),
         footer,
     )
     .row([daily_button(locale)])

@@ -89,7 +89,7 @@ pub fn picker(locale: Locale, hand: &Hand, turn: Turn, face: Option<Face>) -> Re
         let choice = |&bid: &Bid| Choice {
             value: bid.quantity.to_string(),
             label: locale.bid(bid),
-            note: if hand.hints { locale.percent(hand.view.chance(bid)) } else { String::new() },
+            note: if hand.hints { locale.plain_odds(hand.view.chance(bid)) } else { String::new() },
             chosen: false,
         };
         screen = screen.row([Control::Menu {

@@ -1,7 +1,7 @@
 //! A game's best moments and new achievements.
 
 use super::i18n::say;
-use super::layout::{EMBED_TEXT, colour};
+use super::layout::{EMBED_TEXT, colour, some_of};
 use super::{Locale, Screen};
 use crate::game::Call;
 use crate::room::{Achievement, Moment, Outcome};
@@ -66,6 +66,9 @@ fn moment_line(locale: Locale, outcome: &Outcome, moment: Moment) -> String {
     let name = |team| locale.names(&outcome.finishers(team));
     let chance = f64::from(moment.per_mille()) / 1000.0;
     match moment {
+        Moment::Bluff { team, risk } if risk.per_mille == 0 => {
+            say!(locale, "moment-impossible", name = name(team), bid = locale.bid(risk.bid))
+        }
         Moment::Bluff { team, risk } => say!(
             locale,
             "moment-bluff",
@@ -96,14 +99,10 @@ fn achievement_line(
     most_names: usize,
 ) -> String {
     let earners = outcome.standings.iter().filter(|standing| standing.achievements.contains(&achievement));
-    let mut names: Vec<_> = earners.map(|standing| locale.name(&standing.player)).collect();
-    if names.len() > most_names {
-        let more = format!("+{}", names.drain(most_names..).count());
-        names.push(more);
-    }
+    let names: Vec<_> = earners.map(|standing| locale.name(&standing.player)).collect();
     let (title, how) = (
         locale.text(&format!("achievement-{achievement}")),
         locale.text(&format!("achievement-{achievement}-is")),
     );
-    say!(locale, "result-achievement", title = title, how = how, names = names.join(", "))
+    say!(locale, "result-achievement", title = title, how = how, names = some_of(names, most_names, ", "))
 }

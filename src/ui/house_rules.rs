@@ -58,7 +58,7 @@ pub(super) fn menus(
     if let Some(rule) = open {
         let choice = |value: String| Choice {
             label: rules::value_name(locale, rule, &value),
-            note: rules::meaning(locale, rule, &value),
+            note: rules::meaning(locale, rules, rule, &value),
             chosen: false,
             value,
         };

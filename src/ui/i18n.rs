@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::layout::{escape, join, mention};
+use super::layout::{escape, isolate, join, mention};
 use super::screen::Emoji;
 use super::{DieImage, Screen};
 use crate::game::{Bid, Call, ExactCall, Face};
@@ -133,6 +133,11 @@ impl<'a> Locale<'a> {
         )
     }
 
+    /// The chance of a bid or a call, labelled so that nobody takes it for a reading of the other players.
+    pub(super) fn plain_odds(&self, chance: f64) -> String {
+        say!(self, "plain-odds", odds = self.percent(chance))
+    }
+
     pub(super) fn duration(&self, seconds: u32) -> String {
         match (seconds % 3600, seconds % 60) {
             (0, _) => say!(self, "long-hours", n = seconds / 3600),
@@ -201,9 +206,10 @@ impl<'a> Locale<'a> {
 
     /// For a button or a menu, which shows no markup.
     pub(super) fn plain_name(&self, player: &Player) -> String {
-        player
-            .person()
-            .map_or_else(|| self.name(player), |person| person.label().chars().take(LONGEST_LABEL).collect())
+        player.person().map_or_else(
+            || self.name(player),
+            |person| isolate(&person.label().chars().take(LONGEST_LABEL).collect::<String>()),
+        )
     }
 
     pub(super) fn name(&self, player: &Player) -> String {

@@ -1,11 +1,14 @@
-//! What a moderator is told of a job that runs at set times.
+//! What is said of a job that runs at set times.
 
-use super::controls::turn_off_button;
+use super::controls::{notify_button, turn_off_button};
 use super::i18n::say;
-use super::layout::clock_time;
+use super::layout::{clock_time, join, mention};
 use super::{Button, Locale, Screen};
-use crate::records::jobs::{Job, JobKind, Night, Task};
-use crate::room::BadNight;
+use crate::records::jobs::{Job, JobKind, MissedPost, Night, PostProblem, Task};
+use crate::room::{BadNight, PersonId, Timestamp};
+
+/// So many fit in one message.
+const MOST_MENTIONS: usize = 60;
 
 pub fn set(locale: Locale, job: &Job) -> Screen {
     let (channel, time) = (format!("<#{}>", job.channel), clock_time(job.due, true));
@@ -21,7 +24,21 @@ pub fn set(locale: Locale, job: &Job) -> Screen {
         Task::Night(Night { when, .. }) => {
             let (day, at) =
                 (day_name(locale, when.day), format!("{:02}:{:02}", when.time.hour, when.time.minute));
-            say!(locale, "job-night", day = day, at = at, zone = format!("`{}`", when.zone), time = time)
+            let part = match when.time.hour {
+                ..5 => "night",
+                5..12 => "morning",
+                12..18 => "afternoon",
+                18.. => "evening",
+            };
+            say!(
+                locale,
+                "job-night",
+                day = day,
+                at = at,
+                part = part,
+                zone = format!("`{}`", when.zone),
+                time = time
+            )
         }
     };
     Screen::line(text).row([turn_off_button(locale, Button::EndJob(job.task.kind()))])
@@ -29,6 +46,39 @@ pub fn set(locale: Locale, job: &Job) -> Screen {
 
 pub fn ended(locale: Locale, kind: JobKind) -> Screen {
     locale.line(&format!("job-{kind}-off"))
+}
+
+/// `why` is "late" or "busy".
+pub fn night_skipped(locale: Locale, why: &str, next: Timestamp) -> Screen {
+    Screen::line(say!(locale, format!("night-skipped-{why}"), time = clock_time(next, true)))
+}
+
+/// For those whom the lobby itself does not mention. If it is not the night's own, this says so even with nobody to call.
+pub fn night_calls(locale: Locale, people: &[PersonId], has_own_lobby: bool) -> Vec<Screen> {
+    let key = if has_own_lobby { "lobby-regulars" } else { "night-lobby-open" };
+    let call = |people: &[PersonId]| {
+        let who = join(people.iter().copied().map(mention), " ");
+        let screen = Screen::line(say!(locale, key, who = who).trim_end().into());
+        Screen { mentions: people.into(), pings: people.into(), ..screen }
+            .row((!people.is_empty()).then(|| notify_button(locale, false)))
+    };
+    if people.is_empty() && !has_own_lobby {
+        vec![call(&[])]
+    } else {
+        people.chunks(MOST_MENTIONS).map(call).collect()
+    }
+}
+
+pub fn missed(locale: Locale, posts: &[MissedPost]) -> Screen {
+    let line = |post: &MissedPost| {
+        let what = say!(locale, format!("missed-{}", post.kind), channel = format!("<#{}>", post.channel));
+        format!("⚠️ {what} {}", cure(locale, post.problem))
+    };
+    Screen::line(join(posts.iter().map(line), "\n"))
+}
+
+pub(super) fn cure(locale: Locale, problem: PostProblem) -> String {
+    locale.text(&format!("cure-{problem}"))
 }
 
 /// Monday is 0.
@@ -49,9 +99,13 @@ pub(super) fn bad_night(locale: Locale, bad: &BadNight) -> String {
         BadNight::InThread => locale.text("night-in-thread"),
         BadNight::Day => locale.text("night-bad-day"),
         BadNight::Time => locale.text("night-bad-time"),
-        BadNight::AmbiguousTime(hour) => {
-            say!(locale, "night-ambiguous-time", hour = *hour, evening = hour + 12)
+        BadNight::AmbiguousTime { hour, minute } => {
+            let time = if *minute == 0 { hour.to_string() } else { format!("{hour}:{minute:02}") };
+            say!(locale, "night-ambiguous-time", time = time, evening = format!("{}:{minute:02}", hour + 12))
         }
-        BadNight::Zone { nearest } => say!(locale, "night-bad-zone", nearest = nearest.as_str()),
+        BadNight::Zone { nearest: Some(name) } => {
+            say!(locale, "night-misspelt-zone", nearest = name.as_str())
+        }
+        BadNight::Zone { nearest: None } => locale.text("night-bad-zone"),
     }
 }

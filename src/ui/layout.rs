@@ -1,5 +1,7 @@
 //! Discord's sizes, colours and markup.
 
+use unicode_bidi::{BidiClass, bidi_class};
+
 use crate::room::{ChannelId, LONGEST_LABEL, MessageId, PersonId, Player, Scope, Timestamp};
 
 /// The most options that Discord allows in one menu.
@@ -51,7 +53,23 @@ pub(super) fn escape(name: &str) -> String {
             _ => escaped.push(letter),
         }
     }
-    if escaped.is_empty() { "?".into() } else { escaped }
+    if escaped.is_empty() { "?".into() } else { isolate(&escaped) }
+}
+
+/// Keeps a right-to-left name from pulling the number after it to its left.
+pub(super) fn isolate(name: &str) -> String {
+    let is_right_to_left =
+        |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    if name.chars().any(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.into() }
+}
+
+/// Joins the first few, and counts the rest.
+pub(super) fn some_of(mut parts: Vec<String>, most: usize, between: &str) -> String {
+    if parts.len() > most {
+        let more = format!("+{}", parts.drain(most..).count());
+        parts.push(more);
+    }
+    parts.join(between)
 }
 
 pub(super) fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {

@@ -5,7 +5,7 @@ use super::i18n::say;
 use super::layout::{colour, escape, join, place};
 use super::{Button, Locale, Screen, seasons};
 use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
-use crate::records::{Board, BoardPage, BoardRow, Measure, PAGE, Season, pages};
+use crate::records::{Board, BoardPage, BoardRow, Measure, PAGE, Podium, Season, pages};
 use crate::room::PersonId;
 
 /// `past` are the seasons that have ended, for a menu.
@@ -54,6 +54,15 @@ pub(super) fn panel(
     )
 }
 
+pub(super) fn podium_lines(
+    locale: Locale,
+    podium: &Podium,
+    line: impl Fn(&BoardRow) -> String,
+) -> Vec<String> {
+    let more = (podium.also_tied > 0).then(|| say!(locale, "podium-also-tied", n = podium.also_tied));
+    podium.rows.iter().map(line).chain(more).collect()
+}
+
 pub(super) fn line(locale: Locale, by: Measure, row: &BoardRow) -> String {
     let record = say!(locale, "score", games = row.games, wins = row.wins);
     let (measure, aside) = match by {
@@ -71,7 +80,7 @@ pub(super) fn line(locale: Locale, by: Measure, row: &BoardRow) -> String {
     let mark = if row.provisional { format!(" {}", locale.text("board-new")) } else { String::new() };
     format!(
         "{} {} · **{measure}**{mark} · {aside}",
-        place(row.line),
+        place(row.place),
         escape(&seasons::kept_name(locale, &row.name))
     )
 }

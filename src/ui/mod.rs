@@ -64,6 +64,7 @@ pub fn draw(locale: Locale, view: &RoomView) -> Screen {
         RoomView::CancelledBy(who) => {
             Screen::line(say!(locale, "closed-cancelled-by", name = locale.name(who)))
         }
+        RoomView::DeclinedBy(who) => Screen::line(say!(locale, "closed-declined", name = locale.name(who))),
         RoomView::Unseated { players, why } => reveal::unseated(locale, players, why),
         RoomView::Closed(why) => lobby::closed(locale, *why),
         RoomView::Reveal(reveal) => reveal::screen(locale, reveal),

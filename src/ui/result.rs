@@ -2,7 +2,7 @@
 
 use super::controls::{game_button, notify_button};
 use super::i18n::say;
-use super::layout::{colour, join, people, place};
+use super::layout::{colour, join, people, place, some_of};
 use super::{Button, Control, Locale, Press, Screen, Style, highlights, spectator};
 use crate::room::{End, Outcome, RatingChange, Standing, Wins};
 
@@ -26,20 +26,17 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let title = join(number.into_iter().chain([locale.text(title)]), " · ");
     let button = |press, key, style| game_button(locale, outcome.game, press, key, style);
     let more = has_more.then(|| button(Press::Highlights, "button-highlights", Style::Plain));
+    let was_played = outcome.rounds > 0 && outcome.standings.iter().any(|standing| standing.tally.bids > 0);
+    let review = was_played.then(|| button(Press::Review, "button-review", Style::Primary));
+    let replay = was_played
+        .then(|| Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain));
     let mut screen = Screen::panel(colour, title, lines, String::new())
+        .row([button(Press::Rematch, "button-rematch", Style::Success)].into_iter().chain(review).chain(more))
         .row(
-            [
-                button(Press::Rematch, "button-rematch", Style::Success),
-                button(Press::Review, "button-review", Style::Primary),
-            ]
-            .into_iter()
-            .chain(more),
-        )
-        .row([
-            Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain),
-            button(Press::Verify, "button-verify", Style::Plain),
-            notify_button(locale, true),
-        ]);
+            replay
+                .into_iter()
+                .chain([button(Press::Verify, "button-verify", Style::Plain), notify_button(locale, true)]),
+        );
     if outcome.end == End::Won {
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let winners: Vec<_> = first.map(|standing| standing.player.clone()).collect();
@@ -64,9 +61,9 @@ fn small_print(locale: Locale, outcome: &Outcome) -> String {
 }
 
 pub(super) fn score_line(locale: Locale, score: &[Wins]) -> Option<String> {
-    let leaders =
-        score.iter().take(LEADERS).map(|wins| format!("{} {}", locale.name(&wins.player), wins.games));
-    (!score.is_empty()).then(|| say!(locale, "evening-score", score = join(leaders, " · ")))
+    let wins = score.iter().map(|wins| format!("{} {}", locale.name(&wins.player), wins.games));
+    (!score.is_empty())
+        .then(|| say!(locale, "evening-score", score = some_of(wins.collect(), LEADERS, " · ")))
 }
 
 pub(super) fn standing_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {

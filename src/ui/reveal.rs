@@ -18,7 +18,7 @@ pub(super) fn screen(locale: Locale, view: &RevealView) -> Screen {
         );
     };
     lines.push(String::new());
-    lines.extend(cup_lines(locale, view, Some(standing.bid.face)));
+    lines.extend(cup_lines(locale, reveal, &view.seats, Some(standing.bid.face)));
     lines.extend([String::new(), count_line(locale, reveal, standing.bid)]);
     lines.extend(verdict_line(locale, view));
     lines.extend(
@@ -101,10 +101,15 @@ pub(super) fn time_up(locale: Locale, seats: &[TeamDice], tied: bool, lives: boo
 }
 
 /// One line for each cup, with the dice that count toward `face` lit.
-pub(super) fn cup_lines(locale: Locale, view: &RevealView, face: Option<Face>) -> Vec<String> {
-    let wild = view.reveal.ladder.wild;
+pub(super) fn cup_lines(
+    locale: Locale,
+    reveal: &Reveal,
+    seats: &[Vec<Player>],
+    face: Option<Face>,
+) -> Vec<String> {
+    let wild = reveal.ladder.wild;
     let counts = |die| face.is_some_and(|face| die == face || (wild && die == Face::ONE));
-    let cups = view.reveal.cups.iter().zip(&view.seats).filter(|(cup, _)| cup.size() > 0);
+    let cups = reveal.cups.iter().zip(seats).filter(|(cup, _)| cup.size() > 0);
     cups.map(|(cup, players)| {
         let dice = join(cup.dice().map(|die| locale.die(die, counts(die))), " ");
         let count = face.map(|face| format!(" → {}", cup.count(face, wild))).unwrap_or_default();

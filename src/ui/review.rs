@@ -3,7 +3,7 @@
 use super::i18n::say;
 use super::images::review_chart;
 use super::layout::{colour, join};
-use super::{Attachment, Button, Control, Locale, Press, Screen, Style, advice, hand};
+use super::{Attachment, Button, Control, Locale, Press, Screen, Style, advice, hand, reveal};
 use crate::coach::{Decision, Review};
 use crate::records::OwnGame;
 
@@ -74,30 +74,24 @@ fn alt_text(locale: Locale, game: &OwnGame, review: &Review) -> String {
 fn heading(locale: Locale, decision: &Decision) -> String {
     let key = match decision.advice {
         _ if decision.is_best() => "review-best",
-        Some(_) => "review-mistake",
-        None => "review-long-shot",
+        _ if decision.is_mistake() => "review-mistake",
+        None if decision.plain_odds() < 0.5 => "review-long-shot",
+        // A button from before the game was graded anew can lead here.
+        _ => "round-title",
     };
     say!(locale, key, round = decision.view.table.round)
 }
 
 pub fn decision(locale: Locale, game: &OwnGame, decision: &Decision) -> Screen {
     let Decision { view, made, spot, .. } = decision;
-    let mut lines = advice::position_lines(locale, view, &game.seats[spot.round]);
-    let footer = match &decision.advice {
-        Some(given) => {
-            lines.extend(advice::verdict_lines(locale, view, given, *made));
-            advice::footer(locale, view)
-        }
-        None => {
-            let (chosen, odds) =
-                (advice::move_name(locale, view, *made), locale.percent(decision.plain_odds()));
-            lines.extend([String::new(), say!(locale, "advice-made", chosen = chosen, odds = odds)]);
-            locale.text("advice-footer-plain")
-        }
-    };
+    let (seats, face) = (&game.seats[spot.round], view.bid_at_stake(*made).face);
+    let mut lines = advice::position_lines(locale, view, seats);
+    lines.extend(advice::verdict_lines(locale, view, decision.advice.as_ref(), *made));
+    lines.extend([String::new(), locale.text("review-cups")]);
+    lines.extend(reveal::cup_lines(locale, &game.rounds[spot.round].reveal, seats, Some(face)));
     let colour = if decision.is_mistake() { colour::ALARM } else { colour::FELT };
     Screen {
         content: hand::cup_lines(locale, view.hand),
-        ..Screen::panel(colour, heading(locale, decision), lines, footer)
+        ..Screen::panel(colour, heading(locale, decision), lines, locale.text("advice-footer"))
     }
 }

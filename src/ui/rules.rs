@@ -2,29 +2,31 @@
 
 use super::controls::learn_button;
 use super::i18n::say;
-use super::layout::{capitalised, colour, join};
+use super::layout::{capitalised, colour, join, unit};
 use super::{Button, Control, Locale, Screen, Style};
 use crate::game::{Domain, Ladder, Preset, Rule, Rules, Unit};
 
-/// What one value of a rule means, in a sentence.
-pub(super) fn meaning(locale: Locale, rule: Rule, value: &str) -> String {
-    say_value(locale, "rule", rule, value)
+/// What one value of a rule means among these `rules`, in a sentence.
+pub(super) fn meaning(locale: Locale, rules: &Rules, rule: Rule, value: &str) -> String {
+    say_value(locale, "rule", rule, value, unit(rules.has_lives()))
 }
 
-fn say_value(locale: Locale, prefix: &str, rule: Rule, value: &str) -> String {
+fn say_value(locale: Locale, prefix: &str, rule: Rule, value: &str, unit: &str) -> String {
     let key = format!("{prefix}-{}", rule.name());
     match rule.domain() {
         Domain::Number { unit: Unit::Seconds, .. } => {
             say!(locale, format!("{key}-is"), time = locale.duration(value.parse().unwrap_or(0)))
         }
-        Domain::Number { .. } => say!(locale, format!("{key}-is"), n = value.parse::<u32>().unwrap_or(0)),
-        _ => locale.text(&format!("{key}-{value}")),
+        Domain::Number { .. } => {
+            say!(locale, format!("{key}-is"), n = value.parse::<u32>().unwrap_or(0), unit = unit)
+        }
+        _ => say!(locale, format!("{key}-{value}"), unit = unit),
     }
 }
 
-/// The same in a few words, such as "3 dice each".
+/// The same in a few words, such as "3 dice each", which hold with lives too.
 pub fn brief(locale: Locale, rule: Rule, value: &str) -> String {
-    say_value(locale, "brief", rule, value)
+    say_value(locale, "brief", rule, value, "")
 }
 
 /// The preset, whether the game is rated, the dice, and every rule that differs from the preset.
@@ -87,5 +89,5 @@ fn basics(locale: Locale, rules: &Rules) -> String {
 fn explained(locale: Locale, rules: &Rules, among: &[Rule]) -> Vec<String> {
     let rules = &Rules { ones_bids: Ladder::new(rules, 0).ones, ..*rules };
     let in_force = among.iter().filter(|rule| rule.is_explained_under(rules));
-    in_force.map(|&rule| format!("- {}", meaning(locale, rule, &rules.get(rule)))).collect()
+    in_force.map(|&rule| format!("- {}", meaning(locale, rules, rule, &rules.get(rule)))).collect()
 }

@@ -3,11 +3,13 @@
 use super::controls::{pager, turn_off_button};
 use super::i18n::say;
 use super::images::podium;
-use super::layout::{MENU_OPTIONS, colour, escape, join};
+use super::layout::{MENU_OPTIONS, colour, escape, isolate, join, some_of};
 use super::screen::Choice;
-use super::{Attachment, Button, Control, Locale, Screen, Style, leaderboard};
+use super::{Attachment, Button, Control, Locale, Screen, Style, jobs, leaderboard};
 use crate::records::daily::Day;
-use crate::records::{Board, Measure, Season, pages};
+use crate::records::jobs::PostProblem;
+use crate::records::rating::SETTLED_GAMES;
+use crate::records::{Board, Measure, Podium, Season, pages};
 use crate::room::{Permission, PersonId, RoleId, RoleProblem};
 
 /// A past season has an empty name for someone who has been forgotten.
@@ -15,14 +17,19 @@ pub(super) fn kept_name(locale: Locale, name: &str) -> String {
     if name.is_empty() { locale.text("forgotten") } else { name.to_owned() }
 }
 
-fn title(locale: Locale, season: &Season) -> String {
-    say!(locale, "season-title", number = season.number, name = kept_name(locale, &season.champion))
+/// `write` is how to write a name there.
+fn title(locale: Locale, season: &Season, write: fn(&str) -> String) -> String {
+    if season.champions.is_empty() {
+        return say!(locale, "season-number", number = season.number);
+    }
+    let names = season.champions.iter().map(|name| write(&kept_name(locale, name)));
+    say!(locale, "season-title", number = season.number, name = some_of(names.collect(), 2, " & "))
 }
 
 pub(super) fn menu(locale: Locale, past: &[Season]) -> Option<Control> {
     let choice = |season: &Season| Choice {
         value: season.number.to_string(),
-        label: title(locale, season),
+        label: title(locale, season, isolate),
         note: say!(locale, "season-ended", date = Day::of(season.ended).to_string()),
         chosen: false,
     };
@@ -42,12 +49,7 @@ pub fn board(
     viewer: PersonId,
     past: &[Season],
 ) -> Screen {
-    let title = say!(
-        locale,
-        "season-title",
-        number = season.number,
-        name = escape(&kept_name(locale, &season.champion))
-    );
+    let title = title(locale, season, escape);
     leaderboard::panel(locale, title, Measure::Rating, page, board, viewer)
         .row(pager(locale, page, pages(board.players), |page| Button::PastSeason {
             number: season.number,
@@ -57,21 +59,26 @@ pub fn board(
 }
 
 /// It takes some milliseconds, so keep it off the async threads.
-pub fn podium(locale: Locale, season: &Season, board: &Board) -> Screen {
-    let best = &board.rows[..board.rows.len().min(3)];
-    let heading = say!(locale, "season-over", number = season.number);
-    let places =
-        best.iter().map(|row| format!("{}. {}, {}", row.line, kept_name(locale, &row.name), row.rating));
+pub fn podium(locale: Locale, season: u32, podium: &Podium) -> Screen {
+    let heading = say!(locale, "season-over", number = season);
+    let whole = Button::PastSeason { number: season, page: 1 };
+    let whole = Control::new(whole, locale.text("button-final-board"), Style::Plain);
+    if podium.rows.is_empty() {
+        let why = say!(locale, "season-no-champion", n = SETTLED_GAMES);
+        return Screen::panel(colour::QUIET, heading, vec![why], locale.text("done-season")).row([whole]);
+    }
+    let places = podium
+        .rows
+        .iter()
+        .map(|row| format!("{}. {}, {}", row.place, kept_name(locale, &row.name), row.rating));
     let alt = format!("{heading}: {}", join(places, "; "));
-    let lines = best.iter().map(|row| leaderboard::line(locale, Measure::Rating, row)).collect();
-    let whole = Control::new(
-        Button::PastSeason { number: season.number, page: 1 },
-        locale.text("button-final-board"),
-        Style::Plain,
-    );
+    let lines =
+        leaderboard::podium_lines(locale, podium, |row| leaderboard::line(locale, Measure::Rating, row));
+    let champions: Vec<_> = podium.winners().map(|row| escape(&kept_name(locale, &row.name))).collect();
+    let picture = podium::draw(&heading, &podium.rows);
     Screen {
-        content: say!(locale, "season-champion", name = escape(&kept_name(locale, &season.champion))),
-        file: podium::draw(&heading, best).map(|bytes| Attachment { name: "podium.png".into(), alt, bytes }),
+        content: say!(locale, "season-champion", n = champions.len(), name = champions.join(" & ")),
+        file: picture.map(|bytes| Attachment { name: "podium.png".into(), alt, bytes }),
         ..Screen::panel(colour::GOLD, heading, lines, locale.text("done-season"))
     }
     .row([whole])
@@ -95,8 +102,9 @@ pub fn champion_role(locale: Locale, role: Option<RoleId>, problem: Option<RoleP
 }
 
 /// For the moderator who ended it.
-pub fn ended(locale: Locale, was_posted: bool, problem: Option<RoleProblem>) -> Screen {
-    let unposted = (!was_posted).then(|| locale.text("season-unposted"));
+pub fn ended(locale: Locale, unposted: Option<PostProblem>, problem: Option<RoleProblem>) -> Screen {
+    let unposted =
+        unposted.map(|problem| say!(locale, "season-unposted", cure = jobs::cure(locale, problem)));
     let warnings = unposted
         .into_iter()
         .chain(problem.map(|problem| role_problem(locale, problem)))

@@ -2,7 +2,7 @@
 
 use super::house_rules::{self, UNSET};
 use super::i18n::say;
-use super::layout::{colour, join};
+use super::layout::{colour, some_of};
 use super::screen::Choice;
 use super::{Button, Control, Locale, Reach, Screen, Style, rules};
 use crate::game::{Rule, Rules};
@@ -23,6 +23,8 @@ pub struct View {
     /// For each of `Rule::ALL`.
     pub sources: Vec<Source>,
     pub saved: bool,
+    /// Any other place is one channel, so it has no choice of reach.
+    pub in_server: bool,
     /// For a moderator: what the menus change, and the rule whose values they offer.
     pub menus: Option<(Reach, Option<Rule>)>,
     /// The channels that keep their own value for a rule that was just changed.
@@ -36,6 +38,7 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
         let from = match source {
             _ if view.rules.get(rule) != in_effect.get(rule) => Some("source-lives"),
             Source::Config => None,
+            _ if !view.in_server => Some("source-here"),
             Source::Server => Some("source-server"),
             Source::Channel => Some("source-channel"),
         };
@@ -47,12 +50,19 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
     let matters = |&(&rule, &source): &(&Rule, &Source)| {
         rule != Rule::Lives || view.rules.has_lives() || source != Source::Config
     };
-    let mut lines: Vec<_> = Rule::ALL.iter().zip(&view.sources).filter(matters).map(line).collect();
-    if !view.with_own_rules.is_empty() {
+    let preset = view.rules.nearest_preset();
+    let name = locale.text(&format!("preset-{preset}"));
+    let key = if view.rules == preset.rules() { "settings-preset" } else { "settings-preset-changed" };
+    let mut lines = vec![say!(locale, key, preset = name)];
+    lines.extend(Rule::ALL.iter().zip(&view.sources).filter(matters).map(line));
+    if view.in_server && !view.with_own_rules.is_empty() {
         lines.push(say!(locale, "settings-own-rules", channels = channels(&view.with_own_rules)));
     }
-    let footer = locale
-        .text(&view.menus.map_or("settings-footer".into(), |(reach, _)| format!("settings-for-{reach}")));
+    let footer = match view.menus {
+        None => locale.text("settings-footer"),
+        Some((reach, _)) if view.in_server => locale.text(&format!("settings-for-{reach}")),
+        Some(_) => String::new(),
+    };
     let mut screen = Screen::panel(colour::QUIET, locale.text("settings-title"), lines, footer);
     if !view.overriding.is_empty() {
         screen.content = say!(locale, "settings-overridden", channels = channels(&view.overriding));
@@ -72,11 +82,8 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
         screen = screen.row([menu]);
     }
     let other = if reach == Reach::Server { Reach::Channel } else { Reach::Server };
-    screen.row([Control::new(
-        Button::Settings(other, None),
-        locale.text(&format!("button-for-{other}")),
-        Style::Plain,
-    )])
+    let label = locale.text(&format!("button-for-{other}"));
+    screen.row(view.in_server.then(|| Control::new(Button::Settings(other, None), label, Style::Plain)))
 }
 
 /// With no code, the language is left to Discord.
@@ -89,7 +96,5 @@ pub fn language(locale: Locale, code: Option<&str>) -> Screen {
 }
 
 fn channels(channels: &[ChannelId]) -> String {
-    let named = channels.iter().take(MOST_CHANNELS).map(|channel| format!("<#{channel}>"));
-    let more = channels.len().checked_sub(MOST_CHANNELS + 1).map(|more| format!("+{}", more + 1));
-    join(named.chain(more), " ")
+    some_of(channels.iter().map(|channel| format!("<#{channel}>")).collect(), MOST_CHANNELS, " ")
 }

@@ -165,7 +165,7 @@ async fn a_solo_game_in_the_bots_dm_is_one_message_with_your_dice_in_it() {
         }
         discord.tap(who, &shown, shown.button("Liar!").map_or_else(|| shown.bids()[0], |_| "Liar!")).await;
     };
-    assert!(lasting().len() == 1 && result.says("Last round"));
+    assert!(lasting().len() == 1 && result.says("Counted: "), "{}", result.text());
     assert_eq!(discord.count("* /channels/*"), 0);
     assert!(discord.tap_and_wait(who, &result, "Check the dice").await.says("proves less"));
     for (line, words) in [

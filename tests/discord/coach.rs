@@ -21,6 +21,7 @@ async fn a_review_is_private_and_only_for_those_who_played_a_finished_game() {
     for control in review.controls() {
         let shown = discord.tap_and_wait(loser, &review, control["label"].as_str().unwrap()).await;
         assert!(shown.only_for == Some(loser) && shown.hand().is_some() && shown.says("You played"));
+        assert!(shown.says("Round ") && shown.says("% by your dice") && shown.says("The cups"));
     }
     assert_eq!(table.command(loser, "review").await.shown().text(), review.text());
     let accuracy = review.text().split_once("Accuracy: ").unwrap().1.split_once('%').unwrap().0.to_owned();
@@ -120,4 +121,19 @@ async fn a_try_can_be_finished_after_midnight_and_the_digest_comes_once_and_ping
     bot.execute(make_due).await;
     bot.restart().await;
     bot.until_rows("jobs", 0).await;
+}
+
+#[tokio::test]
+async fn after_midnight_the_puzzle_offers_a_way_back_and_then_todays() {
+    let (discord, bot) = start_bot("").await;
+    let first = discord.command(1, 50, "daily").await.shown().clone();
+    let third = answer(&discord, 1, first, 2).await;
+    bot.execute("UPDATE daily_tries SET day = day - 1; UPDATE daily_puzzles SET day = day - 1").await;
+    let today = discord.command(1, 50, "daily").await.privately("1 of 5").clone();
+    let back = discord.tap_and_wait(1, &today, "Finish yesterday's").await;
+    assert!(back.says("3 of 5") && back.hand() == third.hand());
+    let end = answer(&discord, 1, back, 3).await;
+    let midnight = (std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400 + 1) * 86_400;
+    assert!(end.says("Streak: 1") && end.says(&format!("<t:{midnight}:")), "{}", end.text());
+    assert!(discord.tap_and_wait(1, &end, "Today's puzzle").await.says("1 of 5"));
 }

@@ -142,10 +142,17 @@ async fn someone_who_is_out_gets_a_panel_backs_a_winner_and_can_be_forgotten() {
     assert!(!bot.has_on_disk(watcher.to_string().as_bytes()) && !bot.has_on_disk(&watcher.to_be_bytes()));
 }
 
-/// Plays a rated game, ends the season, and gives its champion and what the moderator is told.
-async fn season(discord: &Discord) -> (Table, u64, Message) {
+/// Plays a rated game that stands for five, and gives its winner.
+async fn play_a_season(discord: &Discord, bot: &Bot) -> (Table, u64) {
     let table = Table::playing(discord, 3).await;
-    let champion = table.finish().await.mentions()[0];
+    let winner = table.finish().await.mentions()[0];
+    bot.execute("UPDATE ratings SET games = 5").await;
+    (table, winner)
+}
+
+/// Plays and ends a season, and gives its champion and what the moderator is told.
+async fn season(discord: &Discord, bot: &Bot) -> (Table, u64, Message) {
+    let (table, champion) = play_a_season(discord, bot).await;
     let question = table.command(MODERATOR, "season").await.shown().clone();
     let told = discord.tap_and_wait(MODERATOR, &question, "Start a new season").await;
     assert!(table.saying("is over").await.says(&format!("user{champion} is the champion")));
@@ -170,7 +177,7 @@ async fn a_season_ends_with_a_podium_and_passes_only_a_harmless_role() {
     discord.state().odd = false;
     discord.command(OWNER, 50, "admin champion role:80").await.privately("I need **Manage Roles**");
 
-    let (table, first, told) = season(&discord).await;
+    let (table, first, told) = season(&discord, &bot).await;
     assert!(told.says("new season") && told.says("I need **Manage Roles**"));
     let podium = table.saying("Season 1 is over").await;
     assert!(
@@ -181,11 +188,11 @@ async fn a_season_ends_with_a_podium_and_passes_only_a_harmless_role() {
     table.command(1, "leaderboard season:2").await.privately("No such season");
 
     discord.state().bot_permissions |= 1 << 28;
-    season(&discord).await;
-    let (_, third, _) = season(&discord).await;
+    season(&discord, &bot).await;
+    let (_, third, _) = season(&discord, &bot).await;
     assert_eq!(discord.state().roles_held, [(80, third)]);
     discord.add_role(80, 1 << 1, false);
-    assert!(season(&discord).await.2.says("has permissions"));
+    assert!(season(&discord, &bot).await.2.says("has permissions"));
     assert_eq!(discord.state().roles_held, [(80, third)]);
 
     let question = table.command(third, "forget-me").await.shown().clone();
@@ -194,7 +201,7 @@ async fn a_season_ends_with_a_podium_and_passes_only_a_harmless_role() {
     assert!(table.command(1, "leaderboard season:3").await.shown().says("🏆 A former player"));
 
     discord.state().roles.remove(&80);
-    assert!(season(&discord).await.2.says("no longer exists"));
+    assert!(season(&discord, &bot).await.2.says("no longer exists"));
     assert_eq!(bot.rows("guilds WHERE champion_role IS NOT NULL").await, 0);
 }
 
@@ -220,4 +227,43 @@ async fn seasons_end_by_themselves_until_their_channel_is_deleted() {
         json!({ "id": table.channel.to_string(), "type": 0, "guild_id": GUILD.to_string() }),
     );
     bot.until_rows("jobs", 0).await;
+}
+
+#[tokio::test]
+async fn someone_who_has_left_is_neither_crowned_nor_called() {
+    let (discord, bot) = start_bot("RULES__DICE=1").await;
+    discord.state().bot_permissions |= 1 << 28;
+    discord.add_role(80, 0, false);
+    discord.command(OWNER, 50, "admin champion role:80").await;
+    let (table, winner) = play_a_season(&discord, &bot).await;
+    for who in [winner, 101] {
+        table.command(who, "prefs lobbies:true").await;
+    }
+    discord.state().left.insert(winner);
+    let question = table.command(MODERATOR, "season").await.shown().clone();
+    assert!(!discord.tap_and_wait(MODERATOR, &question, "Start a new season").await.says("again"));
+    let (podium, held) = (table.saying("is over").await, discord.state().roles_held.clone());
+    assert!(matches!(held[..], [(80, second)] if podium.says(&format!("user{second} is the champion"))));
+    assert!(!podium.says(&format!("user{winner}")));
+    assert_eq!(open_lobby(&discord, "start").await.1, [101]);
+}
+
+#[tokio::test]
+async fn the_next_moderator_hears_once_of_a_scheduled_post_that_was_refused() {
+    let (discord, mut bot) = start_bot("").await;
+    discord.command(MODERATOR, 50, "admin daily channel:51").await;
+    discord.command(1, 50, "daily").await;
+    bot.execute("UPDATE daily_tries SET day = day - 1, total = 500; UPDATE daily_players SET day = day - 1")
+        .await;
+    discord.inject(Fault::always("POST /channels/51/*", 403, 50013));
+    bot.execute(MAKE_DUE).await;
+    bot.restart().await;
+    bot.until_rows("missed_posts", 1).await;
+    let table = Table::new(&discord, 1);
+    table.command(1, "rules").await;
+    discord.settle().await;
+    assert_eq!(bot.rows("missed_posts").await, 1);
+    table.command(MODERATOR, "rules").await;
+    assert!(table.private_message(MODERATOR, "<#51>").await.says("Send Messages"));
+    bot.until_rows("missed_posts", 0).await;
 }

@@ -26,8 +26,12 @@ async fn a_newcomer_goes_from_the_greeting_through_the_lesson_to_a_finished_game
         ("Next", "1s are wild"),
         ("Liar!", "❌"),
         ("3 fours", "1 wild one"),
+        ("Next", "4 fives"),
+        ("Liar!", "✅"),
+        ("Next", "4 sixes"),
+        ("2 ones", "✅"),
         ("Next", "3 fives"),
-        ("Liar!", "you win"),
+        ("Spot On!", "✅"),
         ("Start a game", "Your lobby is open"),
     ] {
         let next = discord.tap(table.host(), &shown, label).await.privately(feedback).clone();
@@ -116,7 +120,7 @@ async fn help_is_clickable_and_what_a_screen_leaves_out_is_a_tap_away() {
     discord.tap(1, table.command(1, "rules").await.shown(), "All the rules").await.privately("Rule of thumb");
 
     table.command(table.host(), "prefs hints:true").await;
-    table.command(table.host(), "dice").await.privately("Your chances if you bid:\n- ");
+    table.command(table.host(), "dice").await.privately("If you bid, by your dice:\n- ");
     assert!(!table.command(table.people[1], "dice").await.shown().says("%"));
     let result = table.finish().await;
     let highlights = result.button("Rematch").unwrap().replace("rematch", "highlights");

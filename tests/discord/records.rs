@@ -81,8 +81,8 @@ async fn stats_boards_and_a_new_season() {
     let card = table.command(1, &format!("stats player:{winner}")).await.shown().clone();
     assert_eq!(keep_picture("stats", card.file.as_ref().unwrap()), (800, 490));
     assert!(
-        card.says("1053 (provisional)")
-            && card.body["attachments"][0]["description"].as_str().unwrap().contains("1053")
+        card.says("1011 (provisional)")
+            && card.body["attachments"][0]["description"].as_str().unwrap().contains("1011")
     );
     assert!(
         table

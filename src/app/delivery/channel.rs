@@ -78,6 +78,8 @@ pub struct Progress {
     pub notice_done: bool,
     pub notice_rejected: bool,
     pub to_delete: Option<MessageId>,
+    /// An earlier message, which is worth one try.
+    pub to_edit: Option<(MessageId, Screen)>,
     pub channel_lost: bool,
 }
 
@@ -251,7 +253,7 @@ impl ChannelState {
         if self.without_names { locale.without_names() } else { locale }
     }
 
-    fn draw(&self, wanted: Wanted, solo: Option<&Solo>, inputs: Inputs) -> Screen {
+    pub fn draw(&self, wanted: Wanted, solo: Option<&Solo>, inputs: Inputs) -> Screen {
         let locale = self.locale(inputs);
         let mut screen = ui::draw(locale, wanted.view);
         if !inputs.abilities.posts {

@@ -23,7 +23,7 @@ impl<'a> Wanted<'a> {
         room.outbox().map(Self::of_notice).chain(live.iter().map(Self::of_live))
     }
 
-    fn of_notice(&Notice { channel, key, ref view }: &'a Notice) -> Self {
+    pub fn of_notice(&Notice { channel, key, ref view }: &'a Notice) -> Self {
         Self { channel, key, view, is_notice: true, turn: None, ping: 0 }
     }
 

@@ -10,7 +10,8 @@ use super::message::{MessageState, Wanted};
 use super::outgoing::{Inputs, Outgoing, find_or_add};
 use super::solo::Solo;
 use crate::app::transport::{SendResult, Sent};
-use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Room, RoomView, Timestamp};
+use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Room, Timestamp};
+use crate::ui::{Screen, private_place};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct MessageSync {
@@ -20,6 +21,9 @@ pub struct MessageSync {
     newest: Option<MessageId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solo: Option<Solo>,
+    /// The edit that takes Continue off the latest notice, once another message stands under it.
+    #[serde(skip)]
+    continue_removal: Option<(MessageId, Screen)>,
     #[serde(skip)]
     channels: Vec<ChannelState>,
 }
@@ -72,9 +76,7 @@ impl MessageSync {
         let in_flight = |key| self.channels().any(|channel| channel.in_flight() == Some(key));
         let may_be_seen =
             |key| self.find(key).is_some_and(|message| message.id.is_some() || message.may_exist);
-        let closed = room
-            .outbox()
-            .filter(|notice| matches!(notice.view, RoomView::Closed(_) | RoomView::CancelledBy(_)));
+        let closed = room.outbox().filter(|notice| notice.view.closes_lobby());
         let key = closed.map(|notice| notice.key).find(|&key| !may_be_seen(key) && !in_flight(key))?;
         self.messages.retain(|message| message.key != key);
         Some(key)
@@ -159,15 +161,24 @@ impl MessageSync {
     ) -> Option<(MessageKey, Progress)> {
         let key = self.channel(id).in_flight()?;
         let (channel, message) = self.states(id, key);
-        let progress = channel.on_response(message, result, inputs.now);
+        let mut progress = channel.on_response(message, result, inputs.now);
         let shown_in = message.id.filter(|_| progress.notice_done && !progress.notice_rejected);
         if let (Ok(Sent::Message(posted)), false) = (result, inputs.abilities.posts) {
             self.newest = Some(posted);
         }
-        if let (Some(solo), Some(_)) = (&mut self.solo, shown_in)
-            && let Some(notice) = inputs.room.outbox().find(|notice| notice.key == key)
+        if progress.posted {
+            progress.to_edit = self.continue_removal.take();
+        }
+        if let (Some(message), Some(notice)) =
+            (shown_in, inputs.room.outbox().find(|notice| notice.key == key))
         {
-            solo.on_notice(&notice.view, shown_in);
+            if let Some(solo) = &mut self.solo {
+                solo.on_notice(&notice.view, shown_in);
+            } else if !inputs.abilities.posts {
+                let shown = self.channel(id).draw(Wanted::of_notice(notice), None, inputs);
+                self.continue_removal =
+                    private_place::without_continue(shown).map(|screen| (message, screen));
+            }
         }
         if progress.channel_lost {
             self.messages.retain(|message| message.channel != id);

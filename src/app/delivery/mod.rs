@@ -17,6 +17,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
 
 use super::context::{InteractionContext, Origin};
 use super::transport::{OutboundRequest, SendError, SendResult, Sent, Token, WaitingTap};
@@ -119,6 +120,11 @@ impl Delivery {
         if let Some(message) = progress.to_delete {
             self.deletes.add(channel, message);
         }
+        if let Some((message, screen)) = progress.to_edit {
+            // Only a place without the bot has such edits, and there no request waits for its turn.
+            let edit = OutboundRequest::Edit { channel, message, screen, withdrawal: oneshot::channel().1 };
+            effects.push(Effect::Send(Outgoing::new(RequestId::Untracked, edit)));
+        }
         let mut tell_everyone = |say: &dyn Fn(Locale) -> Screen| {
             let told =
                 self.hands.recipients().filter_map(|recipient| recipient.tell(channel, inputs.now, say));
@@ -175,6 +181,11 @@ impl Delivery {
         self.messages.channels().all(|channel| channel.in_flight().is_none())
             && self.hands.recipients().all(Recipient::is_idle)
             && self.deletes.is_empty()
+    }
+
+    /// Whether Discord refuses posts there, until a person cures that.
+    pub fn is_blocked(&self, channel: ChannelId) -> bool {
+        self.messages.channels().any(|state| state.id == channel && state.obstacle().is_some())
     }
 
     pub fn has_pending_deletes(&self) -> bool {

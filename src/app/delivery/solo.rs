@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{MessageId, PersonId, RevealView, Room, RoomView};
+use crate::room::{MessageId, PersonId, Room, RoomView};
 use crate::ui::{Locale, Screen, private_place};
 
 #[derive(Serialize, Deserialize)]
@@ -12,26 +12,33 @@ pub struct Solo {
     pub free_message: Option<MessageId>,
     /// It was shown only for a moment, so the next screen repeats its end.
     #[serde(skip)]
-    last_reveal: Option<Box<RevealView>>,
+    last: Option<Box<RoomView>>,
 }
 
 impl Solo {
     pub fn new(player: PersonId) -> Self {
-        Self { player, free_message: None, last_reveal: None }
+        Self { player, free_message: None, last: None }
     }
 
     /// A notice has been shown in that message. After a result, the next game gets another.
     pub fn on_notice(&mut self, view: &RoomView, message: Option<MessageId>) {
         self.free_message = message.filter(|_| !matches!(view, RoomView::Result(_)));
-        self.last_reveal = if let RoomView::Reveal(reveal) = view { Some(reveal.clone()) } else { None };
+        match view {
+            RoomView::Reveal(_) | RoomView::TimeUp { .. } => self.last = Some(Box::new(view.clone())),
+            RoomView::Halted | RoomView::Result(_) => self.last = None,
+            _ => {}
+        }
     }
 
     pub fn draw(&self, locale: Locale, screen: Screen, view: &RoomView, room: &Room) -> Screen {
+        if let (RoomView::Result(_), Some(decider)) = (view, &self.last) {
+            return private_place::solo_result(locale, screen, decider);
+        }
         let is_table = matches!(view, RoomView::Table(_));
         let solo = private_place::Solo {
             hand: room.hand(self.player).ok().filter(|_| is_table),
             seal: room.seal().filter(|_| is_table),
-            last: self.last_reveal.as_deref().filter(|_| !matches!(view, RoomView::Reveal(_))),
+            last: self.last.as_deref().filter(|_| is_table),
         };
         private_place::solo(locale, screen, solo)
     }

@@ -14,8 +14,8 @@ pub(super) enum RoomMessage {
     Request(Box<RoomRequest>, oneshot::Sender<Result<RoomReply, AppError>>),
     /// The reply says whether what it changed is saved.
     Event(RoomEvent, oneshot::Sender<Result<(), AppError>>),
-    /// A lobby that nobody asked for just now. The reply says whether the room has it.
-    Open(Box<Opening>, oneshot::Sender<Result<bool, AppError>>),
+    /// A lobby that nobody asked for just now.
+    Open(Box<Opening>, oneshot::Sender<Result<Arc<Room>, AppError>>),
     Chat(Chat),
     Response(RequestId, SendResult),
     TransportIdle,

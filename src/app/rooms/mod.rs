@@ -91,7 +91,11 @@ impl Rooms {
             // An actor leaves the directory under this same lock, so no request can slip past it.
             let mut directory = self.0.directory();
             let opens = matches!(command, Command::Act(Request { action: Action::Open(_), .. }));
-            handle = self.find_or_spawn(&mut directory, ctx.scope, ctx.channel, &ctx.public_locale, opens)?;
+            let is_new = !directory.handles.contains_key(&directory.home_of(ctx.channel));
+            if opens && is_new && directory.handles.len() >= self.0.settings.most_rooms {
+                return Err(AppError::TooManyGames);
+            }
+            handle = self.find_or_spawn(&mut directory, ctx.scope, ctx.channel, &ctx.public_locale);
             let permit = handle.capacity.try_acquire().map_err(|_| AppError::Busy)?;
             handle.send(RoomMessage::Request(Box::new(RoomRequest { ctx: ctx.clone(), command }), reply));
             permit
@@ -99,21 +103,27 @@ impl Rooms {
         replied.await.unwrap_or(Err(AppError::Internal))
     }
 
-    /// Opens a lobby with no host. Says whether the channel has that lobby now, and so was not busy with another game.
+    /// Opens a lobby with no host, unless the channel has a game, and gives the room as it then stands.
+    /// It was promised, so the limit on rooms does not stop it.
     pub async fn open(
         &self,
         scope: Scope,
         channel: ChannelId,
         locale: &str,
         opening: Opening,
-    ) -> Result<bool, AppError> {
+    ) -> Result<Arc<Room>, AppError> {
         let (reply, replied) = oneshot::channel();
         {
             let mut directory = self.0.directory();
-            self.find_or_spawn(&mut directory, scope, channel, locale, true)?
+            self.find_or_spawn(&mut directory, scope, channel, locale)
                 .send(RoomMessage::Open(Box::new(opening), reply));
         }
         replied.await.unwrap_or(Err(AppError::Internal))
+    }
+
+    /// As last committed.
+    pub fn room(&self, channel: ChannelId) -> Option<Arc<Room>> {
+        self.0.directory().handles.get(&channel).map(|handle| handle.room())
     }
 
     fn find_or_spawn(
@@ -122,18 +132,11 @@ impl Rooms {
         scope: Scope,
         channel: ChannelId,
         locale: &str,
-        opens: bool,
-    ) -> Result<Arc<RoomHandle>, AppError> {
+    ) -> Arc<RoomHandle> {
         let home = directory.home_of(channel);
-        if opens
-            && directory.handles.len() >= self.0.settings.most_rooms
-            && !directory.handles.contains_key(&home)
-        {
-            return Err(AppError::TooManyGames);
-        }
         let spawn =
             || RoomActor::spawn(&self.0, Room::new(scope, home, locale.into()), Delivery::default(), None);
-        Ok(directory.handles.entry(home).or_insert_with(spawn).clone())
+        directory.handles.entry(home).or_insert_with(spawn).clone()
     }
 
     /// Tells the rooms that it `concerns`.

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::transport::SendError;
 use super::{Answer, Answered, App, AppError, InteractionContext, daily, nights, now, seasons};
-use crate::records::jobs::{Job, JobKind, Task};
+use crate::records::jobs::{Job, JobKind, MissedPost, Task};
 use crate::room::{ChannelId, Refusal, Scope, Timestamp};
 use crate::store::{self, jobs};
 use crate::ui::{self, Screen};
@@ -36,24 +36,16 @@ pub(super) async fn run_due(app: &App, now: Timestamp) -> Result<Option<Timestam
             Some(job) if job.due <= now => job,
             later => return Ok(later.map(|job| job.due)),
         };
-        let next = Job { due: job.task.due_after(now), ..job.clone() };
-        match &job.task {
-            // It moves on first: after a crash, a digest that is missing is better than one that comes twice.
-            Task::Digest => {
-                if jobs::advance(&app.store, &job, &next).await? {
-                    daily::post_digest(app, &job, now).await?;
-                }
-            }
-            // These can be run twice with no harm, so they move on last, and a crash loses nothing.
-            Task::Night(night) => {
-                if let Some(night) = nights::open(app, &job, night, now).await? {
-                    jobs::advance(&app.store, &job, &Job { task: Task::Night(night), ..next }).await?;
-                }
-            }
-            Task::Seasons(_) => {
-                seasons::end_on_time(app, &job, now).await?;
-                jobs::advance(&app.store, &job, &next).await?;
-            }
+        // Each moves on last, so that a crash loses nothing. Its posts have nonces, so that it can be run twice.
+        let following = Job { due: job.task.due_after(now), ..job.clone() };
+        let next = match &job.task {
+            Task::Digest => daily::post_digest(app, &job, now).await.map(|()| Some(following))?,
+            Task::Seasons(_) => seasons::end_on_time(app, &job, now).await.map(|()| Some(following))?,
+            Task::Night(night) => nights::run(app, &job, night, now).await?,
+        };
+        match next {
+            Some(next) => jobs::advance(&app.store, &job, &next).await?,
+            None => jobs::end(&app.store, job.guild, job.task.kind(), job.channel).await?,
         }
     }
 }
@@ -69,7 +61,9 @@ pub(super) async fn post(app: &App, job: &Job, what: &str, screen: Screen) -> st
         Ok(_) => {}
         Err(SendError::ChannelGone) => jobs::forget_channel(&app.store, job.channel).await?,
         Err(cause) => {
-            tracing::warn!(guild = %job.guild, channel = %job.channel, ?cause, "a scheduled post was refused")
+            tracing::warn!(guild = %job.guild, channel = %job.channel, ?cause, "a scheduled post was refused");
+            let missed = MissedPost { kind: job.task.kind(), channel: job.channel, problem: cause.into() };
+            store::missed_posts::add(&app.store, job.guild, missed).await?;
         }
     }
     Ok(())

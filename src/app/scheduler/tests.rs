@@ -87,7 +87,7 @@ fn run_bot<T>(folder: &Path, channel: &Arc<Channel>, work: impl AsyncFnOnce(&App
             transport: channel.clone(),
             command_id: Default::default(),
             languages: Default::default(),
-            puzzles: Default::default(),
+            making_puzzle: Default::default(),
             jobs_changed: Default::default(),
         })
         .await
@@ -126,7 +126,7 @@ async fn set_jobs(app: &App, tasks: &[Task]) {
 
 fn friday_night() -> Task {
     let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "Europe/Paris".into() };
-    Task::Night(Night { when, preset: None, last: None, empty: 0 })
+    Task::Night(Night { when, preset: None, last: None, empty: 0, waiting_since: None })
 }
 
 async fn record_a_rated_game(app: &App) {
@@ -177,7 +177,7 @@ fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
             next
         });
     }
-    let (mut nights, seasons) = (channel.times_of("night"), channel.times_of("is over"));
+    let (mut nights, seasons) = (channel.times_of("Game night"), channel.times_of("is over"));
     assert!(nights.len() == 53 && nights.iter().all(|night| night.ends_with("Fri 20:00")), "{nights:?}");
     nights.dedup();
     assert_eq!(nights.len(), 53);
@@ -188,26 +188,77 @@ fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
     assert_eq!(kept.len(), 12);
 }
 
+/// Sets the night, and moves the clock to its first time.
+async fn await_night(app: &App) {
+    set_jobs(app, &[friday_night()]).await;
+    NOW.set(run_due(app, NOW.get()).await.unwrap().unwrap());
+}
+
+async fn open_lobby(app: &App) {
+    assert!(act(app, 1, Action::Open(Box::new(opening(Default::default())))).await);
+}
+
 #[test]
-fn a_night_is_skipped_when_late_or_busy_and_stops_after_four_empty_weeks() {
+fn a_night_that_is_late_says_so_and_one_that_is_empty_for_four_weeks_stops() {
     let (folder, channel) = (tempfile::tempdir().unwrap(), Arc::default());
     run_bot(folder.path(), &channel, async |app| {
-        set_jobs(app, &[friday_night()]).await;
-        let mut next = run_due(app, NOW.get()).await.unwrap();
-        for week in 0..7 {
+        await_night(app).await;
+        let mut next = Some(NOW.get());
+        for week in 0..6 {
             NOW.set(next.unwrap() + [HOUR + MINUTE, HOUR, Duration::ZERO][week.min(2)]);
-            if week == 2 {
-                act(app, 1, Action::Open(Box::new(opening(Default::default())))).await;
-            }
             next = run_due(app, NOW.get()).await.unwrap();
             act(app, 1, Action::Pause).await;
             act(app, 1, CANCEL).await;
         }
         assert_eq!(next, None);
     });
+    assert_eq!(channel.times_of("offline"), ["01-01 Fri 21:01"]);
     assert_eq!(
         channel.times_of("Game night"),
-        ["01-08 Fri 21:00", "01-22 Fri 20:00", "01-29 Fri 20:00", "02-05 Fri 20:00"]
+        ["01-08 Fri 21:00", "01-15 Fri 20:00", "01-22 Fri 20:00", "01-29 Fri 20:00"]
     );
-    assert_eq!(channel.times_of("four weeks"), ["02-12 Fri 20:00"]);
+    assert_eq!(channel.times_of("four weeks"), ["02-05 Fri 20:00"]);
+}
+
+#[test]
+fn a_night_calls_every_regular_to_a_lobby_that_is_open_however_lately_they_were_called() {
+    let (folder, channel) = (tempfile::tempdir().unwrap(), Arc::default());
+    run_bot(folder.path(), &channel, async |app| {
+        await_night(app).await;
+        for who in (1..=60).map(PersonId) {
+            store::regulars::set(&app.store, GuildId(1), who, true).await.unwrap();
+        }
+        store::regulars::note_all_called(&app.store, GuildId(1), NOW.get() - MINUTE).await.unwrap();
+        open_lobby(app).await;
+        run_due(app, NOW.get()).await.unwrap();
+    });
+    assert_eq!(channel.times_of("open here already"), ["01-01 Fri 20:00"]);
+    let calls: Vec<_> = (1..=60).map(|who| channel.times_of(&format!("<@{who}>")).len()).collect();
+    assert_eq!((calls[0], &calls[1..]), (0, &[1; 59][..]), "all but the one who is seated");
+}
+
+#[test]
+fn a_night_waits_for_the_channels_game_and_says_so_or_says_that_it_gave_up() {
+    for (game_lasts, ending) in [(HOUR, "Game night"), (3 * HOUR, "no game night")] {
+        let (folder, channel) = (tempfile::tempdir().unwrap(), Arc::default());
+        NOW.set(NEW_YEAR);
+        run_bot(folder.path(), &channel, async |app| {
+            await_night(app).await;
+            open_lobby(app).await;
+            assert!(act(app, 2, Action::Join).await && act(app, 1, begin(1)).await);
+            let due = NOW.get();
+            while NOW.get() <= due + 2 * HOUR + 20 * MINUTE {
+                if NOW.get() == due + game_lasts {
+                    assert!(act(app, 1, STOP).await);
+                }
+                run_due(app, NOW.get()).await.unwrap();
+                NOW.set(NOW.get() + 20 * MINUTE);
+            }
+        });
+        assert_eq!(channel.times_of("lobby opens when"), ["01-01 Fri 20:00"]);
+        assert_eq!(
+            channel.times_of(ending),
+            [if game_lasts == HOUR { "01-01 Fri 21:00" } else { "01-01 Fri 22:20" }]
+        );
+    }
 }

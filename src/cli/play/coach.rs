@@ -40,5 +40,5 @@ pub fn daily(locale: Locale) -> io::Result<()> {
         tried.scores.push(position.score(chosen));
         show(&ui::daily::verdict(locale, tried.day, position, chosen))?;
     }
-    show(&ui::daily::finished(locale, &tried, None))
+    show(&ui::daily::finished(locale, &tried, None, tried.day.after()))
 }

@@ -23,7 +23,7 @@ async fn rules(command: Invocation<'_>) -> Handled {
 
 #[poise::command(slash_command)]
 async fn learn(command: Invocation<'_>) -> Handled {
-    run(command, async |app, ctx| help::learn(app, ctx, 0, None)).await
+    run(command, async |app, ctx| help::learn(app, ctx, 0, None).await).await
 }
 
 // `all` adds an option for each house rule.

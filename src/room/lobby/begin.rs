@@ -125,7 +125,10 @@ impl Lobby {
     pub fn next_phase(&self, step: &mut Step) -> Option<Phase> {
         match self.stage {
             Stage::CancelledBy(ref who) => {
-                let view = RoomView::CancelledBy(Player::Person(who.clone()));
+                let is_rival = self.challenge.is_some_and(|challenge| challenge.rival == who.id);
+                let view = if is_rival { RoomView::DeclinedBy } else { RoomView::CancelledBy }(
+                    Player::Person(who.clone()),
+                );
                 step.announce(self.channel, self.game, MessageKind::Lobby, view);
                 Some(Phase::Closed)
             }

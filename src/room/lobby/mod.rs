@@ -158,6 +158,14 @@ impl Lobby {
         self.terms
     }
 
+    pub fn is_open(&self) -> bool {
+        self.challenge.is_none() && !matches!(self.stage, Stage::Begun { .. })
+    }
+
+    pub fn is_night(&self) -> bool {
+        self.night.is_some()
+    }
+
     fn is_casual(&self) -> bool {
         !self.terms.can_be_rated() || self.players.iter().any(|player| player.level().is_some())
     }
@@ -217,6 +225,7 @@ impl Lobby {
         if let Some(challenge) = self.challenge {
             return self.answer_challenge(challenge, who, &action, now);
         }
+        self.protect_night(&who, &action, now)?;
         let done = match action {
             Action::Open(opening) if !opening.or_join => return Err(Refusal::AlreadyOpen),
             Action::Play { .. } | Action::ConfirmedExactCall(_) | Action::Pause | Action::Back(_) => {
@@ -243,6 +252,20 @@ impl Lobby {
         self.touch(now);
         self.note_company(now);
         Ok(done)
+    }
+
+    /// A night is everyone's, so whoever joined first cannot decide who plays before the others have had time to come.
+    fn protect_night(&self, who: &Requester, action: &Action, now: Timestamp) -> Result<(), Refusal> {
+        let shuts_out = matches!(
+            action,
+            Action::Begin(_) | Action::Cancel { .. } | Action::Stop { .. } | Action::Kick(_)
+        );
+        match self.night {
+            Some(Night { begins_at, .. }) if shuts_out && now < begins_at && !who.moderator => {
+                Err(Refusal::NightStillGathering { until: begins_at })
+            }
+            _ => Ok(()),
+        }
     }
 
     fn note_company(&mut self, now: Timestamp) {

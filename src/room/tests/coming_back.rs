@@ -129,3 +129,18 @@ fn a_pick_at_a_split_table_is_for_the_whole_match() {
     let view = game.room.spectator(PersonId(50), game.room.threads()[0]).unwrap();
     assert_eq!(view.contenders.iter().map(|contender| contender.points).collect::<Vec<_>>(), [120; 6]);
 }
+
+#[test]
+fn until_a_night_has_gathered_only_a_moderator_may_begin_or_cancel_it() {
+    for action in [begin(1), CANCEL, STOP] {
+        let mut game = night();
+        let until = game.now + 10 * MINUTE;
+        (1..=2).for_each(|who| _ = game.act(who, Action::Join).unwrap());
+        assert_eq!(game.act(1, action.clone()), Err(Refusal::NightStillGathering { until }));
+        game.wait(10 * MINUTE);
+        assert!(game.act(1, action).is_ok());
+    }
+    let mut game = night();
+    game.act(MODERATOR, CANCEL).unwrap();
+    assert_eq!(game.room.game(), None);
+}

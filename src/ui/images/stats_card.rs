@@ -52,13 +52,20 @@ pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
     let nemesis = stats.nemesis.as_ref().and_then(|Nemesis { name, times }| {
         Some(say!(locale, "stats-nemesis", name = drawable(name)?, n = *times))
     });
-    let parts = [
+    let heading = [
         text((32, 56), 38.0, 736.0, INK, &drawable(&stats.name).unwrap_or_else(|| locale.text("help-title"))),
         text((32, 94), 26.0, 736.0, GOLD, &rating_line(locale, stats)),
-        chart(&stats.ratings),
+    ];
+    let facts = [
         tiles.collect(),
         text((32, 432), 22.0, 736.0, INK, &streak_line(locale, stats).unwrap_or_default()),
         text((32, 464), 22.0, 736.0, INK, &nemesis.unwrap_or_default()),
     ];
-    paint(490, &parts.concat())
+    // With no rating to draw, the rest moves up into the chart's place.
+    let (chart, lift) =
+        if stats.ratings.is_empty() { (String::new(), 180) } else { (chart(&stats.ratings), 0) };
+    paint(
+        490 - lift,
+        &format!(r#"{}{chart}<g transform="translate(0 -{lift})">{}</g>"#, heading.concat(), facts.concat()),
+    )
 }

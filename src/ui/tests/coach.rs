@@ -2,8 +2,8 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::coach::{Review, puzzle};
-use crate::records::OwnGame;
-use crate::records::daily::{Day, Digest, Try};
+use crate::records::daily::{Day, Digest, Streak, Try};
+use crate::records::{BoardRow, OwnGame, Podium};
 
 fn own_game(mut game: TestRoom) -> OwnGame {
     (0..2).for_each(|_| game.raise());
@@ -51,14 +51,20 @@ fn the_chart_of_the_longest_games_has_an_alt_text_that_fits() {
 fn a_daily_puzzle_from_its_first_position_to_the_digest() {
     let (day, positions) = (Day(20_838), puzzle::generate(1));
     let tried = Try { day, scores: vec![100, 100, 12, 0, 100] };
-    let best = [("Mira", 500), ("@everyone", 312), ("Ada", 312)].map(|(name, total)| (name.into(), total));
-    let digest = Digest { day, players: 7, best: best.into(), streak: 12 };
+    let row = |(place, name, points): (u32, &str, u32)| BoardRow {
+        place,
+        name: name.into(),
+        points,
+        ..BoardRow::default()
+    };
+    let rows = [(1, "Mira", 500), (2, "@everyone", 312), (2, "Ada", 312)].map(row).into();
+    let digest = Digest { day, players: 7, podium: Podium { rows, also_tied: 2 }, streak: 12 };
     assert_snapshot!(checked(|locale| {
         let mut screens = vec![daily::position(locale, day, 0, &positions[0])];
         screens
             .extend(positions.iter().map(|position| daily::verdict(locale, day, position, crate::ai::LIAR)));
         screens.extend([
-            daily::finished(locale, &tried, Some(3)),
+            daily::finished(locale, &tried, Some(Streak { days: 3, latest: day }), day),
             daily::shared(locale, &person(1), &tried),
             daily::digest(locale, &digest),
         ]);

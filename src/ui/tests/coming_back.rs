@@ -1,9 +1,9 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::records::jobs::{Job, Night, SeasonLength, Task};
+use crate::records::jobs::{Job, JobKind, MissedPost, Night, PostProblem, SeasonLength, Task};
 use crate::records::weekly::{TimeOfDay, Weekly};
-use crate::records::{Board, BoardRow, Season};
+use crate::records::{Board, BoardRow, Podium, Season};
 use crate::room::tests::{CHANNEL, MINUTE, opening};
 use crate::room::{
     Action, BadNight, Gathering, GuildId, Opening, Refusal, RoleId, RoleProblem, TeamId, Timestamp,
@@ -48,7 +48,7 @@ fn a_spectator_picks_and_the_result_names_who_was_right() {
 #[test]
 fn a_season_ends_with_a_podium_and_keeps_its_board() {
     let row = |(line, name): (u32, &str)| BoardRow {
-        line,
+        place: line,
         person: PersonId(line.into()),
         name: name.into(),
         rating: 1300 - 90 * line as i32,
@@ -57,21 +57,33 @@ fn a_season_ends_with_a_podium_and_keeps_its_board() {
         ..BoardRow::default()
     };
     let board = Board { players: 4, rows: (1..).zip(["Mira", "", "*Ada*", "Sam"]).map(row).collect() };
-    let past =
-        [Season { number: 3, ended: Timestamp::from_millis(1_801_440_000_000), champion: "Mira".into() }];
-    let picture = seasons::podium(plain(), &past[0], &board).file.unwrap();
+    let past = [Season {
+        number: 3,
+        ended: Timestamp::from_millis(1_801_440_000_000),
+        champions: vec!["Mira".into()],
+    }];
+    let podium = Podium { rows: board.rows[..3].into(), also_tied: 0 };
+    let tied = Podium {
+        rows: podium.rows.iter().map(|row| BoardRow { place: 1, rating: 1100, ..row.clone() }).collect(),
+        also_tied: 2,
+    };
+    let picture = seasons::podium(plain(), 3, &podium).file.unwrap();
     assert_eq!(picture.alt, "Season 3 is over: 1. Mira, 1210; 2. A former player, 1120; 3. *Ada*, 1030");
     assert_snapshot!(checked(|locale| {
         let mut screens = vec![
-            seasons::podium(locale, &past[0], &board),
+            seasons::podium(locale, 3, &podium),
+            seasons::podium(locale, 3, &tied),
+            seasons::podium(locale, 3, &Podium::default()),
             seasons::board(locale, &past[0], 1, &board, PersonId(4), &past),
             seasons::champion_role(locale, Some(RoleId(5)), None),
         ];
-        screens.extend(
-            RoleProblem::ALL
-                .iter()
-                .map(|&problem| seasons::ended(locale, problem != RoleProblem::Failed, Some(problem))),
-        );
+        screens.extend(RoleProblem::ALL.iter().map(|&problem| {
+            seasons::ended(
+                locale,
+                (problem != RoleProblem::Failed).then_some(PostProblem::Permissions),
+                Some(problem),
+            )
+        }));
         screens
     }));
 }
@@ -81,17 +93,18 @@ fn jobs_and_what_is_wrong_with_a_night() {
     let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "America/New_York".into() };
     let tasks = [
         Task::Digest,
-        Task::Night(Night { when, preset: None, last: None, empty: 0 }),
+        Task::Night(Night { when, preset: None, last: None, empty: 0, waiting_since: None }),
         Task::Seasons(SeasonLength::Quarterly),
     ];
-    let nearest = "Europe/Paris".into();
+    let nearest = Some("Europe/Paris".into());
     let wrong = [
         BadNight::Incomplete,
         BadNight::InThread,
         BadNight::Day,
         BadNight::Time,
-        BadNight::AmbiguousTime(8),
+        BadNight::AmbiguousTime { hour: 8, minute: 30 },
         BadNight::Zone { nearest },
+        BadNight::Zone { nearest: None },
     ];
     assert_snapshot!(checked(|locale| {
         let set = tasks.iter().flat_map(|task| {
@@ -103,4 +116,33 @@ fn jobs_and_what_is_wrong_with_a_night() {
         set.chain(wrong.iter().map(|bad| answers::refusal(locale, &Refusal::Night(bad.clone()), None, "")))
             .collect()
     }));
+}
+
+#[test]
+fn a_night_that_could_be_either_half_of_the_day_says_which() {
+    for (hour, words) in [(10, "10:30 in the morning"), (22, "22:30")] {
+        let when = Weekly { day: 4, time: TimeOfDay { hour, minute: 30 }, zone: "UTC".into() };
+        let task = Task::Night(Night { when, preset: None, last: None, empty: 0, waiting_since: None });
+        let job = Job {
+            guild: GuildId(1),
+            channel: CHANNEL,
+            due: Timestamp::from_millis(0),
+            locale: String::new(),
+            task,
+        };
+        let said = checked(|locale| vec![jobs::set(locale, &job)]);
+        assert!(said.contains(words) && said.contains("morning") == (hour < 12), "{said}");
+    }
+}
+
+#[test]
+fn posts_that_were_missed_come_with_their_cures() {
+    let kinds = JobKind::ALL.iter().cycle();
+    let missed = PostProblem::ALL.iter().zip(kinds).map(|(&problem, &kind)| MissedPost {
+        kind,
+        channel: CHANNEL,
+        problem,
+    });
+    let missed: Vec<_> = missed.collect();
+    assert_snapshot!(checked(|locale| vec![jobs::missed(locale, &missed)]));
 }

@@ -71,6 +71,7 @@ fn rules_settings_and_help() {
             rules: rules("dice=3 penalty=life palifico=true"),
             sources: Rule::ALL.iter().map(source).collect(),
             saved: true,
+            in_server: true,
             menus: Some((Reach::Server, Some(Rule::TurnSeconds))),
             overriding: vec![crate::room::ChannelId(5)],
             with_own_rules: (5..50).map(crate::room::ChannelId).collect(),

@@ -8,6 +8,7 @@ mod newcomers;
 mod places;
 mod readme;
 mod records;
+mod truthful;
 mod variants;
 
 use std::fmt::Write;

@@ -3,28 +3,44 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::game::Preset;
+use crate::game::{Call, ExactCall, Preset};
 use crate::room::{Achievement, RatingChange, RoomView};
+
+/// Every screen that its buttons lead to.
+fn whole_lesson(locale: Locale, rules: &crate::game::Rules) -> Vec<Screen> {
+    let (mut screens, mut waiting, mut seen) = (Vec::new(), vec![Button::Learn(0, None)], Vec::new());
+    while let Some(Button::Learn(round, tried)) = waiting.pop() {
+        let screen = lesson::screen(locale, rules, round, tried);
+        for control in screen.rows.iter().flatten() {
+            let (Control::Button { button, .. } | Control::Menu { button, .. }) = *control;
+            if !seen.contains(&button) {
+                seen.push(button);
+                waiting.insert(0, button);
+            }
+        }
+        screens.push(screen);
+    }
+    assert_eq!(seen.last(), Some(&Button::Start));
+    screens
+}
 
 #[test]
 fn every_tap_in_the_lesson_is_answered_and_one_way_leads_to_a_game() {
-    assert_snapshot!(checked(|locale| {
-        let (mut screens, mut waiting, mut seen) = (Vec::new(), vec![Button::Learn(0, None)], Vec::new());
-        while let Some(Button::Learn(round, tried)) = waiting.pop() {
-            let screen = lesson::screen(locale, round, tried).unwrap();
-            for control in screen.rows.iter().flatten() {
-                let (Control::Button { button, .. } | Control::Menu { button, .. }) = *control;
-                if !seen.contains(&button) {
-                    seen.push(button);
-                    waiting.insert(0, button);
-                }
-            }
-            screens.push(screen);
-        }
-        assert_eq!((screens.len(), seen.last()), (12, Some(&Button::Start)));
-        screens
-    }));
-    assert!(lesson::screen(plain(), 3, None).is_none());
+    assert_snapshot!(checked(|locale| whole_lesson(locale, &rules(""))));
+}
+
+#[test]
+fn the_lesson_teaches_what_the_table_has_and_nothing_else() {
+    for preset in Preset::ALL {
+        let rules = preset.rules();
+        let lesson = checked(|locale| whole_lesson(locale, &rules));
+        assert_eq!(lesson.contains("wild"), rules.wild_ones, "{preset}");
+        let on_turn = !matches!(rules.exact_call, ExactCall::Off | ExactCall::Calza);
+        let exact = format!("[{}]", plain().call_name(Call::Exact, rules.exact_call));
+        assert_eq!(on_turn && lesson.contains(&exact), on_turn, "{preset}");
+        assert!(on_turn || !lesson.contains("Spot On!"), "{preset}");
+    }
+    assert!(checked(|locale| whole_lesson(locale, &rules(""))).contains("[2 ones]"));
 }
 
 /// At 38 letters a line, with a mention or a time as ten and an emoji as three.

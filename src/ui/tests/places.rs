@@ -19,7 +19,7 @@ fn a_reveal_and_a_table_in_the_bots_dm() {
     let mut game = TestRoom::playing("", 2);
     game.round();
     let (reveal, table) = (game.notices().pop().unwrap(), game.room.live().remove(0).view);
-    let RoomView::Reveal(last) = &reveal else { panic!() };
+    let last = &reveal;
     assert_snapshot!(checked(|locale| {
         let [reveal, table] =
             [&reveal, &table].map(|view| private_place::adapt(locale, draw(locale, view), GameId(7), view));

@@ -103,7 +103,7 @@ fn an_empty_history_and_an_empty_leaderboard_each_say_why() {
 #[test]
 fn leaderboards() {
     let row = |line: u32| BoardRow {
-        line,
+        place: line,
         person: PersonId(line.into()),
         name: long_named(1).name,
         rating: 1400 - 9 * line as i32,

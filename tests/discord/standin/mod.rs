@@ -44,6 +44,8 @@ pub struct State {
     pub application: u64,
     pub faults: Vec<Fault>,
     pub closed_dms: Vec<u64>,
+    /// People who are no longer in any server.
+    pub left: HashSet<u64>,
     pub names: HashMap<u64, String>,
     pub locales: HashMap<u64, &'static str>,
     /// The server of each channel that is not in `GUILD`.

@@ -249,6 +249,10 @@ impl State {
                 Ok(emoji)
             }
             ("GET", ["guilds", _, "roles"]) => Ok(self.roles.values().cloned().collect()),
+            (_, ["guilds", _, "members", who, ..]) if self.left.contains(&number(who)) => Err((404, 10007)),
+            ("GET", ["guilds", _, "members", who]) => {
+                Ok(json!({ "user": self.user(number(who)), "roles": [] }))
+            }
             (_, ["guilds", _, "members", ..]) if self.bot_permissions & 1 << 28 == 0 => Err((403, 50013)),
             ("PUT" | "DELETE", ["guilds", _, "members", who, "roles", role]) => {
                 let holding = (number(role), number(who));

@@ -11,6 +11,7 @@ use crate::app::delivery::{Delivery, RequestId};
 use crate::app::error::AppError;
 use crate::app::rooms::messages::{Chat, Command, RoomEvent, RoomMessage, RoomReply, RoomRequest};
 use crate::app::transport::{Redraw, SendError};
+use crate::records::jobs::{JobKind, MissedPost};
 use crate::room::{
     Action, ChannelId, Done, LiveMessage, MessageKind, Refusal, Request, Room, Step, Timestamp,
 };
@@ -25,9 +26,8 @@ impl RoomActor {
             RoomMessage::Request(request, reply) => _ = reply.send(self.on_request(*request).await),
             RoomMessage::Event(event, reply) => _ = reply.send(self.on_event(event).await),
             RoomMessage::Open(opening, reply) => {
-                let game = opening.game;
                 let saved = self.change(|room, step| room.open(None, *opening, step)).await;
-                _ = reply.send(saved.map(|()| self.room.game() == Some(game)));
+                _ = reply.send(saved.map(|()| self.room.clone()));
             }
             RoomMessage::Chat(Chat { channel, message, mentions_bot }) => {
                 self.delivery.note_chat(channel, message, mentions_bot, self.time.now);
@@ -38,12 +38,27 @@ impl RoomActor {
                     _ = store::jobs::forget_channel(&self.shared.store, channel).await;
                 }
                 let (delivery, inputs) = self.delivery_and_inputs();
-                for effect in delivery.on_response(id, result, inputs) {
+                let effects = delivery.on_response(id, result, inputs);
+                if let Err(error) = result {
+                    self.note_if_night_is_blocked(error).await;
+                }
+                for effect in effects {
                     self.apply(effect).await;
                 }
             }
             RoomMessage::TransportIdle if self.outage.is_disconnected() => {}
             RoomMessage::TransportIdle => self.resume(),
+        }
+    }
+
+    /// A night has no players to tell, so a moderator has to hear of it.
+    async fn note_if_night_is_blocked(&mut self, error: SendError) {
+        let channel = self.room.channel();
+        if let Some(guild) = self.room.scope().server().filter(|_| self.room.is_night())
+            && self.delivery.is_blocked(channel)
+        {
+            let missed = MissedPost { kind: JobKind::Night, channel, problem: error.into() };
+            _ = store::missed_posts::add(&self.shared.store, guild, missed).await;
         }
     }
 

@@ -1,3 +1,5 @@
+mod standings;
+
 use super::*;
 use crate::ai::Level;
 use crate::game::tests::rules;
@@ -14,13 +16,19 @@ const NOW: Timestamp = Timestamp::from_millis(1_800_446_400_000);
 struct TestStore {
     store: Store,
     games: u64,
+    rules: Rules,
     _folder: tempfile::TempDir,
 }
 
 impl TestStore {
     async fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { store: Store::open(&folder.path().join("test.db")).await.unwrap(), games: 0, _folder: folder }
+        Self {
+            store: Store::open(&folder.path().join("test.db")).await.unwrap(),
+            games: 0,
+            rules: Rules::default(),
+            _folder: folder,
+        }
     }
 
     /// Finishes a game among these sides, best first. Person 0 is a computer. Each makes as many calls as their number.
@@ -30,6 +38,7 @@ impl TestStore {
             game: GameId(self.games),
             ended,
             standings: Vec::new(),
+            rules: self.rules,
             ..TestRoom::playing("dice=1", 2).finish()
         };
         for (team, &who) in
@@ -194,7 +203,7 @@ async fn a_page_always_has_the_viewers_own_row() {
         )
         .await
         .unwrap();
-        assert_eq!((board.players, board.rows.iter().map(|row| row.line).collect::<Vec<_>>()), (25, lines));
+        assert_eq!((board.players, board.rows.iter().map(|row| row.place).collect::<Vec<_>>()), (25, lines));
     }
 }
 
@@ -318,12 +327,8 @@ async fn the_ratings_of_format_1_stay_as_they_were_and_its_games_can_be_voided()
     let before = rows().await;
     let store = Store::open(&path).await.unwrap();
     assert!(before.len() == 3 && rows().await == before);
-    let migrated = "SELECT rivals, mu - mu_change FROM ratings JOIN placings USING (guild, person)";
-    let migrated: Vec<(u32, f64)> = sqlx::query_as(migrated).fetch_all(&store.readers).await.unwrap();
-    assert!(
-        migrated.iter().all(|&(rivals, first_mu)| rivals == 2 && (first_mu - 25.0).abs() < 0.05),
-        "{migrated:?}"
-    );
+    let rivals = sqlx::query_scalar::<_, u32>("SELECT rivals FROM ratings").fetch_all(&store.readers);
+    assert_eq!(rivals.await.unwrap(), [2; 3]);
 
     let scope = Scope::Server(erasure::guilds(&store).await.unwrap()[0]);
     let game = history::find_game(&store, scope, Some(1)).await.unwrap().unwrap();
@@ -367,9 +372,13 @@ async fn daily_tries_make_streaks_a_board_and_a_digest_and_each_position_scores_
     assert_eq!((streak(1).await, streak(2).await), (2, 1));
     assert_eq!(db.board(Measure::Daily, Period::Month).await, [1, 2]);
     assert_eq!(db.board(Measure::Daily, Period::Week).await, [2, 1], "a tie goes to the fewer days");
-    let digest = daily::digest(&db.store, SCOPE, today).await.unwrap().unwrap();
-    assert_eq!((digest.best, digest.streak), (vec![("Jon".into(), 500), ("Mira".into(), 250)], 2));
-    assert!(daily::digest(&db.store, SCOPE, Day(today.0 - 2)).await.unwrap().is_none());
+    let ranking = daily::ranking(&db.store, SCOPE, today).await.unwrap();
+    assert_eq!(
+        ranking.iter().map(|row| (&row.name[..], row.points)).collect::<Vec<_>>(),
+        [("Jon", 500), ("Mira", 250)]
+    );
+    assert_eq!(daily::streak_of_place(&db.store, SCOPE, today).await.unwrap(), 2);
+    assert_eq!(daily::ranking(&db.store, SCOPE, Day(today.0 - 2)).await.unwrap(), []);
 
     erasure::forget(&db.store, PersonId(1)).await.unwrap();
     assert_eq!((streak(1).await, db.board(Measure::Daily, Period::AllTime).await), (0, vec![2]));
@@ -416,20 +425,16 @@ async fn picks_count_in_rated_games_and_seasons_keep_their_boards_until_they_are
         [(3, 20, 1), (4, 0, 1)]
     );
 
-    let end = async |due, now| {
-        seasons::end(&db.store, SCOPE, due, now).await.unwrap().map(|season| (season.number, season.champion))
-    };
-    assert_eq!(
-        [end(NOW, NOW).await, end(NOW, NOW + MINUTE).await],
-        [Some((1, "Mira".into())), Some((1, "Mira".into()))]
-    );
+    let end =
+        async |due, now| seasons::end(&db.store, SCOPE, due, now).await.unwrap().map(|season| season.number);
+    assert_eq!([end(NOW, NOW).await, end(NOW, NOW + MINUTE).await], [Some(1); 2]);
     assert_eq!(end(NOW + DAY, NOW + DAY).await, None, "a season without games has no champion");
     assert_eq!(db.board(Measure::Predictions, Period::AllTime).await, [0; 0]);
     regulars::set(&db.store, GUILD, PersonId(2), true).await.unwrap();
     seasons::set_champion_role(
         &db.store,
         GUILD,
-        Some(ChampionRole { role: RoleId(5), holder: Some(PersonId(1)) }),
+        Some(ChampionRole { role: RoleId(5), holders: vec![PersonId(1)] }),
     )
     .await
     .unwrap();

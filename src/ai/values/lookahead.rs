@@ -1,20 +1,37 @@
-//! Values where nothing is solved: the net plays on for one lap, from a sample of the hands that the bids suggest.
+//! Values by looking ahead: the rivals play on for one lap, from a sample of the hands that their bids suggest.
 
 use std::f64::consts::GOLDEN_RATIO;
 
 use super::normalise;
-use crate::ai::net::{self, Net};
-use crate::ai::{duel, pick, trimmed};
+use crate::ai::{Strategy, duel, net, pick, trimmed};
 use crate::game::{Bid, Call, Cup, ExactCall, Face, Move, Placed, PublicView, Seat, SeatView};
 
 const SAMPLES: usize = 24;
-/// People bid other quantities than the net does, and other faces. So those count as evidence too, for this much.
+/// People bid other quantities than either model does, and other faces. So those count as evidence too, for this much.
 const SAME_FACE: f64 = 0.3;
 const SURPRISE: f64 = 0.02;
 /// A bid with less chance than this is taken to be called.
 const HOPELESS: f64 = 0.1;
 /// A lap is followed while the round has this chance of still going on.
 const LEAST_REACH: f64 = 0.05;
+
+/// How the other seats are taken to play.
+#[derive(Clone, Copy)]
+pub enum Model {
+    /// As the net behind `hard` does.
+    Hard,
+    /// By the plain odds, with no bluffs.
+    Honest,
+}
+
+impl Model {
+    fn strategy(self, view: &SeatView) -> Strategy {
+        match self {
+            Self::Hard => net::trained(&view.table).strategy(view),
+            Self::Honest => vec![(view.plain_move(), 1.0)],
+        }
+    }
+}
 
 /// What one rival's cup may hold.
 struct Rival {
@@ -25,7 +42,7 @@ struct Rival {
 }
 
 impl Rival {
-    fn new(net: &Net, table: &PublicView, seat: Seat) -> Self {
+    fn new(model: Model, table: &PublicView, seat: Seat) -> Self {
         let (hands, mut weights): (Vec<_>, Vec<_>) = duel::hands(table.dice[seat]).into_iter().unzip();
         for (index, placed) in table.bids.iter().enumerate().filter(|(_, placed)| placed.seat == seat) {
             let table = PublicView { turn: seat, bids: table.bids[..index].into(), ..table.clone() };
@@ -37,7 +54,7 @@ impl Rival {
             };
             for (&hand, weight) in hands.iter().zip(&mut weights) {
                 view.hand = hand;
-                *weight *= (SURPRISE + net.strategy(&view).into_iter().map(likeness).sum::<f64>()) as f32;
+                *weight *= (SURPRISE + model.strategy(&view).into_iter().map(likeness).sum::<f64>()) as f32;
             }
             normalise(&mut weights);
         }
@@ -77,21 +94,42 @@ fn odds(bid: Bid, known: u8, counts: &[f64]) -> (f64, f64) {
     (counts.iter().skip(bid.quantity.saturating_sub(known).into()).sum(), exact.copied().unwrap_or(0.0))
 }
 
-struct Lookahead<'a> {
-    net: &'static Net,
+pub struct Lookahead<'a> {
+    model: Model,
     view: &'a SeatView,
     /// In the order of play.
     rivals: Vec<Rival>,
 }
 
-pub fn values(view: &SeatView, moves: Vec<Move>) -> Vec<(Move, f64)> {
-    let (table, net) = (&view.table, net::trained(&view.table));
-    let seats = view.seat.lap(table.dice.len()).filter(|&seat| seat != view.seat && table.dice[seat] > 0);
-    let lookahead = Lookahead { net, view, rivals: seats.map(|seat| Rival::new(net, table, seat)).collect() };
-    moves.into_iter().map(|chosen| (chosen, lookahead.value(chosen))).collect()
-}
+impl<'a> Lookahead<'a> {
+    pub fn new(view: &'a SeatView, model: Model) -> Self {
+        let table = &view.table;
+        let seats = view.seat.lap(table.dice.len()).filter(|&seat| seat != view.seat && table.dice[seat] > 0);
+        Self { model, view, rivals: seats.map(|seat| Rival::new(model, table, seat)).collect() }
+    }
 
-impl Lookahead<'_> {
+    pub fn values(&self, moves: &[Move]) -> Vec<(Move, f64)> {
+        moves.iter().map(|&chosen| (chosen, self.value(chosen))).collect()
+    }
+
+    /// That a bid is met, going by the seat's dice and the rivals' bids.
+    pub fn chance(&self, bid: Bid) -> f64 {
+        odds(bid, self.count(self.view.hand, bid.face), &counts(&self.rivals, bid.face)).0
+    }
+
+    /// That the next seat would call this raise.
+    pub fn call_chance(&self, bid: Bid) -> f64 {
+        let (next, mut table) = (&self.rivals[0], self.view.table.clone());
+        table.bids.push(Placed { seat: self.view.seat, bid, auto: false });
+        table.turn = next.seat;
+        let replies = next
+            .sample
+            .iter()
+            .flat_map(|&hand| self.model.strategy(&SeatView { table: table.clone(), seat: next.seat, hand }));
+        let calls = replies.filter(|(chosen, _)| matches!(chosen, Move::Call(_)));
+        calls.map(|(_, chance)| chance).sum::<f64>() / SAMPLES as f64
+    }
+
     fn count(&self, hand: Cup, face: Face) -> u8 {
         hand.count(face, self.view.table.ladder().wild)
     }
@@ -103,10 +141,7 @@ impl Lookahead<'_> {
 
     fn value(&self, chosen: Move) -> f64 {
         let SeatView { table, seat, hand } = self.view;
-        let bid = match chosen {
-            Move::Bid(bid) => bid,
-            Move::Call(_) => table.standing().expect("a call follows a bid"),
-        };
+        let bid = self.view.bid_at_stake(chosen);
         let (met, exact) = odds(bid, self.count(*hand, bid.face), &counts(&self.rivals, bid.face));
         match (chosen, table.exact_call()) {
             (Move::Bid(_), _) if met < HOPELESS => met,
@@ -132,8 +167,11 @@ impl Lookahead<'_> {
             // These strides are prime to `SAMPLES`, so each rival goes through its whole sample in another order.
             let hand = rival.sample[(sample * [1, 7, 11, 5, 13, 17, 19][place] + place) % SAMPLES];
             (view.seat, view.table.turn, view.hand) = (rival.seat, rival.seat, hand);
-            let (calls, raises): (Vec<_>, Vec<_>) =
-                self.net.strategy(&view).into_iter().partition(|(chosen, _)| matches!(chosen, Move::Call(_)));
+            let (calls, raises): (Vec<_>, Vec<_>) = self
+                .model
+                .strategy(&view)
+                .into_iter()
+                .partition(|(chosen, _)| matches!(chosen, Move::Call(_)));
             if place == 0 {
                 let (met, exact) =
                     odds(bid, self.count(hand, bid.face) + self.count(self.view.hand, bid.face), further);
@@ -151,6 +189,7 @@ impl Lookahead<'_> {
             }
         }
         (view.seat, view.table.turn, view.hand) = (self.view.seat, self.view.seat, self.view.hand);
-        (1.0 - lost - reach * (1.0 - self.as_chance(self.net.reward(&view).into()).clamp(0.0, 1.0))).max(0.0)
+        let from_here = self.as_chance(net::trained(&view.table).reward(&view).into()).clamp(0.0, 1.0);
+        (1.0 - lost - reach * (1.0 - from_here)).max(0.0)
     }
 }
