@@ -1,4 +1,4 @@
-//! Reproduces the data of the `hard` computer player: `cargo run --release --example train`.
+//! Reproduces the data of the `hard` computer player: `cargo run --release --features train --example train`.
 
 fn main() -> std::io::Result<()> {
     liarsdice::train()

@@ -10,12 +10,11 @@ mod game;
 mod health;
 mod records;
 mod room;
+mod schedule;
 mod store;
 mod ui;
 
-// For this repository's own example and benchmarks. They are no part of the interface.
-#[doc(hidden)]
-pub use ai::training::{arena::arena, train};
 pub use cli::run;
-#[doc(hidden)]
-pub use coach::benchmark::benchmark as coach_benchmark;
+// For this repository's own example and benchmarks.
+#[cfg(feature = "train")]
+pub use {ai::training::arena::arena, ai::training::train, coach::benchmark::benchmark as coach_benchmark};

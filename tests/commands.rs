@@ -16,7 +16,8 @@ fn run(arguments: &[&str], input: &[u8]) -> String {
         .stdin(stdin)
         .output()
         .unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert!(output.status.success(), "{output:?}");
+    assert!(output.stderr.is_empty(), "{output:?}");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     String::from_utf8(output.stdout).unwrap()
 }
@@ -31,8 +32,12 @@ fn a_seeded_game_plays_to_its_end_the_same_way_twice() {
             )
         };
         let game = play("1");
-        assert!(game.contains("wins!") && game == play("1") && game != play("2"));
-        assert!(!game.contains("<@") && !game.contains("<t:") && !game.contains("**"), "{game}");
+        assert!(game.contains("wins!"));
+        assert!(game == play("1"));
+        assert!(game != play("2"));
+        assert!(!game.contains("<@"), "{game}");
+        assert!(!game.contains("<t:"), "{game}");
+        assert!(!game.contains("**"), "{game}");
     }
 }
 
@@ -93,9 +98,9 @@ fn advise_answers_despite_a_mistyped_key_and_names_it() {
         run(&["advise"], request.as_bytes()).parse::<Value>().unwrap()
     };
     let (clean, mistyped) = (line("", ""), line(r#","levle":"easy""#, r#","fase":1"#));
-    assert!(
-        clean.get("warnings").is_none() && clean["moves"].is_array() && clean["moves"] == mistyped["moves"]
-    );
+    assert!(clean.get("warnings").is_none());
+    assert!(clean["moves"].is_array());
+    assert!(clean["moves"] == mistyped["moves"]);
     assert_eq!(
         mistyped["warnings"],
         json!([
@@ -131,9 +136,9 @@ fn the_terminal_explains_itself_within_eighty_columns_and_offers_another_game() 
         &["play", "--seed", "1", "--computers", "7", "--preset", "kids"],
         format!("HELP\nrules\n{moves}").as_bytes(),
     );
-    assert!(
-        help.contains("four fives") && help.contains("How to play") && help.ends_with("(y/n)\nGoodbye.\n")
-    );
+    assert!(help.contains("four fives"));
+    assert!(help.contains("How to play"));
+    assert!(help.ends_with("(y/n)\nGoodbye.\n"));
     assert!(help.lines().all(|line| line.chars().count() <= 80 && !line.contains('\u{1B}')), "{help}");
 
     let turns = help.matches("Your move:").count() - 2;
@@ -163,6 +168,7 @@ fn the_terminal_reviews_a_game_and_plays_yesterdays_puzzle() {
             .to_string()
     };
     let (before, puzzle) = (yesterday(), run(&["play", "--daily"], b"40 2\n1\nliar\n1\nliar\n2\n"));
-    assert!(puzzle.contains("Score: ") && puzzle.contains("one of the menu's moves"), "{puzzle}");
+    assert!(puzzle.contains("Score: "), "{puzzle}");
+    assert!(puzzle.contains("one of the menu's moves"), "{puzzle}");
     assert!(puzzle.contains(&before) || puzzle.contains(&yesterday()));
 }

@@ -60,7 +60,8 @@ pub async fn run() {
         let mut times = Vec::new();
         while times.len() < 20 {
             let answer = discord.command(10_001, 1, "stats").await;
-            assert!(answer.shown().says("of 1000)") && answer.shown().file.is_some());
+            assert!(answer.shown().says("of 1000)"));
+            assert!(answer.shown().file.is_some());
             times.push(answer.latency);
         }
         println!("stats card, 1,000 games: {}", spread(times));

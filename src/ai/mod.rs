@@ -1,16 +1,23 @@
 //! Computer players. Each gets one seat's view and nothing else, and answers with a mixed strategy.
 
 mod belief;
+// Each of the four that allow dead code defines a format, and so has the half that only training uses.
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod duel;
 mod exact;
 mod features;
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod net;
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod packed;
 mod response;
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod solved;
 mod style;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "train"))]
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
 pub mod training;
 mod values;
 

@@ -159,7 +159,8 @@ fn every_legal_move_has_a_value_and_a_certain_one_is_worth_all_or_nothing() {
         let values = values(&view, view.table.legal_moves());
         assert!(values.iter().map(|&(chosen, _)| chosen).eq(view.table.legal_moves()));
         let value = |of| values.iter().find(|&&(chosen, _)| chosen == of).unwrap().1;
-        assert!(value(LIAR) > 0.999 && value(raise(total, 1)) < 0.001, "{values:?}");
+        assert!(value(LIAR) > 0.999, "{values:?}");
+        assert!(value(raise(total, 1)) < 0.001, "{values:?}");
     }
 }
 

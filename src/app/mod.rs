@@ -1,52 +1,41 @@
 //! The use cases, the actor that owns each room, and the delivery of its messages. Nothing here names serenity.
 //!
-//! A use case is a function in one of the public modules.
+//! A use case is a function in one of the public modules. Each of `settings`, `community`, `coach`, `records`, `play` and
+//! `scheduler` uses only those before it.
 
-mod background;
-pub mod challenge;
-mod clock;
+mod answer;
+pub mod coach;
+pub mod community;
 mod context;
-pub mod daily;
 mod delivery;
 mod error;
-pub mod help;
-mod members;
-mod missed_posts;
-pub mod nights;
 pub mod play;
-mod rate_limit;
 pub mod records;
-pub mod regulars;
-pub mod review;
 pub mod rooms;
 pub mod scheduler;
-pub mod seasons;
-pub mod servers;
 pub mod settings;
-mod throttle;
-mod token_transport;
+mod support;
 pub mod transport;
 
 use std::collections::HashMap;
-use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Duration;
 
-use futures_util::FutureExt;
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::Notify;
 
-pub use clock::now;
+pub use answer::answer;
 pub use context::{Answer, Answered, ChannelKind, InteractionContext, Origin};
 pub use error::AppError;
 use rooms::{RoomSettings, Rooms};
-use throttle::Throttle;
-use transport::{OutboundRequest, SendError, SendResult, Transport};
+pub use support::backoff::Backoff;
+pub use support::clock::now;
+use support::throttle::Throttle;
+use transport::Transport;
 
 use crate::config::Config;
 use crate::game::Rules;
-use crate::room::{ChannelId, GuildId, PersonId, Scope};
+use crate::room::{GuildId, PersonId, Scope};
 use crate::store::{self, Store};
-use crate::ui::{Locale, Screen};
+use crate::ui::Locale;
 
 /// What every use case is given.
 pub struct App {
@@ -56,7 +45,7 @@ pub struct App {
     rules: Rules,
     contact: String,
     throttle: Throttle,
-    transport: Arc<dyn Transport>,
+    transport: Transport,
     /// That of `/liarsdice`, which makes its subcommands clickable.
     command_id: OnceLock<u64>,
     /// Those that moderators have chosen. In memory, so that a bid needs no query.
@@ -71,7 +60,7 @@ impl App {
     pub async fn start(
         config: &Config,
         store: Arc<Store>,
-        transport: Arc<dyn Transport>,
+        transport: Transport,
         bot: PersonId,
     ) -> store::Result<Self> {
         let settings =
@@ -118,45 +107,5 @@ impl App {
 
     fn public_locale(&self, ctx: &InteractionContext) -> Locale<'_> {
         Locale::new(&ctx.public_locale, self.rooms.emojis().get())
-    }
-
-    /// Posts a message that belongs to no room. It tries a few times, and the `nonce` keeps that from making copies.
-    async fn post(&self, channel: ChannelId, nonce: String, mut screen: Screen) -> SendResult {
-        let mut waits = [1, 5, 30].into_iter().map(Duration::from_secs);
-        loop {
-            let (_keep, withdrawal) = oneshot::channel();
-            let post =
-                OutboundRequest::Post { channel, nonce: nonce.clone(), screen: screen.clone(), withdrawal };
-            match (self.transport.send(post).await, waits.next()) {
-                (Err(error), Some(wait)) if error.is_temporary() => tokio::time::sleep(wait).await,
-                // The bot may lack Attach Files.
-                (Err(SendError::Forbidden), _) if screen.file.is_some() => screen.file = None,
-                (sent, _) => return sent,
-            }
-        }
-    }
-
-    /// Runs a use case, and has an answer whatever becomes of it.
-    pub async fn answer(&self, ctx: &InteractionContext, use_case: impl Future<Output = Answered>) -> Answer {
-        missed_posts::tell_moderator(self, ctx);
-        let answered = async {
-            // A move's own room notes the name, and passes it to the records with the result.
-            if !ctx.is_move {
-                _ = store::names::rename(&self.store, ctx.scope, &ctx.person).await;
-                if let Scope::Private(_) = ctx.scope {
-                    _ = store::erasure::note_use(&self.store, ctx.scope, ctx.dm_owner(), now()).await;
-                }
-            }
-            AssertUnwindSafe(use_case).catch_unwind().await.unwrap_or(Err(AppError::Internal))
-        };
-        match answered.await {
-            Ok(Answer::Public(screen))
-                if !ctx.manages_server && !self.throttle.may_post(ctx.person.id, now()) =>
-            {
-                Answer::Private(screen)
-            }
-            Ok(answer) => answer,
-            Err(error) => Answer::Private(error.screen(self.locale(ctx))),
-        }
     }
 }

@@ -1,7 +1,10 @@
 //! Looking back at finished games, and erasing them.
 
+use super::coach::review;
+use super::community::seasons;
 use super::rooms::RoomEvent;
-use super::{Answer, Answered, App, AppError, InteractionContext, Origin, background, now, review, seasons};
+use super::support::background;
+use super::{Answer, Answered, App, AppError, InteractionContext, Origin, now};
 use crate::records::proof::Proof;
 use crate::records::{BoardPage, pages};
 use crate::room::{GameId, Outcome, Permission, Person, PersonId, Refusal};
@@ -26,7 +29,7 @@ pub async fn past_season(app: &App, ctx: &InteractionContext, number: u32, page:
     let _guard = app.throttle.one_at_a_time(viewer)?;
     let past = store::seasons::all(&app.store, ctx.scope).await?;
     let season = past.iter().find(|season| season.number == number).ok_or(Refusal::NoSuchSeason)?;
-    let board = store::seasons::board(&app.store, ctx.scope, number, page, Some(viewer)).await?;
+    let board = store::boards::of_season(&app.store, ctx.scope, number, page, Some(viewer)).await?;
     check_page(page, pages(board.players))?;
     Ok(show_board(app, ctx, |locale| ui::seasons::board(locale, season, page, &board, viewer, &past)))
 }

@@ -1,4 +1,4 @@
-//! How sound the grades and the puzzles are: `cargo bench --bench coach`.
+//! How sound the grades and the puzzles are: `cargo bench --features train --bench coach`.
 
 use std::time::{Duration, Instant};
 
@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::puzzle::{self, FULL_MARKS, Position};
 use super::{Review, Round, advice};
-use crate::ai::training::opponents::SeededDice;
 use crate::ai::training::rivals::Rival;
 use crate::ai::{self, LIAR, Level, Strategy};
+use crate::game::SeededDice;
 use crate::game::{Bid, Face, Game, Move, Preset, Rules, Seat, SeatView};
 
 #[derive(Parser)]

@@ -1,6 +1,8 @@
 //! What the values of moves teach: grades, a game's review, and the daily puzzle. It knows seats, not people.
 
 mod advice;
+#[cfg(any(test, feature = "train"))]
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
 pub mod benchmark;
 mod luck;
 pub mod puzzle;

@@ -5,8 +5,8 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::advice::{self, Advice};
-use crate::ai::training::opponents::SeededDice;
 use crate::ai::{self, LIAR, Level, Strategy};
+use crate::game::SeededDice;
 use crate::game::{DiceSource, Move, Placed, Preset, PublicView, RoundKind, Seat, SeatView};
 
 pub const POSITIONS: usize = 5;

@@ -105,11 +105,9 @@ fn no_move_is_shown_as_both_the_best_and_one_of_the_worst() {
 #[test]
 fn a_puzzle_is_the_same_for_its_seed_and_has_clear_answers() {
     let positions = puzzle::generate(1);
-    assert!(
-        positions.len() == puzzle::POSITIONS
-            && positions == puzzle::generate(1)
-            && positions != puzzle::generate(2)
-    );
+    assert!(positions.len() == puzzle::POSITIONS);
+    assert!(positions == puzzle::generate(1));
+    assert!(positions != puzzle::generate(2));
     for position in positions {
         let mut scores: Vec<_> =
             position.buttons().into_iter().map(|chosen| position.score(chosen)).collect();
@@ -128,7 +126,8 @@ fn no_habit_solves_the_puzzles_and_bluffs_are_on_any_face() {
         positions.iter().filter(|one| puzzle::kind(&one.view, one.advice.best()) == Some(Kind::Bluff));
     let face = |one: &puzzle::Position, chosen| one.view.bid_at_stake(chosen).face;
     let on_rivals_face: Vec<_> = bluffs.map(|one| face(one, one.advice.best()) == face(one, LIAR)).collect();
-    assert!(on_rivals_face.contains(&true) && on_rivals_face.contains(&false));
+    assert!(on_rivals_face.contains(&true));
+    assert!(on_rivals_face.contains(&false));
 }
 
 #[test]

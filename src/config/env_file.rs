@@ -1,7 +1,7 @@
-//! Loads `.env` into the environment, and adds the token to it.
+//! Reads `.env`, and adds the token to it.
 //!
-//! Values are literal. dotenvy's own syntax would stop at `Bot abc`, mangle `C:\new`, expand `$x`, and
-//! quote the token in its errors, so each line is put in quotes for it first.
+//! The manual promises literal values. dotenvy's parser would stop at `Bot abc`, mangle `C:\new`, expand `$x`, and
+//! quote the token in its errors, so it only exports the variables that other crates read.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -12,13 +12,14 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('�
 /// The HTTP client and the gateway read these.
 const NETWORK: [&str; 5] = ["HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "SSL_CERT_FILE", "SSL_CERT_DIR"];
 
-/// Sets the variables that are unset or empty, and gives the lines that did so.
+/// Gives the lines that the environment does not override.
 pub fn load(text: &str) -> Result<Vec<Entry>, Error> {
     let mut lines = lines(text)?;
     lines.retain(|line| std::env::var(&line.key).unwrap_or_default().trim().is_empty());
-    for line in &lines {
-        dotenvy::from_read_override(quoted(line).as_bytes())
-            .map_err(|_| Error::new(&line.place, "this value cannot be put in the environment."))?;
+    for Entry { place, key, value } in lines.iter().filter(|line| NETWORK.contains(&line.key.as_str())) {
+        dotenvy::from_read_override(format!("{key}='{value}'").as_bytes()).map_err(|_| {
+            Error::new(place, "this value cannot be put in the environment. Take out its quotes.")
+        })?;
     }
     Ok(lines)
 }
@@ -42,10 +43,6 @@ pub fn save_token(token: &Secret) -> io::Result<()> {
     })
 }
 
-pub(super) fn quoted(Entry { key, value, .. }: &Entry) -> String {
-    format!("{key}=\"{}\"", value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$"))
-}
-
 /// Those that give one of the bot's variables a value.
 pub(super) fn lines(text: &str) -> Result<Vec<Entry>, Error> {
     let mut entries = Vec::new();
@@ -65,8 +62,6 @@ pub(super) fn lines(text: &str) -> Result<Vec<Entry>, Error> {
             let unclosed = || Error::new(&place, "a quote is opened and not closed, or text follows it.");
             let value = without_comment(&key, value).ok_or_else(unclosed)?.trim().to_owned();
             text::check_decoded(&place, &value)?;
-            // dotenvy would stop at any other sign.
-            let key = key.replace(|sign: char| !sign.is_ascii_alphanumeric() && sign != '.', "_");
             entries.push(Entry { place, key, value });
         }
     }

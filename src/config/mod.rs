@@ -115,16 +115,9 @@ impl Config {
         sources.push("the environment".into());
         let variables = std::env::vars_os().map(|(key, value)| {
             let (key, value) = (key.to_string_lossy().into_owned(), value.to_string_lossy());
-            match loaded.iter().rfind(|line| line.key == key) {
-                Some(line) => Entry { place: line.place.clone(), key, value: value.into() },
-                None => Entry {
-                    place: format!("the variable {key}"),
-                    key,
-                    value: env_file::unquote(&value).into(),
-                },
-            }
+            Entry { place: format!("the variable {key}"), key, value: env_file::unquote(&value).into() }
         });
-        Ok(Self { sources, ..Self::merge(entries, variables)? })
+        Ok(Self { sources, ..Self::merge(entries, loaded.into_iter().chain(variables))? })
     }
 
     /// Later entries go over earlier ones, and variables over them all.

@@ -5,14 +5,9 @@ use crate::game::tests::rules;
 
 fn layer(file: &str, env_file: &str, variables: &[(&str, &str)]) -> Result<Config, Error> {
     // As `Config::load` does, without touching this process's environment.
-    let through_dotenvy = |line: Entry| {
-        let (key, value) =
-            dotenvy::from_read_iter(env_file::quoted(&line).as_bytes()).next().unwrap().unwrap();
-        Entry { key, value, ..line }
-    };
     let variable =
         |&(key, value): &(&str, &str)| Entry { place: key.into(), key: key.into(), value: value.into() };
-    let loaded = env_file::lines(env_file)?.into_iter().map(through_dotenvy);
+    let loaded = env_file::lines(env_file)?.into_iter();
     Config::merge(toml_file::entries("my.toml", file)?, loaded.chain(variables.iter().map(variable)))
 }
 
@@ -153,7 +148,8 @@ fn a_mistake_gets_its_file_and_line_and_never_the_token() {
     for (file, env_file, expected) in mistakes {
         let config = layer(&file.replace('@', SECRET), &env_file.replace('@', SECRET), &[]);
         let error = config.and_then(|config| config.token()).unwrap_err().to_string();
-        assert!(error.starts_with(expected) && !error.contains("GhIjKl"), "{error}");
+        assert!(error.starts_with(expected), "{error}");
+        assert!(!error.contains("GhIjKl"), "{error}");
     }
 }
 

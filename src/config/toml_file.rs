@@ -1,4 +1,6 @@
 //! The settings of a TOML file, each with its line.
+//!
+//! figment's own provider knows no lines, which every error names, and it minds the letter case of keys.
 
 use toml::de::{DeTable, DeValue};
 

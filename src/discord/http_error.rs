@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serenity::http::{ErrorResponse, RatelimitInfo};
 
-use crate::app::transport::SendError;
+use crate::app::transport::{Denied, Lost, Rejected, SendError};
 
 /// Never holds a URL, because that may have an interaction's token in it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -25,6 +25,8 @@ pub enum HttpError {
 pub const OPENING_DMS_TOO_FAST: u64 = 40003;
 /// Not in Discord's documentation: the anti-spam quarantine of the bot itself.
 pub const QUARANTINED: u64 = 20026;
+/// Rather than wait longer than this to edit, post anew.
+const LONGEST_EDIT_WAIT: Duration = Duration::from_secs(30);
 /// In characters. Discord can give a reason for each of hundreds of fields.
 const LONGEST_REASON: usize = 400;
 
@@ -50,6 +52,22 @@ impl HttpError {
     /// Whether the same request may succeed later.
     pub fn is_temporary(&self) -> bool {
         SendError::from(self).is_temporary()
+    }
+
+    /// Discord has done nothing, and might take other content.
+    pub fn is_rejection(&self) -> bool {
+        !self.is_temporary() && SendError::from(self) != SendError::Outdated
+    }
+
+    /// An edit that timed out may land later, over its successor, so that message is given up.
+    pub fn of_edit(self) -> SendError {
+        match SendError::from(&self) {
+            SendError::RetryAfter(wait) if wait > LONGEST_EDIT_WAIT => {
+                SendError::PostAnew { old_remains: true }
+            }
+            _ if self == Self::Timeout => SendError::PostAnew { old_remains: true },
+            error => error,
+        }
     }
 }
 
@@ -96,9 +114,8 @@ impl From<RatelimitInfo> for HttpError {
 impl From<&HttpError> for SendError {
     fn from(error: &HttpError) -> Self {
         match *error {
-            HttpError::Timeout => Self::Timeout,
-            HttpError::Network(_) | HttpError::Unreadable(_) => Self::Unavailable,
-            HttpError::RateLimited { wait, .. } => Self::RateLimited(wait + Duration::from_millis(1)),
+            HttpError::Timeout | HttpError::Network(_) | HttpError::Unreadable(_) => Self::Retry,
+            HttpError::RateLimited { wait, .. } => Self::RetryAfter(wait + Duration::from_millis(1)),
             HttpError::Status { status, code, .. } => classify(status, code),
         }
     }
@@ -112,31 +129,45 @@ impl From<HttpError> for SendError {
 
 fn classify(status: u16, code: u64) -> SendError {
     match (status, code) {
-        (500.. | 408, _) => SendError::Unavailable,
+        (500.. | 408, _) => SendError::Retry,
         // Deleted, or written by the bot that had this database before.
-        (_, 10008 | 50005) => SendError::MessageGone,
-        (_, 10003 | 10004) => SendError::ChannelGone,
-        (_, 10007) => SendError::MemberGone,
-        (_, 160005) => SendError::Locked,
-        (_, 50083) => SendError::Archived,
-        (_, 50001) => SendError::NoAccess,
+        (_, 10008 | 50005) => SendError::PostAnew { old_remains: false },
+        (_, 10003 | 10004) => SendError::GiveUp(Lost::Deleted),
+        (_, 160005) => SendError::GiveUp(Lost::Locked),
+        // An archived thread, which a post opens again.
+        (_, 50083) => SendError::PostAnew { old_remains: true },
+        (_, 50001) => SendError::Blocked(Denied::Access),
         // AutoMod, on a message or a thread's name, and the filter of harmful links.
-        (_, 200000 | 200001 | 240000) => SendError::AutoMod,
+        (_, 200000 | 200001 | 240000) => SendError::Simplify(Rejected::AutoMod),
         // Closed or blocked, no shared server, an account that is gone, or a content filter.
-        (_, 50007 | 50278 | 10013 | 50033 | 20009) => SendError::DmClosed,
+        (_, 50007 | 50278 | 10013 | 50033 | 20009) => SendError::Blocked(Denied::Permission),
         // The interaction is unknown, answered already, expired, or out of follow-ups.
-        (_, 10062 | 40060 | 10015 | 50027 | 40094) => SendError::Expired,
+        (_, 10062 | 40060 | 10015 | 50027 | 40094) => SendError::Outdated,
         // Edits of old messages, and of announcements.
-        (_, 30046 | 20022) => SendError::RateLimited(Duration::from_secs(60)),
+        (_, 30046 | 20022) => SendError::RetryAfter(Duration::from_secs(60)),
         // A 429 with no time, slow mode, and the write limits of a channel, a server or a service.
-        (429, _) | (_, 20016 | 20028 | 20029 | 40062) => SendError::RateLimited(Duration::from_secs(5)),
+        (429, _) | (_, 20016 | 20028 | 20029 | 40062) => SendError::RetryAfter(Duration::from_secs(5)),
         // Switched off for now, not ready, overloaded, or stopped by Cloudflare.
-        (_, 40004 | 40006 | 40043 | 110001 | 130000 | 40333) => SendError::Unavailable,
+        (_, 40004 | 40006 | 40043 | 110001 | 130000 | 40333) => SendError::Retry,
         // No permission would help: the kind of channel, a verification level, a region, or limited uploads.
-        (_, 50008 | 50024 | 40058 | 50009 | 40002 | 50095 | 400001) => SendError::Rejected,
+        (_, 50008 | 50024 | 40058 | 50009 | 40002 | 50095 | 400001) => SendError::Simplify(Rejected::Content),
         // With no code of Discord's, this comes from Cloudflare or a proxy.
-        (403, 0) => SendError::Unavailable,
-        (401 | 403, _) => SendError::Forbidden,
-        _ => SendError::Rejected,
+        (403, 0) => SendError::Retry,
+        (401 | 403, _) => SendError::Blocked(Denied::Permission),
+        _ => SendError::Simplify(Rejected::Content),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_that_hangs_or_must_wait_long_is_given_up() {
+        let limited = |seconds| HttpError::RateLimited { wait: Duration::from_secs(seconds), global: false };
+        let post_anew = SendError::PostAnew { old_remains: true };
+        assert_eq!(HttpError::Timeout.of_edit(), post_anew);
+        assert_eq!(limited(31).of_edit(), post_anew);
+        assert!(limited(29).of_edit().is_temporary());
     }
 }

@@ -1,11 +1,9 @@
 //! Translates: Discord's commands, taps and events to use cases, and screens to Discord's requests.
 
-mod channel_transport;
 mod check;
 mod commands;
 mod context;
 mod dispatch;
-mod dms;
 mod gateway;
 mod http_error;
 mod pacer;
@@ -15,18 +13,19 @@ mod respond;
 mod rest;
 mod startup;
 mod taps;
+mod transport;
 mod workarounds;
 
 use std::sync::{Arc, Mutex, OnceLock};
 
 use serenity::all::ApplicationId;
 
-use crate::app::{App, scheduler, servers};
+use crate::app::community::servers;
+use crate::app::{App, scheduler};
 use crate::config::{Config, Secret, how_to_get_a_token};
 use crate::health::{self, Health, Monitored};
 use crate::room::PersonId;
 use crate::store::{self, Store};
-use channel_transport::ChannelTransport;
 pub use check::{check, check_token};
 use gateway::Gateway;
 use http_error::{HttpError, advice_for};
@@ -106,7 +105,7 @@ async fn serve(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), 
     let application = identify(&rest, &token, &store).await?;
     rest.set_application(application);
 
-    let transport = Arc::new(ChannelTransport::new(rest.clone(), store.clone(), config.requests_per_second));
+    let transport = transport::new(&rest, store.clone(), config.requests_per_second);
     let bot = Arc::new(Bot {
         app: App::start(config, store, transport, PersonId(application.get())).await?,
         rest: rest.clone(),
@@ -141,7 +140,10 @@ async fn identify(rest: &Rest, token: &Secret, store: &Store) -> Result<Applicat
 async fn set_up(bot: &Bot) -> Result<(), Error> {
     let application = match with_retries(|| bot.rest.describe_application()).await {
         Ok(application) => application,
-        Err(error) => return Ok(tracing::error!("The commands stay as they are. {error}")),
+        Err(error) => {
+            tracing::error!("The commands stay as they are. {error}");
+            return Ok(());
+        }
     };
     application.problems().into_iter().for_each(|problem| tracing::error!("{problem}"));
     let link = console::style(application.invite_link()).bold().cyan();

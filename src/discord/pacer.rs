@@ -96,7 +96,7 @@ pub async fn unless_withdrawn<T>(
         biased;
         _ = withdrawal => {
             metrics::counter!("liarsdice_withdrawn_requests_total").increment(1);
-            Err(SendError::Withdrawn)
+            Err(SendError::Outdated)
         }
         turn = turn => Ok(turn),
     }
@@ -117,10 +117,8 @@ mod tests {
         };
         let (mut dms, table) = tokio::join!(dms, table);
         dms.sort();
-        assert!(
-            dms.windows(49).all(|run| run[48] - run[0] > Duration::from_secs(1))
-                && dms[199] < Duration::from_secs(5)
-        );
+        assert!(dms.windows(49).all(|run| run[48] - run[0] > Duration::from_secs(1)));
+        assert!(dms[199] < Duration::from_secs(5));
         assert!(table < Duration::from_millis(1050));
     }
 }

@@ -12,10 +12,11 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 
 use super::Bot;
+use super::http_error::HttpError;
 use super::payload::Payload;
 use super::rest::{DEADLINE, Rest, request};
-use crate::app::transport::{Redraw, SendError};
-use crate::app::{Answer, Answered, InteractionContext, Origin};
+use crate::app::transport::Redraw;
+use crate::app::{self, Answer, Answered, InteractionContext, Origin};
 use crate::ui::{self, Locale, Screen};
 
 /// Work that takes longer is acknowledged first, and answered by a follow-up.
@@ -31,14 +32,14 @@ const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
 
-type Result = std::result::Result<(), SendError>;
+type Result = std::result::Result<(), HttpError>;
 
 pub async fn respond(bot: &Bot, ctx: &InteractionContext, use_case: impl Future<Output = Answered>) {
     if !bot.seen.lock().is_ok_and(|mut seen| seen.is_new(ctx.id)) {
         return;
     }
     let responder = Responder { rest: &bot.rest, ctx };
-    let mut answer = pin!(bot.app.answer(ctx, use_case));
+    let mut answer = pin!(app::answer(&bot.app, ctx, use_case));
     let start = Instant::now();
     let sent = match timeout(DEFER_AFTER, &mut answer).await {
         Ok(answer) => responder.send(answer).await,
@@ -120,7 +121,9 @@ impl Responder<'_> {
         };
         drop(shown);
         // The edit was turned down, but the tap can still have its answer.
-        if error.is_rejection() || error == SendError::Unavailable {
+        if error.is_rejection()
+            || matches!(error, HttpError::Network(_) | HttpError::Status { status: 500.., .. })
+        {
             self.acknowledge().await
         } else {
             Err(error)

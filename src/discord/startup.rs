@@ -1,7 +1,6 @@
 //! What the bot asks of Discord about itself.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -12,8 +11,8 @@ use super::Error;
 use super::context::BOT_PERMISSIONS;
 use super::http_error::HttpError;
 use super::rest::{Rest, get};
+use crate::app::Backoff;
 
-const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
 // The keys of an application's kinds of install.
 const BY_SERVER: &str = "0";
 const BY_USER: &str = "1";
@@ -113,12 +112,14 @@ impl Rest {
 
 /// Asks until Discord gives an answer that waiting cannot change.
 pub async fn with_retries<T, F: Future<Output = Result<T, Error>>>(ask: impl Fn() -> F) -> Result<T, Error> {
-    let mut backoff = Duration::from_millis(500);
+    let mut failures = 0;
     loop {
         let error = match ask().await {
             Ok(answer) => return Ok(answer),
             Err(error) => error,
         };
+        failures += 1;
+        let backoff = Backoff::REQUEST.after(failures);
         let wait = match &error {
             Error::Request { cause: HttpError::RateLimited { wait, .. }, .. } => backoff.max(*wait),
             Error::Request { cause, .. } if cause.is_temporary() => backoff,
@@ -126,6 +127,5 @@ pub async fn with_retries<T, F: Future<Output = Result<T, Error>>>(ask: impl Fn(
         };
         tracing::warn!(?wait, "{error} The bot will try again.");
         tokio::time::sleep(wait).await;
-        backoff = (backoff * 2).min(LONGEST_BACKOFF);
     }
 }

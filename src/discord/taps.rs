@@ -4,11 +4,12 @@ use std::str::FromStr;
 
 use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
-use crate::app::play::{self, StartOptions};
+use crate::app::coach::{daily, review};
+use crate::app::community::{jobs, regulars, seasons};
+use crate::app::play::lobby::{self, Seating, StartOptions};
+use crate::app::play::{challenge, help, moves};
 use crate::app::settings::{self, Change};
-use crate::app::{
-    Answered, App, InteractionContext, challenge, daily, help, records, regulars, review, scheduler, seasons,
-};
+use crate::app::{Answered, App, InteractionContext, records};
 use crate::game::{Bid, Layer, Move, Preset, Rule};
 use crate::room::{Action, GameId, Refusal};
 use crate::ui::house_rules::UNSET;
@@ -28,7 +29,7 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::PickRound(game) => records::replay(app, ctx, game, parse(value)?).await,
         Button::Achievements(who) => records::achievements(app, ctx, who).await,
         Button::Start => {
-            play::start(app, ctx, StartOptions { or_join: true, ..StartOptions::default() }).await
+            lobby::start(app, ctx, StartOptions { or_join: true, ..StartOptions::default() }).await
         }
         Button::Learn(round, tried) => help::learn(app, ctx, round, tried).await,
         Button::AllRules => help::rules(app, ctx, true).await,
@@ -36,7 +37,7 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::Settings(reach, menu) => route_settings(app, ctx, reach, menu, value).await,
         Button::Daily => daily::open(app, ctx).await,
         Button::Puzzle(day, press) => daily::press(app, ctx, day, press).await,
-        Button::EndJob(kind) => scheduler::end(app, ctx, kind).await,
+        Button::EndJob(kind) => jobs::end(app, ctx, kind).await,
         Button::Forget => records::forget(app, ctx, true).await,
         Button::Season => seasons::end_now(app, ctx, true).await,
         Button::EndChampionRole => seasons::end_role(app, ctx).await,
@@ -71,34 +72,34 @@ async fn route_game(
         Press::AddComputer => Action::AddComputer,
         Press::RemoveComputer => Action::RemoveComputer,
         Press::SetLevel(level) => Action::SetLevel(level),
-        Press::Begin => return play::begin(app, ctx, Some(game), false).await,
-        Press::BeginAsTeams => return play::begin(app, ctx, Some(game), true).await,
-        Press::Rematch => return play::rematch(app, ctx, game).await,
+        Press::Begin => return lobby::begin(app, ctx, Some(game), Seating::AsTheRulesSay).await,
+        Press::BeginAsTeams => return lobby::begin(app, ctx, Some(game), Seating::InTeams).await,
+        Press::Rematch => return lobby::rematch(app, ctx, game).await,
         Press::Verify => return records::verify(app, ctx, game).await,
         Press::Review => return review::review(app, ctx, Some(game)).await,
         Press::ReviewMove(spot) => return review::decision(app, ctx, game, spot).await,
         Press::Highlights => return records::highlights(app, ctx, game).await,
         // It names no game, so that it still serves once the next lobby is open.
-        Press::JoinNext => return play::spectate(app, ctx, None, Action::Join).await,
-        Press::Back(team) => return play::spectate(app, ctx, Some(game), Action::Back(team)).await,
+        Press::JoinNext => return moves::spectate(app, ctx, None, Action::Join).await,
+        Press::Back(team) => return moves::spectate(app, ctx, Some(game), Action::Back(team)).await,
         Press::Accept => return challenge::accept(app, ctx, game).await,
-        Press::Continue => return play::carry_on(app, ctx).await,
-        Press::Dice => return play::dice(app, ctx, Some(game)).await,
-        Press::Picker(turn) => return play::picker(app, ctx, game, turn, None).await,
-        Press::Face(turn, face) => return play::picker(app, ctx, game, turn, Some(face)).await,
+        Press::Continue => return moves::carry_on(app, ctx).await,
+        Press::Dice => return moves::dice(app, ctx, Some(game)).await,
+        Press::Picker(turn) => return moves::picker(app, ctx, game, turn, None).await,
+        Press::Face(turn, face) => return moves::picker(app, ctx, game, turn, Some(face)).await,
         Press::HouseRules | Press::PickRule => {
-            return play::rules_menu(app, ctx, game, None, Rule::named(value)).await;
+            return lobby::rules_menu(app, ctx, game, None, Rule::named(value)).await;
         }
         Press::PickPreset => {
-            return play::rules_menu(app, ctx, game, Some(Action::Preset(parse(value)?)), None).await;
+            return lobby::rules_menu(app, ctx, game, Some(Action::Preset(parse(value)?)), None).await;
         }
         Press::PickValue(rule) => {
             let mut change = Layer::default();
             change.set(rule, value).map_err(Refusal::BadValue)?;
-            return play::rules_menu(app, ctx, game, Some(Action::SetRules(change)), Some(rule)).await;
+            return lobby::rules_menu(app, ctx, game, Some(Action::SetRules(change)), Some(rule)).await;
         }
     };
-    play::act(app, ctx, Some(game), action).await
+    moves::act(app, ctx, Some(game), action).await
 }
 
 async fn route_settings(

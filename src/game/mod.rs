@@ -12,6 +12,7 @@ mod presets;
 mod reveal;
 mod rule;
 mod rules;
+mod seeded;
 #[cfg(test)]
 pub mod tests;
 pub mod validate;
@@ -29,4 +30,5 @@ pub use rule::{BadValue, Domain, Unit};
 pub use rules::{
     BigGroup, ExactCall, MAX_DICE, NextOpener, OnTimeout, OnesBids, Penalty, Ping, Place, Raise, Rule, Rules,
 };
+pub use seeded::SeededDice;
 pub use view::{PublicView, SeatView};

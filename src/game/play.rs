@@ -97,7 +97,6 @@ pub struct Game {
 pub(super) struct SeatState {
     pub dice: u8,
     /// 0 in a game without them.
-    #[serde(default)]
     pub lives: u8,
     pub place: Option<u8>,
     pub had_one_die: bool,

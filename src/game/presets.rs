@@ -31,7 +31,7 @@ impl Preset {
     }
 
     /// Every rule that presets fix, and whatever else this one changes.
-    pub(super) fn values(self) -> BTreeMap<Rule, String> {
+    pub fn values(self) -> BTreeMap<Rule, String> {
         let fixed = Rule::ALL.iter().filter(|rule| rule.is_fixed_by_presets());
         let defaults = fixed.map(|&rule| (rule, Rules::default().get(rule)));
         let changes = self.changes().iter().map(|&(rule, value)| (rule, value.to_owned()));
@@ -39,7 +39,7 @@ impl Preset {
     }
 
     /// Of those that fit, the one that says the most.
-    pub(super) fn closest(fits: impl Fn(Self) -> bool) -> Option<Self> {
+    pub fn closest(fits: impl Fn(Self) -> bool) -> Option<Self> {
         Self::ALL.iter().copied().filter(|&preset| fits(preset)).max_by_key(|preset| preset.changes().len())
     }
 
@@ -105,21 +105,5 @@ impl Layer {
             self.preset = Some(preset);
         }
         self.named.extend(changes.named.clone());
-    }
-
-    /// Takes a preset that was written out rule by rule for that preset.
-    ///
-    /// `known` are the rules that existed when it was written.
-    pub fn recognise_preset(&mut self, known: &[Rule]) {
-        let is_written_out = |preset: Preset| {
-            let mut values = preset.values().into_iter();
-            values.all(|(rule, value)| match self.named.get(&rule) {
-                Some(named) => *named == value,
-                None => !known.contains(&rule) && value == Rules::default().get(rule),
-            })
-        };
-        if let Some(preset) = Preset::closest(is_written_out).filter(|_| self.preset.is_none()) {
-            self.update(&preset.layer());
-        }
     }
 }

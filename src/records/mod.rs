@@ -1,12 +1,9 @@
 //! What is known of finished games: ratings, boards, stats and the proof of the dice.
 
 pub mod daily;
-pub mod jobs;
 mod own_game;
 pub mod proof;
 pub mod rating;
-pub mod weekly;
-pub mod zones;
 
 use crate::ai::Level;
 use crate::game::words;

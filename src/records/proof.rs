@@ -205,6 +205,14 @@ mod tests {
     }
 
     #[test]
+    fn a_record_that_was_released_still_verifies_and_is_written_the_same() {
+        let kept = include_str!("../../tests/fixtures/record-1.json");
+        let proof = Proof::read(kept).unwrap();
+        assert!(proof.check().is_ok());
+        assert_eq!(proof.write(), kept);
+    }
+
+    #[test]
     fn a_million_rolls_pass_a_chi_square_test() {
         let (mut source, mut pairs) =
             (FairRng { seed: Seed([1; 32]), salt: 2 }.at_table(TableId(0)), [[0.0; 6]; 6]);
@@ -224,7 +232,8 @@ mod tests {
     #[test]
     fn changing_any_one_die_fails_and_names_its_cup() {
         let honest = proof();
-        assert!(Proof::read(&honest.write()).unwrap().check().unwrap() > 50 && honest.showdown.len() == 4);
+        assert!(Proof::read(&honest.write()).unwrap().check().unwrap() > 50);
+        assert!(honest.showdown.len() == 4);
         for (index, Rolled { table, round, cups, .. }) in honest.rounds.iter().enumerate() {
             for (seat, cup) in cups.iter().enumerate().filter(|(_, cup)| cup.size() > 0) {
                 let (mut forged, mut dice) = (honest.clone(), cup.dice().collect::<Vec<_>>());

@@ -103,6 +103,7 @@ mod tests {
     fn a_quick_game_takes_four_people_ten_minutes_and_six_fifteen() {
         let [four, six] = [4, 6].map(|people| mean_minutes(Preset::Quick.rules(), people, 200));
         println!("{four:.1} and {six:.1} minutes");
-        assert!(four <= 10.0 && six <= 15.0, "{four:.1} and {six:.1} minutes");
+        assert!(four <= 10.0, "{four:.1} and {six:.1} minutes");
+        assert!(six <= 15.0, "{four:.1} and {six:.1} minutes");
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tally::BLUFF_BELOW;
-use super::{Tally, TeamId, saved_as};
+use super::{Tally, TeamId};
 use crate::game::{Bid, Call, Ending, Reveal, RoundKind, Seat, Stake, words};
 
 words!(Achievement {
@@ -25,25 +25,9 @@ pub struct Risk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Moment {
-    Bluff {
-        #[serde(rename = "party")]
-        team: TeamId,
-        #[serde(rename = "gamble")]
-        risk: Risk,
-    },
-    Call {
-        #[serde(rename = "party")]
-        team: TeamId,
-        #[serde(rename = "gamble")]
-        risk: Risk,
-        call: Call,
-    },
-    Comeback {
-        #[serde(rename = "party")]
-        team: TeamId,
-        dice: u8,
-        against: u8,
-    },
+    Bluff { team: TeamId, risk: Risk },
+    Call { team: TeamId, risk: Risk, call: Call },
+    Comeback { team: TeamId, dice: u8, against: u8 },
 }
 
 impl Moment {
@@ -76,25 +60,21 @@ pub(super) struct Highlights {
     calls_in_a_row: u8,
     lost_a_die: bool,
     sudden_death: bool,
-    #[serde(rename = "feats")]
     achievements: Vec<Achievement>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct RightCall {
     risk: Risk,
     call: Call,
 }
 
 /// A team's dice, and the leader's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Deficit {
     dice: u8,
     against: u8,
 }
-
-saved_as::array!(RightCall { risk, call });
-saved_as::array!(Deficit { dice, against });
 
 /// How a team won its match.
 pub(super) struct Win {

@@ -48,7 +48,6 @@ index!(
 
 /// Whose records and house rules apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "i64", into = "i64")]
 pub enum Scope {
     Server(GuildId),
     /// A DM, a group chat, or a channel of a server that the bot is not in.
@@ -64,7 +63,7 @@ impl Scope {
     }
 }
 
-/// As it is stored: a private place is negative, so that it can never be taken for a server.
+/// As it is kept in a column: a private place is negative, so that it can never be taken for a server.
 impl From<Scope> for i64 {
     fn from(scope: Scope) -> Self {
         match scope {

@@ -14,7 +14,6 @@ mod people;
 mod queries;
 mod refusal;
 mod request;
-mod saved_as;
 mod step;
 mod tally;
 mod terms;
@@ -46,9 +45,9 @@ pub use tally::Tally;
 pub use terms::Terms;
 pub use time::Timestamp;
 pub use views::{
-    ChallengeView, Clock, Closing, Contender, Hand, Holder, LiveMessage, LobbyView, MessageKey, MessageKind,
-    Notice, PlayerDice, RevealView, RoomView, SpectatorView, TableSummary, TableView, TeamDice, Unseating,
-    VoteView, WantedThread,
+    ChallengeView, Clock, Closing, Contender, FinalMessage, Hand, Holder, LiveMessage, LobbyView, MessageKey,
+    MessageKind, PlayerDice, RevealView, RoomView, SpectatorView, TableSummary, TableView, TeamDice,
+    Unseating, VoteView, WantedThread,
 };
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
@@ -57,20 +56,17 @@ pub type IsHidden<'a> = &'a dyn Fn(ChannelId) -> bool;
 /// What changes a room is in this file, and what reads one is in `queries`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
-    #[serde(rename = "guild")]
     scope: Scope,
     channel: ChannelId,
     /// The channel of its lobby, once the room has moved into a thread for its game. The result goes there.
-    #[serde(default)]
     parent: Option<ChannelId>,
     /// If `channel` is a thread, the channel that it is in.
-    #[serde(default)]
     thread_of: Option<ChannelId>,
     /// The server's language, for public messages.
     locale: String,
     phase: Phase,
-    /// Finished messages that are still owed, oldest first.
-    outbox: VecDeque<Notice>,
+    /// Finished messages that are still pending, oldest first.
+    outbox: VecDeque<FinalMessage>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -150,7 +146,7 @@ impl Room {
         self.settle(step);
     }
 
-    /// Moves on to the next phase if this one has ended, and files the step's notices.
+    /// Moves on to the next phase if this one has ended, and files the step's final messages.
     fn settle(&mut self, step: &mut Step) {
         if let Phase::Lobby(lobby) = &self.phase
             && let Some(next) = lobby.next_phase(step)
@@ -170,7 +166,7 @@ impl Room {
             step.finish(self.parent.unwrap_or(self.channel), outcome);
             self.phase = Phase::Closed;
         }
-        self.outbox.extend(step.take_notices());
+        self.outbox.extend(step.take_final_messages());
     }
 
     /// After an outage, gives whoever is awaited in a channel a whole turn, and the match the time `lost`.
@@ -223,21 +219,22 @@ impl Room {
         }
         self.settle(step);
         // Threads go with their channel.
-        self.outbox.retain(|notice| {
-            notice.channel != channel && (channel != self.channel || Some(notice.channel) == self.parent)
+        self.outbox.retain(|final_message| {
+            final_message.channel != channel
+                && (channel != self.channel || Some(final_message.channel) == self.parent)
         });
     }
 
-    /// Puts the outcome, as the records have completed it, into the result that is owed.
+    /// Puts the outcome, as the records have completed it, into the result that is pending.
     pub fn complete_result(&mut self, outcome: Outcome) {
         let key = MessageKey { game: outcome.game, kind: MessageKind::Result };
-        if let Some(notice) = self.outbox.iter_mut().find(|notice| notice.key == key) {
-            notice.view = RoomView::Result(Box::new(outcome));
+        if let Some(final_message) = self.outbox.iter_mut().find(|final_message| final_message.key == key) {
+            final_message.view = RoomView::Result(Box::new(outcome));
         }
     }
 
     pub fn delivered(&mut self, key: MessageKey) {
-        self.outbox.retain(|notice| notice.key != key);
+        self.outbox.retain(|final_message| final_message.key != key);
     }
 
     /// Those who have left a game too.
@@ -271,8 +268,8 @@ impl Room {
             Phase::Playing(match_) => membership::forget(match_, who),
         }
         self.settle(step);
-        for notice in &mut self.outbox {
-            notice.view.forget(who);
+        for final_message in &mut self.outbox {
+            final_message.view.forget(who);
         }
     }
 }

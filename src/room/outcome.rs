@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Achievement, FairRng, GameId, Moment, Person, PersonId, Player, TableId, Tally, TeamId, Timestamp,
-    saved_as,
 };
 use crate::ai::Level;
 use crate::game::{Preset, Reveal, Rules};
@@ -21,22 +20,17 @@ pub struct Outcome {
     pub game: GameId,
     pub rules: Rules,
     /// The one that was chosen for the table, if any.
-    #[serde(default)]
     pub preset: Option<Preset>,
     /// The host changed the rules.
-    #[serde(default)]
     pub casual: bool,
-    #[serde(rename = "fate")]
     pub rng: FairRng,
     pub begun: Timestamp,
     pub ended: Timestamp,
     pub rounds: u32,
     pub end: End,
     /// A moderator, or those who voted. The records do not keep them.
-    #[serde(default)]
     pub stopped_by: Vec<Player>,
     /// A moderator has taken it out of the records.
-    #[serde(default)]
     pub voided: bool,
     /// The order of joining, shuffled.
     pub seating: Vec<usize>,
@@ -45,25 +39,19 @@ pub struct Outcome {
     /// Best first.
     pub standings: Vec<Standing>,
     /// The standings, counted from 0, of those who left, were kicked or idled out.
-    #[serde(default)]
     pub departed: Vec<usize>,
     /// Waiting for the next game.
     pub queue: Vec<Person>,
     pub moments: Vec<Moment>,
     /// The records keep these apart.
-    #[serde(default)]
     pub picks: Vec<Pick>,
     /// A rematch has called its players back.
-    #[serde(default)]
     pub rematched: bool,
     /// For a rematch, the first game of its evening.
-    #[serde(default)]
     pub evening: Option<GameId>,
     /// That evening's so far, best first. Given by the store.
-    #[serde(default)]
     pub score: Vec<Wins>,
     /// Given by the store.
-    #[serde(with = "saved_as::zero_for_none")]
     pub number: Option<u64>,
 }
 
@@ -94,24 +82,20 @@ pub enum End {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Standing {
     pub player: Player,
-    #[serde(rename = "party")]
     pub team: TeamId,
     pub place: u8,
     pub tally: Tally,
     /// Given by the store.
     pub rating: Option<RatingChange>,
     /// The store keeps only those that are new.
-    #[serde(rename = "feats")]
     pub achievements: Vec<Achievement>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
 }
-
-saved_as::array!(RatingChange { before, after });
 
 impl Standing {
     pub fn new(player: Player, team: TeamId, place: u8, tally: Tally) -> Self {

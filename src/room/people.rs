@@ -14,7 +14,6 @@ pub struct Person {
     pub id: PersonId,
     pub name: String,
     /// Unique in Discord, where the name is not.
-    #[serde(default)]
     pub username: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_namesake: bool,
@@ -37,7 +36,6 @@ pub struct Prefs {
     pub dice: DiceBy,
     pub pings: bool,
     /// The odds with their own dice, whatever the house rule says.
-    #[serde(default)]
     pub hints: bool,
 }
 

@@ -2,8 +2,8 @@
 
 use super::matches::{Match, clocks, membership, picks, views};
 use super::{
-    ChannelId, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, Notice, Person, PersonId, Phase, Refusal,
-    Requester, Room, RoomView, Scope, SpectatorView, Terms, Timestamp, WantedThread,
+    ChannelId, FinalMessage, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, Person, PersonId, Phase,
+    Refusal, Requester, Room, RoomView, Scope, SpectatorView, Terms, Timestamp, WantedThread,
 };
 use crate::game::{Rules, validate};
 
@@ -93,7 +93,7 @@ impl Room {
         }
     }
 
-    pub fn outbox(&self) -> impl Iterator<Item = &Notice> {
+    pub fn outbox(&self) -> impl Iterator<Item = &FinalMessage> {
         self.outbox.iter()
     }
 
@@ -142,7 +142,7 @@ impl Room {
 
     /// Whether play could have led to this room, as far as indexes and clocks go. For one read from the disk.
     pub fn is_valid(&self) -> bool {
-        let notice_is_valid = |notice: &Notice| match &notice.view {
+        let final_message_is_valid = |final_message: &FinalMessage| match &final_message.view {
             RoomView::Reveal(view) => {
                 validate::reveal(&view.reveal, view.seats.len())
                     && view.drawn_by_lot.is_none_or(|seat| seat.0 < view.seats.len())
@@ -152,6 +152,6 @@ impl Room {
         self.lobby().is_none_or(Lobby::is_valid)
             && self.playing().is_none_or(Match::is_valid)
             && self.channel.0 != 0
-            && self.outbox.iter().all(notice_is_valid)
+            && self.outbox.iter().all(final_message_is_valid)
     }
 }

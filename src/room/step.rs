@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{ChannelId, GameId, MessageKey, MessageKind, Notice, Outcome, PlayedRound, RoomView, Timestamp};
+use super::{
+    ChannelId, FinalMessage, GameId, MessageKey, MessageKind, Outcome, PlayedRound, RoomView, Timestamp,
+};
 
 /// How long people get to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,14 +17,14 @@ pub struct Pace {
 pub struct Step {
     now: Timestamp,
     pace: Pace,
-    notices: Vec<Notice>,
+    final_messages: Vec<FinalMessage>,
     rounds: Vec<PlayedRound>,
     outcome: Option<Outcome>,
 }
 
 impl Step {
     pub fn new(now: Timestamp, pace: Pace) -> Self {
-        Self { now, pace, notices: Vec::new(), rounds: Vec::new(), outcome: None }
+        Self { now, pace, final_messages: Vec::new(), rounds: Vec::new(), outcome: None }
     }
 
     pub fn now(&self) -> Timestamp {
@@ -47,11 +49,11 @@ impl Step {
     }
 
     pub(super) fn announce(&mut self, channel: ChannelId, game: GameId, kind: MessageKind, view: RoomView) {
-        self.notices.push(Notice { channel, key: MessageKey { game, kind }, view });
+        self.final_messages.push(FinalMessage { channel, key: MessageKey { game, kind }, view });
     }
 
-    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+    pub(super) fn take_final_messages(&mut self) -> Vec<FinalMessage> {
+        std::mem::take(&mut self.final_messages)
     }
 
     pub(super) fn record(&mut self, round: PlayedRound) {

@@ -9,27 +9,23 @@ pub struct Terms {
     pub rules: Rules,
     /// The rules without the table's preset, so that one preset can replace another.
     pub base: Rules,
-    #[serde(default)]
     pub preset: Option<Preset>,
-    /// The channel's rules when the lobby opened. A lobby of format 1 did not keep them.
-    #[serde(default)]
-    house: Option<Rules>,
+    /// The channel's rules when the lobby opened.
+    house: Rules,
 }
 
 impl Terms {
     /// The channel's rules, under a preset if one is chosen.
     pub fn new(house: Rules, preset: Option<Preset>) -> Self {
-        let mut terms = Self { rules: house, base: house, preset: None, house: Some(house) };
+        let mut terms = Self { rules: house, base: house, preset: None, house };
         preset.into_iter().for_each(|preset| terms = terms.with_preset(preset));
         terms
     }
 
     /// The rules of an earlier game, in a channel whose own may have changed since.
     pub fn again(rules: Rules, preset: Option<Preset>, house: Rules) -> Self {
-        // A game of format 1 has only its rules to say what its preset was.
-        let preset = preset.or(rules.preset().filter(|_| rules != house));
         let base = preset.map_or(rules, |preset| rules.without(preset, &house));
-        Self { rules, base, preset, house: Some(house) }
+        Self { rules, base, preset, house }
     }
 
     #[must_use]
@@ -49,7 +45,7 @@ impl Terms {
 
     /// Whether the host has changed nothing but the preset and the number of dice.
     pub fn can_be_rated(&self) -> bool {
-        let allowed = Self::new(self.house.unwrap_or(self.base), self.preset).rules;
+        let allowed = Self::new(self.house, self.preset).rules;
         self.rules.differences(allowed).all(|rule| rule == Rule::Dice)
     }
 }

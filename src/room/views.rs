@@ -4,15 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ChannelId, GameId, NoThreads, Outcome, Person, PersonId, Player, TableId, TeamId, Terms, Timestamp, Turn,
-    Wins, saved_as,
+    Wins,
 };
 use crate::game::{Exit, Preset, PublicView, Reveal, Rules, Seat, SeatView};
 
-/// One public message for its whole life: live views redraw it, and a notice finishes it.
+/// One public message for its whole life: live views redraw it, and a final message finishes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MessageKey {
     pub game: GameId,
-    #[serde(rename = "spot")]
     pub kind: MessageKind,
 }
 
@@ -35,7 +34,6 @@ pub enum MessageKind {
         table: TableId,
     },
     Departure {
-        #[serde(rename = "party")]
         team: TeamId,
         member: usize,
     },
@@ -58,13 +56,11 @@ pub struct LiveMessage {
     pub view: RoomView,
 }
 
-/// The last state of a message. Notices go out in order, and none is skipped.
+/// The last state of a message. They go out in order, and none is skipped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Notice {
+pub struct FinalMessage {
     pub channel: ChannelId,
-    #[serde(rename = "slot")]
     pub key: MessageKey,
-    #[serde(rename = "card")]
     pub view: RoomView,
 }
 
@@ -81,12 +77,9 @@ pub enum RoomView {
         players: Vec<Player>,
         rules: Rules,
         seal: String,
-        #[serde(default)]
         preset: Option<Preset>,
-        #[serde(default)]
         casual: bool,
         /// Where the game is played, if not here.
-        #[serde(default)]
         thread: Option<ChannelId>,
     },
     Closed(Closing),
@@ -100,7 +93,6 @@ pub enum RoomView {
     TimeUp {
         seats: Vec<TeamDice>,
         tied: bool,
-        #[serde(default)]
         lives: bool,
     },
     /// Someone has gone, and no void round says so.
@@ -148,20 +140,17 @@ pub struct TableSummary {
     pub over: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TeamDice {
     pub players: Vec<Player>,
     pub dice: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerDice {
     pub player: Player,
     pub dice: u8,
 }
-
-saved_as::array!(TeamDice { players, dice });
-saved_as::array!(PlayerDice { player, dice });
 
 impl RoomView {
     /// Whether it ends a lobby that came to no game.
@@ -283,7 +272,6 @@ pub struct RevealView {
     pub seats: Vec<Vec<Player>>,
     pub reveal: Reveal,
     /// Of those who went out together, the one who goes to the showdown.
-    #[serde(default)]
     pub drawn_by_lot: Option<Seat>,
 }
 

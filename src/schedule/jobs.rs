@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::daily::Day;
+use super::Day;
 use super::weekly::Weekly;
 use crate::game::{Preset, words};
 use crate::room::{ChannelId, GameId, GuildId, Timestamp};
@@ -39,7 +39,6 @@ pub struct Night {
     /// Nights in a row, before that one, on which no game began.
     pub empty: u8,
     /// When it was due, if it is waiting for the channel's game to end.
-    #[serde(default)]
     pub waiting_since: Option<Timestamp>,
 }
 
@@ -67,7 +66,7 @@ impl Task {
 
     pub fn due_after(&self, now: Timestamp) -> Timestamp {
         match self {
-            Self::Digest => Day(Day::of(now).0 + 1).start() + DIGEST_TIME,
+            Self::Digest => Day::of(now).after().start() + DIGEST_TIME,
             Self::Night(night) => night.when.next_after(now),
             Self::Seasons(length) => {
                 let months = if *length == SeasonLength::Quarterly { 3 } else { 1 };

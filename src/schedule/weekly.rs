@@ -4,9 +4,8 @@ use jiff::ToSpan;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use strsim::damerau_levenshtein;
-use unicode_normalization::UnicodeNormalization;
 
-use super::zones::time_zone;
+use super::zones::{simplified, time_zone};
 use crate::room::{BadNight, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,12 +36,6 @@ impl Weekly {
         let mut moments = moments.map(|moment| Timestamp::from_millis(moment.as_millisecond() as u64));
         moments.find(|&moment| moment > now).expect("there is always another week")
     }
-}
-
-/// Without case, accents, spaces, underscores or quotes.
-pub(super) fn simplified(typed: &str) -> String {
-    let letters = typed.nfd().flat_map(char::to_lowercase);
-    letters.filter(|&letter| letter.is_alphanumeric() || "+-:./".contains(letter)).collect()
 }
 
 /// By its start, or with a slip, among the `names` of the days in every language.

@@ -3,8 +3,8 @@
 use jiff::fmt::temporal::DateTimeParser;
 use jiff::tz::{self, TimeZone};
 use strsim::damerau_levenshtein;
+use unicode_normalization::UnicodeNormalization;
 
-use super::weekly::simplified;
 use crate::room::BadNight;
 
 /// Whoever types one of these means the region, with its summer time.
@@ -20,6 +20,12 @@ const REGIONS: [(&str, &str); 6] = [
 pub(super) fn time_zone(name: &str) -> Option<TimeZone> {
     let offset = name.strip_prefix("UTC").filter(|offset| !offset.is_empty());
     DateTimeParser::new().parse_time_zone(offset.unwrap_or(name)).ok()
+}
+
+/// Without case, accents, spaces, underscores or quotes.
+pub(super) fn simplified(typed: &str) -> String {
+    let letters = typed.nfd().flat_map(char::to_lowercase);
+    letters.filter(|&letter| letter.is_alphanumeric() || "+-:./".contains(letter)).collect()
 }
 
 fn key(name: &str) -> String {

@@ -2,7 +2,7 @@
 
 use sqlx::{query, query_scalar};
 
-use super::{Result, Store, int};
+use super::{Result, Store};
 use crate::room::{GameId, PersonId, Scope};
 
 macro_rules! recent_games {
@@ -14,7 +14,7 @@ macro_rules! recent_games {
 
 pub async fn recent(store: &Store, scope: Scope, who: PersonId) -> Result<Option<f64>> {
     let mean = query_scalar(concat!("SELECT avg(accuracy) FROM ", recent_games!()));
-    Ok(mean.bind(int(who.0)).bind(i64::from(scope)).fetch_one(&store.records).await?)
+    Ok(mean.bind(who).bind(scope).fetch_one(&store.records).await?)
 }
 
 /// Those of the recent games that have had no review, latest first.
@@ -24,8 +24,7 @@ pub async fn missing(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<G
         recent_games!(),
         " JOIN games ON number = game WHERE NOT reviewed ORDER BY game DESC"
     ));
-    let games = games.bind(int(who.0)).bind(i64::from(scope)).fetch_all(&store.records).await?;
-    Ok(games.into_iter().map(GameId).collect())
+    Ok(games.bind(who).bind(scope).fetch_all(&store.records).await?)
 }
 
 pub async fn set(store: &Store, game: GameId, who: PersonId, accuracy: Option<f64>) -> Result<()> {
@@ -33,5 +32,5 @@ pub async fn set(store: &Store, game: GameId, who: PersonId, accuracy: Option<f6
         "UPDATE placings SET reviewed = 1, accuracy = ?
          WHERE game = (SELECT number FROM games WHERE id = ?) AND person = ? AND NOT reviewed",
     );
-    store.execute(set.bind(accuracy).bind(int(game.0)).bind(int(who.0))).await.map(drop)
+    store.execute(set.bind(accuracy).bind(game).bind(who)).await.map(drop)
 }

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection, query};
+use sqlx::query::QueryAs;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{FromRow, Sqlite, SqliteConnection, query, query_as};
 
-use super::{Result, Store, int, time};
-use crate::records::daily::Day;
+use super::{Result, Store, names, servers};
 use crate::records::rating::{self, SETTLED_GAMES, SETTLED_RIVALS};
 use crate::records::{Board, BoardPage, BoardRow, Measure, PAGE, Period};
 use crate::room::{PersonId, Scope, Standing, Timestamp};
+use crate::schedule::Day;
 
 const TONIGHT: Duration = Duration::from_hours(12);
 
@@ -33,79 +34,127 @@ pub(super) async fn add_to_totals(
     ended: Timestamp,
     times: i64,
 ) -> Result<()> {
-    let add = "INSERT INTO totals VALUES (?1, ?2, ?3, ?8, ?4 * ?8, ?5 * ?8, ?6 * ?8, ?7 * ?8) ON CONFLICT DO UPDATE SET
-        games = games + ?8, wins = wins + ?4 * ?8, bluffs_stood = bluffs_stood + ?5 * ?8,
-        calls = calls + ?6 * ?8, calls_won = calls_won + ?7 * ?8";
+    let add = "
+        INSERT INTO totals (guild, period, person, games, wins, bluffs_stood, calls, calls_won) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET games = games + excluded.games, wins = wins + excluded.wins,
+            bluffs_stood = bluffs_stood + excluded.bluffs_stood, calls = calls + excluded.calls, calls_won = calls_won + excluded.calls_won";
     for period in [Period::AllTime, Period::Month, Period::Week] {
         query(add)
-            .bind(i64::from(scope))
+            .bind(scope)
             .bind(period_key(period, ended))
-            .bind(int(who.0))
-            .bind(standing.place == 1)
-            .bind(standing.tally.bluffs_stood)
-            .bind(standing.tally.calls)
-            .bind(standing.tally.calls_won)
+            .bind(who)
             .bind(times)
+            .bind(times * i64::from(standing.place == 1))
+            .bind(times * i64::from(standing.tally.bluffs_stood))
+            .bind(times * i64::from(standing.tally.calls))
+            .bind(times * i64::from(standing.tally.calls_won))
             .execute(&mut *db)
             .await?;
     }
     Ok(())
 }
 
+/// A page and the viewer's row, from a query that ends with the table `ranked`. The first line always comes, so that even
+/// a page past the end learns how many players there are.
+macro_rules! paged {
+    ($($ranked:expr),+) => {
+        concat!($($ranked),+, "
+            SELECT *, (SELECT count(*) FROM ranked) AS players, (line - 1) / ? + 1 = ? OR person IS ? AS is_shown
+            FROM ranked WHERE is_shown OR line = 1 ORDER BY line")
+    };
+}
+
 /// The same query for every board of rated games. A provisional player's results say little, so they sort last.
-const BOARD: &str = "
-    WITH scores AS (
-        SELECT person, games, wins, bluffs_stood, calls, calls_won FROM totals WHERE guild = ?1 AND period = ?2
+const RATED: &str = paged!("
+    WITH asked (guild, period, since, measure, settled_games, settled_rivals) AS (VALUES (?, ?, ?, ?, ?, ?)),
+    scores AS (
+        SELECT person, games, wins, bluffs_stood, calls, calls_won FROM asked CROSS JOIN totals USING (guild, period)
         UNION ALL
         SELECT person, count(*), sum(place = 1), sum(bluffs_stood), sum(calls), sum(calls_won)
-        FROM placings INDEXED BY placings_by_time
-        WHERE guild = ?1 AND rating IS NOT NULL AND person IS NOT NULL
-            AND ended > max(?3, coalesce((SELECT season_began FROM guilds WHERE id = ?1), 0))
-        GROUP BY person
+        FROM asked CROSS JOIN placings INDEXED BY placings_by_time USING (guild)
+        WHERE ended > since AND rating IS NOT NULL AND person IS NOT NULL GROUP BY person
     ), measured AS (
-        SELECT scores.*, mu, ratings.games < ?5 OR rivals < ?9 AS provisional, ratings.games < ?5 AS few_games,
-        CASE ?4
-            WHEN 'wins' THEN wins
-            WHEN 'bluffs' THEN bluffs_stood
-            WHEN 'win-rate' THEN 1.0 * wins / scores.games
-            WHEN 'calls' THEN 1.0 * calls_won / max(calls, 1)
-            ELSE round(20 * mu)
-        END AS measure
-        FROM scores CROSS JOIN ratings USING (person) WHERE ratings.guild = ?1
+        SELECT scores.*, name, mu, ratings.games < settled_games AS few_games,
+            ratings.games < settled_games OR rivals < settled_rivals AS provisional,
+            CASE measure
+                WHEN 'wins' THEN wins
+                WHEN 'bluffs' THEN bluffs_stood
+                WHEN 'win-rate' THEN 1.0 * wins / scores.games
+                WHEN 'calls' THEN 1.0 * calls_won / max(calls, 1)
+                ELSE round(20 * mu)
+            END AS score
+        FROM asked CROSS JOIN scores CROSS JOIN ratings USING (guild, person)
     ), ranked AS MATERIALIZED (
-        SELECT *, rank() OVER (ORDER BY provisional, few_games, measure DESC) AS place,
-            row_number() OVER (ORDER BY provisional, few_games, measure DESC, mu DESC, person) AS line
+        SELECT *, rank() OVER (ORDER BY provisional, few_games, score DESC) AS place,
+            row_number() OVER (ORDER BY provisional, few_games, score DESC, mu DESC, person) AS line
         FROM measured
-    )
-    SELECT ranked.*, name, (SELECT count(*) FROM ranked) AS players
-    FROM ranked CROSS JOIN ratings USING (person)
-    WHERE ratings.guild = ?1 AND (line BETWEEN ?6 AND ?7 OR line = 1 OR person = ?8) ORDER BY line";
+    )");
 
 /// Ranks by the points of some `scores`, each with a person, their name, and a time.
-macro_rules! points_board {
+macro_rules! by_points {
     ($scores:literal) => {
-        concat!(
-            "WITH ranked AS MATERIALIZED (
+        paged!(
+            "
+            WITH ranked AS MATERIALIZED (
                 SELECT person, name, max(time), count(*) AS games, sum(points) AS points,
                     rank() OVER (ORDER BY sum(points) DESC) AS place,
                     row_number() OVER (ORDER BY sum(points) DESC, count(*), person) AS line
-                FROM (", $scores, ")
-                WHERE time >= ?2 AND time > coalesce((SELECT season_began FROM guilds WHERE id = ?1), 0) GROUP BY person
-            )
-            SELECT *, (SELECT count(*) FROM ranked) AS players FROM ranked
-            WHERE line BETWEEN ?3 AND ?4 OR line = 1 OR person = ?5 ORDER BY line"
+                FROM (",
+            $scores,
+            ") WHERE time > ? GROUP BY person
+            )"
         )
     };
 }
 
 /// A puzzle's time is the last moment of its day.
-const DAILY_BOARD: &str = points_board!(
+const DAILY: &str = by_points!(
     "SELECT person, name, (day + 1) * 86400000 - 1 AS time, total AS points
-     FROM daily_players JOIN daily_tries USING (person, day) WHERE guild = ?1 AND total IS NOT NULL"
+     FROM daily_players JOIN daily_tries USING (person, day) WHERE guild = ? AND total IS NOT NULL"
 );
+const PREDICTIONS: &str = by_points!("SELECT person, name, ended AS time, points FROM picks WHERE guild = ?");
+const PAST_SEASON: &str =
+    paged!("WITH ranked AS (SELECT * FROM past_seasons WHERE guild = ? AND season = ?)");
 
-const PREDICTIONS_BOARD: &str =
-    points_board!("SELECT person, name, ended AS time, points FROM picks WHERE guild = ?1");
+/// Each kind of board has only some of these columns.
+#[derive(Default, FromRow)]
+#[sqlx(default)]
+pub(super) struct Ranked {
+    players: u32,
+    is_shown: bool,
+    place: u32,
+    person: PersonId,
+    name: String,
+    mu: Option<f64>,
+    provisional: bool,
+    games: u32,
+    wins: u32,
+    bluffs_stood: u32,
+    calls: u32,
+    calls_won: u32,
+    points: u32,
+}
+
+impl From<Ranked> for BoardRow {
+    fn from(row: Ranked) -> Self {
+        let Ranked {
+            place,
+            person,
+            name,
+            mu,
+            provisional,
+            games,
+            wins,
+            bluffs_stood,
+            calls,
+            calls_won,
+            points,
+            ..
+        } = row;
+        let rating = mu.map_or(0, rating::shown);
+        Self { place, person, name, rating, provisional, games, wins, bluffs_stood, calls, calls_won, points }
+    }
+}
 
 fn period_start(period: Period, now: Timestamp) -> Timestamp {
     let today = Day::of(now);
@@ -118,22 +167,6 @@ fn period_start(period: Period, now: Timestamp) -> Timestamp {
     }
 }
 
-fn rated_row(row: &SqliteRow) -> Result<BoardRow> {
-    Ok(BoardRow {
-        rating: rating::shown(row.try_get("mu")?),
-        provisional: row.try_get("provisional")?,
-        wins: row.try_get("wins")?,
-        bluffs_stood: row.try_get("bluffs_stood")?,
-        calls: row.try_get("calls")?,
-        calls_won: row.try_get("calls_won")?,
-        ..BoardRow::default()
-    })
-}
-
-fn points_row(row: &SqliteRow) -> Result<BoardRow> {
-    Ok(BoardRow { points: row.try_get("points")?, ..BoardRow::default() })
-}
-
 pub async fn leaderboard(
     store: &Store,
     scope: Scope,
@@ -141,49 +174,43 @@ pub async fn leaderboard(
     viewer: PersonId,
     now: Timestamp,
 ) -> Result<Board> {
-    let last = i64::from(wanted.page) * i64::from(PAGE);
-    let first = last - i64::from(PAGE) + 1;
-    let of_points = |board| {
-        query(board)
-            .bind(i64::from(scope))
-            .bind(time(period_start(wanted.period, now)))
-            .bind(first)
-            .bind(last)
-            .bind(int(viewer.0))
+    let season_began = servers::season_began(&mut *store.records.acquire().await?, scope).await?;
+    let since = season_began.max(period_start(wanted.period, now) - Duration::from_millis(1));
+    let ranked = match wanted.by {
+        Measure::Daily => query_as(DAILY).bind(scope).bind(since),
+        Measure::Predictions => query_as(PREDICTIONS).bind(scope).bind(since),
+        measure => query_as(RATED)
+            .bind(scope)
+            .bind(period_key(wanted.period, now))
+            .bind((wanted.period == Period::Tonight).then_some(since))
+            .bind(measure.to_string())
+            .bind(SETTLED_GAMES)
+            .bind(SETTLED_RIVALS),
     };
-    let (rows, measures): (_, fn(&SqliteRow) -> _) = match wanted.by {
-        Measure::Daily => (of_points(DAILY_BOARD), points_row),
-        Measure::Predictions => (of_points(PREDICTIONS_BOARD), points_row),
-        _ => {
-            let rows = query(BOARD)
-                .bind(i64::from(scope))
-                .bind(period_key(wanted.period, now))
-                .bind(if wanted.period == Period::Tonight { time(now - TONIGHT) } else { i64::MAX })
-                .bind(wanted.by.to_string())
-                .bind(SETTLED_GAMES)
-                .bind(first)
-                .bind(last)
-                .bind(int(viewer.0))
-                .bind(SETTLED_RIVALS);
-            (rows, rated_row)
-        }
-    };
-    let mut board = Board::default();
-    // The first line always comes, so that even a page past the end learns how many players there are.
-    for row in rows.fetch_all(&store.records).await? {
-        let (line, person): (u32, _) = (row.try_get("line")?, PersonId(row.try_get("person")?));
-        board.players = row.try_get("players")?;
-        if (first..=last).contains(&line.into()) || person == viewer {
-            board.rows.push(BoardRow {
-                place: row.try_get("place")?,
-                person,
-                name: row.try_get("name")?,
-                games: row.try_get("games")?,
-                ..measures(&row)?
-            });
-        }
-    }
-    let names = board.rows.iter_mut().map(|row| (row.person, &mut row.name)).collect();
-    super::names::tell_apart(store, scope, names).await?;
-    Ok(board)
+    read_page(store, scope, ranked, wanted.page, Some(viewer)).await
+}
+
+/// A page of a season's last board.
+pub async fn of_season(
+    store: &Store,
+    scope: Scope,
+    season: u32,
+    page: u32,
+    viewer: Option<PersonId>,
+) -> Result<Board> {
+    read_page(store, scope, query_as(PAST_SEASON).bind(scope).bind(season), page, viewer).await
+}
+
+async fn read_page(
+    store: &Store,
+    scope: Scope,
+    ranked: QueryAs<'_, Sqlite, Ranked, SqliteArguments>,
+    page: u32,
+    viewer: Option<PersonId>,
+) -> Result<Board> {
+    let ranked = ranked.bind(PAGE).bind(page).bind(viewer).fetch_all(&store.records).await?;
+    let players = ranked.first().map_or(0, |first| first.players);
+    let mut rows: Vec<BoardRow> = ranked.into_iter().filter(|row| row.is_shown).map(Into::into).collect();
+    names::tell_apart(store, scope, rows.iter_mut().map(|row| (row.person, &mut row.name)).collect()).await?;
+    Ok(Board { players, rows })
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use sqlx::types::Json;
 use sqlx::{SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, int, time};
+use super::{Result, Store};
 use crate::room::{ChannelId, GuildId, PersonId, Player, Scope, Timestamp};
 
 const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
@@ -13,7 +14,7 @@ const KEPT_UNUSED: Duration = Duration::from_hours(90 * 24);
 /// The saved rooms that have this id anywhere in them.
 pub async fn rooms_naming(store: &Store, who: PersonId) -> Result<Vec<ChannelId>> {
     let found = query_scalar("SELECT channel FROM rooms WHERE instr(state, ?)").bind(who.to_string());
-    Ok(found.fetch_all(&store.readers).await?.into_iter().map(ChannelId).collect())
+    Ok(found.fetch_all(&store.readers).await?)
 }
 
 /// The others keep their games whole, with a nameless player in this one's place. Follow it with `purge`, for their
@@ -35,16 +36,8 @@ pub async fn forget(store: &Store, who: PersonId) -> Result<()> {
     ];
     let nameless =
         "UPDATE placings SET person = NULL, achievements = '', accuracy = NULL, player = ? WHERE person = ?";
-    let nameless = query(nameless).bind(serde_json::to_string(&Player::Forgotten)?);
-    store
-        .transaction(async |db| {
-            nameless.bind(int(who.0)).execute(&mut *db).await?;
-            for erasure in erasures {
-                query(erasure).bind(int(who.0)).execute(&mut *db).await?;
-            }
-            Ok(())
-        })
-        .await
+    let statements = [query(nameless).bind(Json(Player::Forgotten))].into_iter().chain(erasures.map(query));
+    store.execute_all(statements.map(|statement| statement.bind(who)).collect()).await
 }
 
 pub async fn guilds(store: &Store) -> Result<Vec<GuildId>> {
@@ -55,35 +48,31 @@ pub async fn guilds(store: &Store) -> Result<Vec<GuildId>> {
 pub async fn set_removed(store: &Store, guilds: &[GuildId], since: Option<Timestamp>) -> Result<()> {
     let statement = match since {
         Some(_) => {
-            "INSERT INTO guilds (id, removed) SELECT value, ?2 FROM json_each(?1) WHERE true ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed IS NULL"
+            "INSERT INTO guilds (removed, id) SELECT ?, value FROM json_each(?) WHERE true
+             ON CONFLICT DO UPDATE SET removed = excluded.removed WHERE removed IS NULL"
         }
         None => {
-            "UPDATE guilds SET removed = ?2 WHERE removed IS NOT NULL AND id IN (SELECT value FROM json_each(?1))"
+            "UPDATE guilds SET removed = ? WHERE removed IS NOT NULL AND id IN (SELECT value FROM json_each(?))"
         }
     };
-    store.execute(query(statement).bind(serde_json::to_string(guilds)?).bind(since.map(time))).await.map(drop)
+    store.execute(query(statement).bind(since).bind(Json(guilds))).await.map(drop)
 }
 
-/// `owner` is for the bot's own DM.
+/// It is noted once a day at most. `owner` is for the bot's own DM.
 pub async fn note_use(store: &Store, scope: Scope, owner: Option<PersonId>, now: Timestamp) -> Result<()> {
     let note = query(
-        "INSERT INTO guilds (id, used, person) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET used = ?2 WHERE used < ?2 - 86400000",
+        "INSERT INTO guilds (id, used, person) VALUES (?, ?, ?)
+         ON CONFLICT DO UPDATE SET used = excluded.used WHERE used < excluded.used - 86400000",
     );
-    store
-        .execute(note.bind(i64::from(scope)).bind(time(now)).bind(owner.map(|owner| int(owner.0))))
-        .await
-        .map(drop)
+    store.execute(note.bind(scope).bind(now).bind(owner)).await.map(drop)
 }
 
 /// Erases the places whose time is up. Of servers, it takes only those whose state is `known` now.
 pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> bool) -> Result<()> {
     let due = query_scalar("SELECT id FROM guilds WHERE removed <= ? OR used <= ?");
-    let due: Vec<i64> = due
-        .bind(time(now - KEPT_AFTER_REMOVAL))
-        .bind(time(now - KEPT_UNUSED))
-        .fetch_all(&store.readers)
-        .await?;
-    for key in due.into_iter().filter(|&key| Scope::from(key).server().is_none_or(&known)) {
+    let due: Vec<Scope> =
+        due.bind(now - KEPT_AFTER_REMOVAL).bind(now - KEPT_UNUSED).fetch_all(&store.readers).await?;
+    for scope in due.into_iter().filter(|scope| scope.server().is_none_or(&known)) {
         // In small batches, so that moves get the writer in between. The server's own row goes last.
         let erasures = [
             "DELETE FROM rounds WHERE game IN (SELECT game FROM rounds WHERE guild = ? LIMIT 2000)",
@@ -102,9 +91,9 @@ pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> boo
             "DELETE FROM guilds WHERE id = ?",
         ];
         for erasure in erasures {
-            while store.execute(query(erasure).bind(key)).await? > 0 {}
+            while store.execute(query(erasure).bind(scope)).await? > 0 {}
         }
-        if let Scope::Server(guild) = Scope::from(key) {
+        if let Scope::Server(guild) = scope {
             tracing::info!(%guild, "erased a server that the bot left 30 days ago");
         }
     }
@@ -113,7 +102,7 @@ pub async fn purge(store: &Store, now: Timestamp, known: impl Fn(GuildId) -> boo
         "DELETE FROM daily_tries WHERE person IN (SELECT person FROM daily_tries GROUP BY person HAVING max(day) * 86400000 <= ?)
          AND person NOT IN (SELECT person FROM daily_players)",
     );
-    store.execute(tries.bind(time(now - KEPT_UNUSED))).await.map(drop)
+    store.execute(tries.bind(now - KEPT_UNUSED)).await.map(drop)
 }
 
 /// Every server that has data here.
@@ -123,6 +112,6 @@ pub(super) async fn guilds_in(db: &mut SqliteConnection) -> Result<Vec<GuildId>>
          UNION SELECT guild FROM rooms UNION SELECT guild FROM broken_rooms
          UNION SELECT DISTINCT guild FROM daily_players UNION SELECT guild FROM jobs UNION SELECT DISTINCT guild FROM regulars",
     );
-    let scopes: Vec<i64> = all.fetch_all(db).await?;
-    Ok(scopes.into_iter().filter_map(|key| Scope::from(key).server()).collect())
+    let scopes: Vec<Scope> = all.fetch_all(db).await?;
+    Ok(scopes.into_iter().filter_map(Scope::server).collect())
 }

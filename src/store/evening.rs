@@ -2,20 +2,27 @@
 
 use std::time::Duration;
 
-use sqlx::{SqliteConnection, query_as};
+use sqlx::{FromRow, SqliteConnection, query_as};
 
-use super::{Result, Store, int, time};
-use crate::room::{ChannelId, GameId, Scope, Timestamp, Wins, mark_namesakes};
+use super::{Result, Store};
+use crate::room::{ChannelId, GameId, Player, Scope, Timestamp, Wins, mark_namesakes};
 
 /// Older games drop out of the score.
 const EVENING: Duration = Duration::from_hours(12);
 
 /// With `max`, SQLite takes each player's name from their latest win.
 const WINS: &str = "
-    SELECT player, count(*) AS wins, max(number) AS latest FROM games JOIN placings ON game = number
-    WHERE games.guild = ?1 AND channel = ?2 AND games.ended > ?3 AND ?4 IN (id, outcome ->> 'evening')
+    SELECT player, count(*) AS games, max(number) AS latest FROM games JOIN placings ON game = number
+    WHERE games.guild = ? AND channel = ? AND games.ended > ? AND ? IN (id, outcome ->> 'evening')
         AND place = 1 AND counted AND player != '\"forgotten\"'
-    GROUP BY coalesce(person, player) ORDER BY wins DESC, latest DESC";
+    GROUP BY coalesce(person, player) ORDER BY games DESC, latest DESC";
+
+#[derive(FromRow)]
+struct Winner {
+    #[sqlx(json)]
+    player: Player,
+    games: u32,
+}
 
 /// Best first. `first` is the game that the evening began with.
 pub async fn score(
@@ -35,16 +42,9 @@ pub(super) async fn read(
     first: GameId,
     now: Timestamp,
 ) -> Result<Vec<Wins>> {
-    let rows = query_as(WINS)
-        .bind(i64::from(scope))
-        .bind(int(channel.0))
-        .bind(time(now - EVENING))
-        .bind(int(first.0));
-    let rows: Vec<(String, u32, i64)> = rows.fetch_all(db).await?;
-    let mut score = Vec::new();
-    for (player, games, _) in rows {
-        score.push(Wins { player: serde_json::from_str(&player)?, games });
-    }
+    let rows = query_as(WINS).bind(scope).bind(channel).bind(now - EVENING).bind(first);
+    let winners = rows.fetch_all(db).await?.into_iter();
+    let mut score: Vec<_> = winners.map(|Winner { player, games }| Wins { player, games }).collect();
     mark_namesakes(score.iter_mut().filter_map(|wins| wins.player.person_mut()).collect());
     Ok(score)
 }

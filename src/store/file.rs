@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
 use super::writer::{LOCK_WAIT, PROBE};
-use super::{Error, MIGRATIONS, Result};
+use super::{Error, MIGRATOR, Result};
 
 /// More than the largest result needs.
 const SPARE_BYTES: usize = 1 << 20;
@@ -86,7 +86,7 @@ pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection> {
     if tables.iter().any(|table| table == "_sqlx_migrations") {
         let latest: Option<i64> =
             query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut db).await?;
-        if latest > MIGRATIONS.last().map(|&(version, ..)| version) {
+        if latest > MIGRATOR.iter().map(|migration| migration.version).max() {
             return Err(Error::Newer);
         }
     } else if !tables.is_empty() {

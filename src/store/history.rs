@@ -1,37 +1,38 @@
 //! Reading finished games back. A game in play has no row in `games`, so none of it can be reached from here.
 
-use sqlx::{Row, query, query_as, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, query_as, query_scalar};
 
-use super::games::{QUEUED, tally};
-use super::{Error, Result, Store, int};
+use super::placings::{Placing, QUEUED};
+use super::{Error, Result, Store};
 use crate::game::validate;
 use crate::records::{PAGE, PastGame};
 use crate::room::{
-    GameId, Outcome, PersonId, PlayedRound, Player, Scope, Standing, TableId, TeamId, Timestamp,
-    mark_namesakes,
+    GameId, Outcome, PersonId, PlayedRound, Player, Scope, TableId, Timestamp, mark_namesakes,
 };
 
+#[derive(FromRow)]
+struct Listed {
+    id: GameId,
+    number: u64,
+    ended: Timestamp,
+    players: u32,
+    #[sqlx(json)]
+    winners: Vec<Player>,
+}
+
 pub async fn outcome(store: &Store, scope: Scope, game: GameId) -> Result<Option<Outcome>> {
-    let found = query_as("SELECT number, outcome FROM games WHERE id = ? AND guild = ?")
-        .bind(int(game.0))
-        .bind(i64::from(scope));
-    let Some((number, outcome)): Option<(u64, String)> = found.fetch_optional(&store.readers).await? else {
+    let found =
+        query_as("SELECT number, outcome FROM games WHERE id = ? AND guild = ?").bind(game).bind(scope);
+    let Some((number, Json(outcome))): Option<(u32, _)> = found.fetch_optional(&store.readers).await? else {
         return Ok(None);
     };
-    let mut outcome = Outcome { number: Some(number), ..serde_json::from_str(&outcome)? };
-    let placings = query("SELECT * FROM placings WHERE game = ? ORDER BY line").bind(int(number));
-    for row in placings.fetch_all(&store.readers).await? {
-        let player: Player = serde_json::from_str(row.try_get("player")?)?;
-        let team = TeamId(row.try_get::<u32, _>("party")? as usize);
-        match row.try_get("place")? {
-            QUEUED => outcome.queue.extend(player.person().cloned()),
-            place => {
-                let earned = row.try_get::<&str, _>("achievements")?.split(' ');
-                let achievements = earned.filter_map(|name| name.parse().ok()).collect();
-                outcome
-                    .standings
-                    .push(Standing { achievements, ..Standing::new(player, team, place, tally(&row)?) });
-            }
+    let mut outcome = Outcome { number: Some(number.into()), ..outcome };
+    let placings = query_as::<_, Placing>("SELECT * FROM placings WHERE game = ? ORDER BY line").bind(number);
+    for placing in placings.fetch_all(&store.readers).await? {
+        match placing.place {
+            QUEUED => outcome.queue.extend(placing.player.person().cloned()),
+            _ => outcome.standings.push(placing.standing()),
         }
     }
     mark_namesakes(
@@ -43,9 +44,9 @@ pub async fn outcome(store: &Store, scope: Scope, game: GameId) -> Result<Option
 /// The server's game of that number or, with none, its latest.
 pub async fn find_game(store: &Store, scope: Scope, number: Option<i64>) -> Result<Option<GameId>> {
     let found = query_scalar(
-        "SELECT id FROM games WHERE guild = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC LIMIT 1",
+        "SELECT id FROM games WHERE guild = ? AND number = coalesce(?, number) ORDER BY number DESC LIMIT 1",
     );
-    Ok(found.bind(i64::from(scope)).bind(number).fetch_optional(&store.records).await?.map(GameId))
+    Ok(found.bind(scope).bind(number).fetch_optional(&store.records).await?)
 }
 
 pub async fn latest_game_of(store: &Store, scope: Scope, who: PersonId) -> Result<Option<GameId>> {
@@ -53,21 +54,18 @@ pub async fn latest_game_of(store: &Store, scope: Scope, who: PersonId) -> Resul
         "SELECT id FROM placings JOIN games ON number = game
          WHERE person = ? AND placings.guild = ? AND place > 0 ORDER BY game DESC LIMIT 1",
     );
-    Ok(found.bind(int(who.0)).bind(i64::from(scope)).fetch_optional(&store.records).await?.map(GameId))
+    Ok(found.bind(who).bind(scope).fetch_optional(&store.records).await?)
 }
 
 /// In order, table by table.
 pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<PlayedRound>> {
-    let rows = query_as("SELECT tbl, reveal FROM rounds WHERE game = ? ORDER BY tbl, round")
-        .bind(int(outcome.game.0));
-    let read = |(table, reveal): (u32, String)| {
-        let (table, reveal) = (TableId(table as usize), serde_json::from_str(&reveal)?);
-        match outcome.tables.get(table.0) {
-            Some(seats) if validate::reveal(&reveal, seats.len()) => {
-                Ok(PlayedRound { game: outcome.game, table, reveal })
-            }
-            _ => Err(Error::Unreadable),
+    let rows =
+        query_as("SELECT tbl, reveal FROM rounds WHERE game = ? ORDER BY tbl, round").bind(outcome.game);
+    let read = |(table, Json(reveal)): (TableId, _)| match outcome.tables.get(table.0) {
+        Some(seats) if validate::reveal(&reveal, seats.len()) => {
+            Ok(PlayedRound { game: outcome.game, table, reveal })
         }
+        _ => Err(Error::Unreadable),
     };
     rows.fetch_all(&store.records).await?.into_iter().map(read).collect()
 }
@@ -75,30 +73,23 @@ pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<PlayedRound>
 /// A page of games, newest first, and how many there are in all.
 pub async fn past_games(store: &Store, scope: Scope, page: u32) -> Result<(Vec<PastGame>, u32)> {
     let rows = query_as(
-        "SELECT id, number, ended, (SELECT count(*) FROM placings WHERE game = number AND place > 0),
-                (SELECT json_group_array(json(player)) FROM placings WHERE game = number AND place = 1 AND counted)
+        "SELECT id, number, ended, (SELECT count(*) FROM placings WHERE game = number AND place > 0) AS players,
+                (SELECT json_group_array(json(player)) FROM placings WHERE game = number AND place = 1 AND counted) AS winners
              FROM games WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?",
     );
     let rows = rows
-        .bind(i64::from(scope))
+        .bind(scope)
         .bind(PAGE)
         .bind((i64::from(page) - 1) * i64::from(PAGE))
         .fetch_all(&store.records)
         .await?;
-    let read = |(id, number, ended, players, winners): (u64, u64, u64, u32, String)| {
-        Ok(PastGame {
-            id: GameId(id),
-            number,
-            ended: Timestamp::from_millis(ended),
-            players,
-            winners: serde_json::from_str(&winners)?,
-        })
-    };
+    let read =
+        |Listed { id, number, ended, players, winners }| PastGame { id, number, ended, players, winners };
     let all = query_scalar("SELECT count(*) FROM games WHERE guild = ?")
-        .bind(i64::from(scope))
+        .bind(scope)
         .fetch_one(&store.records)
         .await?;
-    let mut games = rows.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+    let mut games = rows.into_iter().map(read).collect::<Vec<_>>();
     let winners = games.iter_mut().flat_map(|game| &mut game.winners).filter_map(Player::person_mut);
     let names = winners.map(|person| {
         person.has_namesake = false;

@@ -2,15 +2,12 @@
 
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::{Result, Store, int};
+use super::{Result, Store};
 use crate::game::{Layer, Preset, Rule};
 use crate::room::{ChannelId, Scope};
 
 const PRESET: &str = "preset";
-
-/// Format 1 had no row for a preset, and wrote it out in these rules.
-const FORMAT_1_RULES: &str = "dice wild_ones ones_bids open_on_ones raise next_opener exact_call palifico \
-    disputed_tie turn_seconds on_timeout idle_limit match_minutes big_group ping hints";
+const WHOLE_SCOPE: ChannelId = ChannelId(0);
 
 /// A channel's own rules or, with no channel, those of the whole scope.
 pub async fn get(store: &Store, scope: Scope, channel: Option<ChannelId>) -> Result<Layer> {
@@ -22,14 +19,14 @@ pub async fn of_channels(store: &Store, scope: Scope) -> Result<Vec<(ChannelId, 
     let mut db = store.records.acquire().await?;
     let channels = query_scalar("SELECT DISTINCT channel FROM house_rules WHERE guild = ? AND channel != 0");
     let mut layers = Vec::new();
-    for channel in channels.bind(i64::from(scope)).fetch_all(&mut *db).await?.into_iter().map(ChannelId) {
+    for channel in channels.bind(scope).fetch_all(&mut *db).await? {
         layers.push((channel, read(&mut db, scope, Some(channel)).await?));
     }
     Ok(layers)
 }
 
 pub async fn forget_channel(store: &Store, channel: ChannelId) -> Result<()> {
-    store.execute(query("DELETE FROM house_rules WHERE channel = ?").bind(int(channel.0))).await.map(drop)
+    store.execute(query("DELETE FROM house_rules WHERE channel = ?").bind(channel)).await.map(drop)
 }
 
 /// Changes those rules, in one transaction.
@@ -47,14 +44,14 @@ pub async fn change(
     store.transaction(rewrite).await
 }
 
-fn channel_key(channel: Option<ChannelId>) -> i64 {
-    channel.map_or(0, |channel| int(channel.0))
-}
-
-async fn read(db: &mut SqliteConnection, scope: Scope, channel: Option<ChannelId>) -> Result<Layer> {
+pub(super) async fn read(
+    db: &mut SqliteConnection,
+    scope: Scope,
+    channel: Option<ChannelId>,
+) -> Result<Layer> {
     let rows = query_as("SELECT name, value FROM house_rules WHERE guild = ? AND channel = ?");
     let rows: Vec<(String, String)> =
-        rows.bind(i64::from(scope)).bind(channel_key(channel)).fetch_all(db).await?;
+        rows.bind(scope).bind(channel.unwrap_or(WHOLE_SCOPE)).fetch_all(db).await?;
     let preset = rows.iter().find(|(name, _)| name == PRESET).and_then(|(_, value)| value.parse().ok());
     let mut layer = preset.map(Preset::layer).unwrap_or_default();
     for (name, value) in rows.iter().filter(|(name, _)| name != PRESET) {
@@ -62,28 +59,22 @@ async fn read(db: &mut SqliteConnection, scope: Scope, channel: Option<ChannelId
             tracing::warn!(?scope, name, "ignored a stored house rule that is not valid");
         }
     }
-    if !rows.is_empty() && rows.iter().all(|(name, _)| name != PRESET) {
-        layer
-            .recognise_preset(&FORMAT_1_RULES.split_whitespace().filter_map(Rule::named).collect::<Vec<_>>());
-    }
     Ok(layer)
 }
 
-async fn write(
+pub(super) async fn write(
     db: &mut SqliteConnection,
     scope: Scope,
     channel: Option<ChannelId>,
     layer: &Layer,
 ) -> Result<()> {
-    let (scope, channel) = (i64::from(scope), channel_key(channel));
+    let channel = channel.unwrap_or(WHOLE_SCOPE);
     let clear = query("DELETE FROM house_rules WHERE guild = ? AND channel = ?");
     clear.bind(scope).bind(channel).execute(&mut *db).await?;
-    // Even an empty preset is written, to tell these rows from those of format 1.
-    let preset = layer.preset().map(|preset| preset.to_string()).unwrap_or_default();
-    let preset = (!layer.is_empty()).then_some((PRESET, preset));
+    let preset = layer.preset().map(|preset| (PRESET, preset.to_string()));
     let named = layer.named().map(|(rule, value)| (rule.name(), value.to_owned()));
     for (name, value) in named.chain(preset).collect::<Vec<_>>() {
-        let insert = query("INSERT INTO house_rules VALUES (?, ?, ?, ?)");
+        let insert = query("INSERT INTO house_rules (guild, channel, name, value) VALUES (?, ?, ?, ?)");
         insert.bind(scope).bind(channel).bind(name).bind(value).execute(&mut *db).await?;
     }
     Ok(())

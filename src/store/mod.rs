@@ -14,6 +14,7 @@ pub mod missed_posts;
 pub mod names;
 pub mod owner;
 pub mod people;
+mod placings;
 pub mod queue;
 pub mod ratings;
 pub mod regulars;
@@ -24,15 +25,17 @@ pub mod servers;
 pub mod stats;
 #[cfg(test)]
 mod tests;
+mod types;
+pub(crate) mod upgrade;
 mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqlitePool};
+use sqlx::{ConnectOptions, Connection, SqlitePool};
 use tokio::sync::Mutex;
 
 pub use file::{backup, check};
@@ -40,26 +43,15 @@ pub use owner::{check_owner, disown};
 pub use rooms::Save;
 use writer::Writer;
 
-use crate::room::Timestamp;
-
 /// Never edit a released migration: add another.
-/// Not `sqlx::migrate!`, whose macros would build sqlx and SQLite a second time.
-const MIGRATIONS: &[(i64, &str, &str)] = &[
-    (1, "games", include_str!("../../migrations/0001_games.sql")),
-    (2, "fair ratings", include_str!("../../migrations/0002_fair_ratings.sql")),
-    (3, "languages", include_str!("../../migrations/0003_languages.sql")),
-    (4, "coach", include_str!("../../migrations/0004_coach.sql")),
-    (5, "regulars and seasons", include_str!("../../migrations/0005_regulars_and_seasons.sql")),
-    (6, "private places", include_str!("../../migrations/0006_private_places.sql")),
-    (7, "earned standings", include_str!("../../migrations/0007_earned_standings.sql")),
-];
+static MIGRATOR: Migrator = sqlx::migrate!();
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("{0}. Check the path, the disk and the file's permissions, or restore a backup.")]
-    Sql(#[from] sqlx::Error),
+    Sql(sqlx::Error),
     #[error("{0}. Restore a backup, or run the version that made this file.")]
     Migration(#[from] MigrateError),
     #[error("{0}. Check the path in LIARSDICE_DATABASE, and its permissions.")]
@@ -118,9 +110,9 @@ impl Error {
     }
 }
 
-impl From<serde_json::Error> for Error {
-    fn from(_: serde_json::Error) -> Self {
-        Self::Unreadable
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        if matches!(error, sqlx::Error::ColumnDecode { .. }) { Self::Unreadable } else { Self::Sql(error) }
     }
 }
 
@@ -151,7 +143,8 @@ impl Store {
         // In KiB. The system caches the file too, and a move reads only a page or two.
         let writing = writing.pragma("cache_size", "-256");
         let mut writer = writing.synchronous(SqliteSynchronous::Full).connect().await?;
-        migrator().run(&mut writer).await?;
+        MIGRATOR.run(&mut writer).await?;
+        upgrade::run(&mut writer).await?;
         let pool = || {
             let pool = SqlitePoolOptions::new().max_connections(2).test_before_acquire(false);
             pool.acquire_timeout(Duration::from_secs(5)).connect_lazy_with(options.clone().read_only(true))
@@ -166,22 +159,6 @@ impl Store {
             _lock: lock,
         })
     }
-}
-
-fn migrator() -> Migrator {
-    let migration = |&(version, name, sql): &(i64, &'static str, &'static str)| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-    };
-    Migrator::with_migrations(MIGRATIONS.iter().map(migration).collect())
-}
-
-/// SQLite's integers are signed. The cast keeps every bit, and `as u64` undoes it.
-fn int(id: u64) -> i64 {
-    id as i64
-}
-
-fn time(moment: Timestamp) -> i64 {
-    int(moment.millis())
 }
 
 #[cfg(test)]

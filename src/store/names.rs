@@ -1,16 +1,16 @@
 //! Keeps the names in a server's records those that people go by now, and tells namesakes apart.
 
+use sqlx::types::Json;
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::{Result, Store, int};
+use super::{Result, Store};
 use crate::room::{Person, PersonId, Player, Scope, mark_namesakes};
 
 /// The person as their latest game here has them.
 async fn recorded(db: &mut SqliteConnection, scope: Scope, who: PersonId) -> Result<Option<Person>> {
     let latest =
         query_scalar("SELECT player FROM placings WHERE person = ? AND guild = ? ORDER BY game DESC LIMIT 1");
-    let player: Option<String> = latest.bind(int(who.0)).bind(i64::from(scope)).fetch_optional(db).await?;
-    let player = player.map(|player| serde_json::from_str::<Player>(&player)).transpose()?;
+    let player: Option<Json<Player>> = latest.bind(who).bind(scope).fetch_optional(db).await?;
     Ok(player.and_then(|player| player.person().cloned()))
 }
 
@@ -22,14 +22,12 @@ pub(super) async fn rename_in(db: &mut SqliteConnection, scope: Scope, person: &
     if !is_outdated(db, scope, person).await? {
         return Ok(());
     }
-    let renames = [
-        "UPDATE ratings SET name = ?3 WHERE person = ?1 AND guild = ?2 AND ?4 IS NOT NULL",
-        "UPDATE placings SET player = json_set(player, '$.person.name', ?3, '$.person.username', ?4)
-         WHERE person = ?1 AND guild = ?2",
-    ];
-    for rename in renames {
-        let rename = query(rename).bind(int(person.id.0)).bind(i64::from(scope));
-        rename.bind(&person.name).bind(&person.username).execute(&mut *db).await?;
+    let in_ratings = query("UPDATE ratings SET name = ? WHERE person = ? AND guild = ?");
+    let in_placings = query(
+        "UPDATE placings SET player = json_set(player, '$.person.username', ?, '$.person.name', ?) WHERE person = ? AND guild = ?",
+    );
+    for rename in [in_ratings, in_placings.bind(&person.username)] {
+        rename.bind(&person.name).bind(person.id).bind(scope).execute(&mut *db).await?;
     }
     Ok(())
 }
@@ -54,11 +52,9 @@ pub(super) async fn tell_apart(
         "SELECT person, name FROM ratings
              WHERE guild = ? AND name COLLATE NOCASE IN (SELECT value FROM json_each(?)) LIMIT 200",
     );
-    let rated: Vec<(u64, String)> =
-        rated.bind(i64::from(scope)).bind(serde_json::to_string(&wanted)?).fetch_all(&mut *db).await?;
+    let rated: Vec<(PersonId, String)> = rated.bind(scope).bind(Json(&wanted)).fetch_all(&mut *db).await?;
     let shown = names.iter().map(|(who, name)| Person::new(*who, name));
-    let mut people: Vec<_> =
-        shown.chain(rated.iter().map(|(who, name)| Person::new(PersonId(*who), name))).collect();
+    let mut people: Vec<_> = shown.chain(rated.iter().map(|(who, name)| Person::new(*who, name))).collect();
     mark_namesakes(people.iter_mut().collect());
     for ((who, name), person) in names.into_iter().zip(people).filter(|(_, person)| person.has_namesake) {
         let username = recorded(&mut db, scope, who).await?.map(|known| known.username).unwrap_or_default();

@@ -8,7 +8,7 @@ use std::path::Path;
 use sqlx::{Connection, SqliteConnection, query, query_scalar};
 
 use super::erasure::guilds_in;
-use super::{Error, Result, Store, file, int};
+use super::{Error, Result, Store, file};
 
 pub async fn get(store: &Store) -> Result<Option<u64>> {
     Ok(query_scalar("SELECT application FROM owner").fetch_optional(&store.readers).await?)
@@ -66,7 +66,10 @@ async fn set_owner(db: &mut SqliteConnection, application: Option<u64>) -> Resul
     // A DM channel is between a person and one bot.
     query("UPDATE people SET dm_channel = NULL").execute(&mut *db).await?;
     if let Some(application) = application {
-        query("INSERT INTO owner (application) VALUES (?)").bind(int(application)).execute(&mut *db).await?;
+        query("INSERT INTO owner (application) VALUES (?)")
+            .bind(application as i64)
+            .execute(&mut *db)
+            .await?;
     }
     Ok(db.commit().await?)
 }

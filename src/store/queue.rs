@@ -1,26 +1,26 @@
 //! Those who asked, during a channel's last game, to be in its next.
 
+use sqlx::types::Json;
 use sqlx::{query, query_scalar};
 
-use super::games::QUEUED;
-use super::{Result, Store, int, time};
+use super::placings::QUEUED;
+use super::{Result, Store};
 use crate::room::{ChannelId, Person, Player, Scope, Timestamp};
 
 /// Nobody, unless that game ended after `since`.
 pub async fn get(store: &Store, scope: Scope, channel: ChannelId, since: Timestamp) -> Result<Vec<Person>> {
-    let queued: Vec<String> = query_scalar(
+    let queued: Vec<Json<Player>> = query_scalar(
         "SELECT player FROM placings WHERE place = ? AND ended > ? AND game =
                 (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)
              ORDER BY line",
     )
     .bind(QUEUED)
-    .bind(time(since))
-    .bind(i64::from(scope))
-    .bind(int(channel.0))
+    .bind(since)
+    .bind(scope)
+    .bind(channel)
     .fetch_all(&store.readers)
     .await?;
-    let person = |player: &String| Ok(serde_json::from_str::<Player>(player)?.person().cloned());
-    queued.iter().map(person).filter_map(Result::transpose).collect()
+    Ok(queued.iter().filter_map(|player| player.person().cloned()).collect())
 }
 
 /// A place in the queue is good for one lobby.
@@ -32,8 +32,8 @@ pub async fn clear(store: &Store, scope: Scope, channel: ChannelId) -> Result<()
                 (SELECT number FROM games WHERE guild = ? AND channel = ? ORDER BY ended DESC LIMIT 1)",
             )
             .bind(QUEUED)
-            .bind(i64::from(scope))
-            .bind(int(channel.0)),
+            .bind(scope)
+            .bind(channel),
         )
         .await
         .map(drop)

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, SqliteConnection, query, query_as};
 
-use super::{Result, Store, boards, int, time};
+use super::servers::season_began;
+use super::{Result, Store, boards};
+use crate::game::Rules;
 use crate::records::rating::{self, Entrant, Placing, REPEAT_SPAN, Rating, Replay, SETTLED_RIVALS};
 use crate::room::{Outcome, PersonId, RatingChange, Scope, Standing, TeamId, Timestamp};
 
@@ -13,18 +16,13 @@ macro_rules! meetings {
     () => {
         "placings AS mine INDEXED BY placings_by_person
          JOIN placings AS rival ON rival.game = mine.game AND rival.party != mine.party AND rival.rating IS NOT NULL
-         WHERE mine.guild = ?1 AND mine.person = ?2 AND mine.rating IS NOT NULL AND mine.ended > ?3"
+         WHERE mine.guild = ? AND mine.person = ? AND mine.rating IS NOT NULL AND mine.ended > ?"
     };
-}
-
-pub(super) async fn season_began(db: &mut SqliteConnection, scope: Scope) -> Result<Timestamp> {
-    let began = query_scalar("SELECT season_began FROM guilds WHERE id = ?").bind(i64::from(scope));
-    Ok(Timestamp::from_millis(began.fetch_optional(db).await?.unwrap_or(0)))
 }
 
 async fn rating_of(db: &mut SqliteConnection, scope: Scope, who: PersonId) -> Result<Rating> {
     let found = query_as("SELECT mu, sigma FROM ratings WHERE guild = ? AND person = ?");
-    let found = found.bind(i64::from(scope)).bind(int(who.0)).fetch_optional(db).await?;
+    let found = found.bind(scope).bind(who).fetch_optional(db).await?;
     Ok(found.map_or_else(Rating::new, |(rating, uncertainty)| Rating { rating, uncertainty }))
 }
 
@@ -42,12 +40,12 @@ async fn repeats(
         meetings!(),
         " AND rival.person IS NOT NULL GROUP BY 1"
     ));
-    let met = met.bind(i64::from(scope)).bind(int(who.0)).bind(time(since)).fetch_all(db).await?;
-    let met: HashMap<u64, u32> = met.into_iter().collect();
+    let met = met.bind(scope).bind(who).bind(since).fetch_all(db).await?;
+    let met: HashMap<PersonId, u32> = met.into_iter().collect();
     let rivals = outcome.standings.iter().filter(|standing| standing.team != own.team);
     Ok(rivals
         .filter_map(|rival| rival.player.person())
-        .map(|rival| met.get(&rival.id.0).copied().unwrap_or(0))
+        .map(|rival| met.get(&rival.id).copied().unwrap_or(0))
         .collect())
 }
 
@@ -55,7 +53,7 @@ async fn repeats(
 pub(super) async fn rate(
     db: &mut SqliteConnection,
     scope: Scope,
-    number: u64,
+    number: u32,
     outcome: &mut Outcome,
 ) -> Result<()> {
     let people: Vec<_> = (0..outcome.standings.len())
@@ -78,13 +76,16 @@ pub(super) async fn rate(
         outcome.standings[*line].rating = Some(change);
         query("UPDATE placings SET rating = ? WHERE game = ? AND line = ?")
             .bind(change.after)
-            .bind(int(number))
+            .bind(number)
             .bind(*line as u32)
             .execute(&mut *db)
             .await?;
-        query("INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, 1, 0) ON CONFLICT DO UPDATE SET name = ?3, mu = ?4, sigma = ?5, games = games + 1")
-            .bind(i64::from(scope))
-            .bind(int(person.id.0))
+        query(
+            "INSERT INTO ratings (guild, person, name, mu, sigma, games) VALUES (?, ?, ?, ?, ?, 1)
+             ON CONFLICT DO UPDATE SET name = excluded.name, mu = excluded.mu, sigma = excluded.sigma, games = games + 1",
+        )
+            .bind(scope)
+            .bind(person.id)
             .bind(&person.name)
             .bind(new.rating)
             .bind(new.uncertainty)
@@ -104,15 +105,16 @@ async fn count_rivals(db: &mut SqliteConnection, scope: Scope, who: PersonId) ->
     let count = query(concat!(
         "UPDATE ratings SET rivals = (SELECT count(*) FROM (SELECT DISTINCT rival.person FROM ",
         meetings!(),
-        " LIMIT ?4)) WHERE guild = ?1 AND person = ?2 AND rivals < ?4"
+        " LIMIT ?)) WHERE guild = ? AND person = ? AND rivals < ?"
     ));
-    count.bind(i64::from(scope)).bind(int(who.0)).bind(time(since)).bind(SETTLED_RIVALS).execute(db).await?;
+    let count = count.bind(scope).bind(who).bind(since).bind(SETTLED_RIVALS);
+    count.bind(scope).bind(who).bind(SETTLED_RIVALS).execute(db).await?;
     Ok(())
 }
 
 /// Takes a game out of the ratings, boards and stats. Says no if it is not rated, or is void already.
 pub async fn void(store: &Store, scope: Scope, outcome: &Outcome) -> Result<bool> {
-    let number = int(outcome.number.unwrap_or_default());
+    let number = outcome.number.unwrap_or_default() as i64;
     let void = async |db: &mut SqliteConnection| {
         let unrate =
             query("UPDATE placings SET rating = NULL, counted = 0 WHERE game = ? AND rating IS NOT NULL");
@@ -148,39 +150,48 @@ async fn uncount(
         "DELETE FROM totals WHERE guild = ? AND person = ? AND games <= 0",
     ];
     for statement in statements {
-        query(statement).bind(i64::from(scope)).bind(int(person.id.0)).execute(&mut *db).await?;
+        query(statement).bind(scope).bind(person.id).execute(&mut *db).await?;
     }
     count_rivals(db, scope, person.id).await
 }
 
+#[derive(FromRow)]
+struct RatedGame {
+    number: u32,
+    ended: Timestamp,
+    #[sqlx(json)]
+    rules: Rules,
+    /// Each placing's line, person, team, place and rating.
+    #[sqlx(json)]
+    lines: Vec<(u32, Option<PersonId>, TeamId, u8, i32)>,
+}
+
 async fn rate_season_again(db: &mut SqliteConnection, scope: Scope) -> Result<()> {
     let games = query_as(
-        "SELECT number, games.ended, outcome -> 'rules', json_group_array(json_array(line, person, party, place, rating))
+        "SELECT number, games.ended, outcome -> 'rules' AS rules, json_group_array(json_array(line, person, party, place, rating)) AS lines
          FROM games JOIN placings ON game = number
          WHERE games.guild = ? AND games.ended > ? AND rating IS NOT NULL GROUP BY number ORDER BY number",
     );
-    let games = games.bind(i64::from(scope)).bind(time(season_began(db, scope).await?));
-    let games: Vec<(u64, u64, String, String)> = games.fetch_all(&mut *db).await?;
+    let games = games.bind(scope).bind(season_began(db, scope).await?);
     let (mut replay, mut changed) = (Replay::default(), Vec::new());
-    for (game, ended, rules, lines) in games {
-        let lines: Vec<(u32, Option<PersonId>, TeamId, u8, i32)> = serde_json::from_str(&lines)?;
+    for RatedGame { number: game, ended, rules, lines } in games.fetch_all(&mut *db).await? {
         let (lines, placings): (Vec<_>, Vec<_>) = (lines.into_iter())
             .map(|(line, person, team, place, shown)| (line, Placing { person, team, place, shown }))
             .unzip();
-        let rated = replay.add(&placings, &serde_json::from_str(&rules)?, Timestamp::from_millis(ended));
+        let rated = replay.add(&placings, &rules, ended);
         for ((line, old), new) in lines.into_iter().zip(placings).zip(rated) {
             let shown = rating::shown(new.rating);
             changed.extend((old.person.is_some() && shown != old.shown).then_some((game, line, shown)));
         }
     }
     query("UPDATE placings SET rating = value ->> 2 FROM json_each(?) WHERE game = value ->> 0 AND line = value ->> 1")
-        .bind(serde_json::to_string(&changed)?)
+        .bind(Json(&changed))
         .execute(&mut *db)
         .await?;
     for (who, rating) in replay.ratings {
         let set = query("UPDATE ratings SET mu = ?, sigma = ? WHERE guild = ? AND person = ?");
-        let set = set.bind(rating.rating).bind(rating.uncertainty).bind(i64::from(scope));
-        set.bind(int(who.0)).execute(&mut *db).await?;
+        let set = set.bind(rating.rating).bind(rating.uncertainty).bind(scope);
+        set.bind(who).execute(&mut *db).await?;
     }
     Ok(())
 }

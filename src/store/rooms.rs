@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use sqlx::{Connection, SqliteConnection, query, query_as};
 use tokio::sync::oneshot;
 
-use super::{Error, Result, Store, games, int, time};
+use super::{Error, Result, Store, games};
 use crate::room::{ChannelId, Outcome, PlayedRound, Scope, Timestamp};
 
 /// A room's new state and what it has added to the records: stored whole, or not at all.
@@ -72,22 +72,19 @@ pub async fn finish(
 }
 
 pub async fn set_aside(store: &Store, channel: ChannelId, now: Timestamp) -> Result<()> {
+    let keep = query(
+        "INSERT INTO broken_rooms (channel, guild, state, since) SELECT channel, guild, state, ? FROM rooms WHERE channel = ?",
+    );
     store
-        .transaction(async |db| {
-            let keep = query(
-                "INSERT INTO broken_rooms SELECT channel, guild, state, ? FROM rooms WHERE channel = ?",
-            );
-            keep.bind(time(now)).bind(int(channel.0)).execute(&mut *db).await?;
-            query("DELETE FROM rooms WHERE channel = ?").bind(int(channel.0)).execute(&mut *db).await?;
-            Ok(())
-        })
+        .execute_all(vec![
+            keep.bind(now).bind(channel),
+            query("DELETE FROM rooms WHERE channel = ?").bind(channel),
+        ])
         .await
 }
 
 pub async fn all(store: &Store) -> Result<Vec<(ChannelId, Vec<u8>)>> {
-    let rows: Vec<(u64, Vec<u8>)> =
-        query_as("SELECT channel, CAST(state AS BLOB) FROM rooms").fetch_all(&store.readers).await?;
-    Ok(rows.into_iter().map(|(channel, state)| (ChannelId(channel), state)).collect())
+    Ok(query_as("SELECT channel, CAST(state AS BLOB) FROM rooms").fetch_all(&store.readers).await?)
 }
 
 async fn commit(writer: &mut SqliteConnection, batch: &[Waiting]) -> Result<()> {
@@ -109,16 +106,17 @@ async fn write(db: &mut SqliteConnection, save: &Save) -> Result<()> {
         games::add_round(db, save.scope, round).await?;
     }
     if let Some(channel) = save.moved_from {
-        query("DELETE FROM rooms WHERE channel = ?").bind(int(channel.0)).execute(&mut *db).await?;
+        query("DELETE FROM rooms WHERE channel = ?").bind(channel).execute(&mut *db).await?;
     }
     let statement = match &save.state {
-        None => query("DELETE FROM rooms WHERE channel = ?").bind(int(save.channel.0)),
-        Some(state) => {
-            query("INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET guild = excluded.guild, state = excluded.state")
-                .bind(int(save.channel.0))
-                .bind(i64::from(save.scope))
-                .bind(state)
-        }
+        None => query("DELETE FROM rooms WHERE channel = ?").bind(save.channel),
+        Some(state) => query(
+            "INSERT INTO rooms (channel, guild, state) VALUES (?, ?, ?)
+                   ON CONFLICT DO UPDATE SET guild = excluded.guild, state = excluded.state",
+        )
+        .bind(save.channel)
+        .bind(save.scope)
+        .bind(state),
     };
     statement.execute(db).await?;
     Ok(())

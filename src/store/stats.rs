@@ -1,16 +1,16 @@
 //! One player's record in one scope.
 
-use sqlx::{Row, query, query_as, query_scalar};
+use sqlx::types::Json;
+use sqlx::{query_as, query_scalar};
 
-use super::{Result, Store, games, int, names};
+use super::placings::Placing;
+use super::{Result, Store, names, servers};
 use crate::ai::Level;
 use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
 use crate::records::{Nemesis, Score, Stats};
 use crate::room::{Achievement, PersonId, Player, Scope};
 
-const PLAYED: &str = "
-    SELECT *, ended > coalesce((SELECT season_began FROM guilds WHERE id = ?2), 0) AS this_season
-    FROM placings INDEXED BY placings_by_person WHERE person = ?1 AND guild = ?2 AND counted ORDER BY game";
+const PLAYED: &str = "SELECT * FROM placings INDEXED BY placings_by_person WHERE person = ? AND guild = ? AND counted ORDER BY game";
 
 /// With `max`, SQLite takes the player from the latest of these games.
 const NEMESIS: &str = "
@@ -29,32 +29,31 @@ const AGAINST_COMPUTERS: &str = "
     GROUP BY mine.game, level";
 
 pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Result<Stats> {
-    let (key, who) = (i64::from(scope), int(person.0));
     let mut stats = Stats { name: name.to_owned(), ..Stats::default() };
-    for row in query(PLAYED).bind(who).bind(key).fetch_all(&store.records).await? {
-        let won = row.try_get::<u8, _>("place")? == 1;
-        let rating: Option<i32> = row.try_get("rating")?;
+    let season_began = servers::season_began(&mut *store.records.acquire().await?, scope).await?;
+    for placing in query_as::<_, Placing>(PLAYED).bind(person).bind(scope).fetch_all(&store.records).await? {
+        let (won, rating) = (placing.place == 1, placing.rating);
         let score = if rating.is_some() { &mut stats.rated } else { &mut stats.casual };
         score.games += 1;
         score.wins += u32::from(won);
-        stats.tally += games::tally(&row)?;
+        stats.tally += placing.tally();
         if rating.is_some() {
             stats.streak = if won { stats.streak + 1 } else { 0 };
             stats.best_streak = stats.best_streak.max(stats.streak);
-            stats.ratings.extend(rating.filter(|_| row.get("this_season")));
+            stats.ratings.extend(rating.filter(|_| placing.ended > season_began));
         }
     }
 
     let provisional =
         query_scalar("SELECT games < ? OR rivals < ? FROM ratings WHERE guild = ? AND person = ?");
-    let provisional = provisional.bind(SETTLED_GAMES).bind(SETTLED_RIVALS).bind(key).bind(who);
+    let provisional = provisional.bind(SETTLED_GAMES).bind(SETTLED_RIVALS).bind(scope).bind(person);
     stats.provisional = provisional.fetch_optional(&store.records).await?.unwrap_or(false);
 
     let mut shown = vec![(person, &mut stats.name)];
-    if let Some(row) = query(NEMESIS).bind(who).bind(key).fetch_optional(&store.records).await?
-        && let Player::Person(rival) = serde_json::from_str(row.try_get("player")?)?
+    if let Some((Json(Player::Person(rival)), times)) =
+        query_as(NEMESIS).bind(person).bind(scope).fetch_optional(&store.records).await?
     {
-        let nemesis = stats.nemesis.insert(Nemesis { name: rival.name, times: row.try_get("times")? });
+        let nemesis = stats.nemesis.insert(Nemesis { name: rival.name, times });
         shown.push((rival.id, &mut nemesis.name));
     }
     names::tell_apart(store, scope, shown).await?;
@@ -66,10 +65,10 @@ pub async fn of(store: &Store, scope: Scope, person: PersonId, name: &str) -> Re
 }
 
 async fn against_computers(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<(Level, Score)>> {
-    let games: Vec<(String, bool)> =
-        query_as(AGAINST_COMPUTERS).bind(int(who.0)).bind(i64::from(scope)).fetch_all(&store.records).await?;
+    let games: Vec<(Level, bool)> =
+        query_as(AGAINST_COMPUTERS).bind(who).bind(scope).fetch_all(&store.records).await?;
     let score = |&level: &Level| {
-        let against = || games.iter().filter(|(name, _)| name.parse().ok() == Some(level));
+        let against = || games.iter().filter(|(met, _)| *met == level);
         (
             level,
             Score { games: against().count() as u32, wins: against().filter(|(_, won)| *won).count() as u32 },
@@ -80,7 +79,6 @@ async fn against_computers(store: &Store, scope: Scope, who: PersonId) -> Result
 
 pub async fn achievements(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<Achievement>> {
     let earned = query_scalar("SELECT name FROM achievements WHERE guild = ? AND person = ?");
-    let earned: Vec<String> =
-        earned.bind(i64::from(scope)).bind(int(who.0)).fetch_all(&store.records).await?;
+    let earned: Vec<String> = earned.bind(scope).bind(who).fetch_all(&store.records).await?;
     Ok(earned.iter().filter_map(|name| name.parse().ok()).collect())
 }

@@ -77,6 +77,20 @@ impl Store {
         writer.note(result.map(|done| done.rows_affected()).map_err(Into::into)).await
     }
 
+    /// Runs these statements in one transaction.
+    pub(super) async fn execute_all(
+        &self,
+        statements: Vec<Query<'_, Sqlite, SqliteArguments>>,
+    ) -> Result<()> {
+        let run = async |db: &mut SqliteConnection| {
+            for statement in statements {
+                statement.execute(&mut *db).await?;
+            }
+            Ok(())
+        };
+        self.transaction(run).await
+    }
+
     /// Why moves or results cannot be saved, if that is so. It makes a write to find out.
     pub async fn problem(&self) -> Option<&'static str> {
         if self.save_failed.load(Ordering::Relaxed) {
@@ -109,10 +123,8 @@ impl Store {
     pub async fn scrub(self: &Arc<Self>) -> bool {
         let store = self.clone();
         let scrubbed = tokio::spawn(async move {
-            let mut wait = Duration::from_millis(20);
             while !store.checkpoint().await.unwrap_or(false) {
-                tokio::time::sleep(wait).await;
-                wait = (wait * 2).min(Duration::from_secs(1));
+                tokio::time::sleep(Duration::from_millis(200)).await;
             }
         });
         tokio::time::timeout(Duration::from_secs(1), scrubbed).await.is_ok()

@@ -9,9 +9,9 @@ use crate::ai::Level;
 use crate::coach::Spot;
 use crate::game::{Bid, Call, Face, Move, Rule, words};
 use crate::records::BoardPage;
-use crate::records::daily::Day;
-use crate::records::jobs::JobKind;
 use crate::room::{GameId, PersonId, TableId, TeamId, Turn};
+use crate::schedule::Day;
+use crate::schedule::jobs::JobKind;
 
 const VERSION: &str = "1";
 

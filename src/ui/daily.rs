@@ -8,8 +8,9 @@ use crate::ai::{LIAR, Level};
 use crate::coach::puzzle::{FULL_MARKS, POSITIONS, Position};
 use crate::game::Move;
 use crate::records::BoardRow;
-use crate::records::daily::{Day, Digest, Streak, Try};
+use crate::records::daily::{Digest, Streak, Try};
 use crate::room::{Person, Player};
+use crate::schedule::Day;
 
 const MOST_POINTS: u32 = FULL_MARKS * POSITIONS as u32;
 

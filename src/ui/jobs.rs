@@ -4,8 +4,8 @@ use super::controls::{notify_button, turn_off_button};
 use super::i18n::say;
 use super::layout::{clock_time, join, mention};
 use super::{Button, Locale, Screen};
-use crate::records::jobs::{Job, JobKind, MissedPost, Night, PostProblem, Task};
 use crate::room::{BadNight, PersonId, Timestamp};
+use crate::schedule::jobs::{Job, JobKind, MissedPost, Night, PostProblem, Task};
 
 /// So many fit in one message.
 const MOST_MENTIONS: usize = 60;

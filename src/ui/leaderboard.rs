@@ -3,7 +3,7 @@
 use super::controls::pager;
 use super::i18n::say;
 use super::layout::{colour, escape, join, place};
-use super::{Button, Locale, Screen, seasons};
+use super::{Button, Locale, Screen, season_names};
 use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
 use crate::records::{Board, BoardPage, BoardRow, Measure, PAGE, Podium, Season, pages};
 use crate::room::PersonId;
@@ -28,7 +28,7 @@ pub fn screen(locale: Locale, wanted: BoardPage, board: &Board, viewer: PersonId
         .row(pager(locale, wanted.page, pages(board.players), |page| {
             Button::Board(BoardPage { page, ..wanted })
         }))
-        .row(seasons::menu(locale, past))
+        .row(season_names::menu(locale, past))
 }
 
 pub(super) fn panel(
@@ -81,6 +81,6 @@ pub(super) fn line(locale: Locale, by: Measure, row: &BoardRow) -> String {
     format!(
         "{} {} · **{measure}**{mark} · {aside}",
         place(row.place),
-        escape(&seasons::kept_name(locale, &row.name))
+        escape(&season_names::kept_name(locale, &row.name))
     )
 }

@@ -24,6 +24,7 @@ mod reveal;
 pub mod review;
 pub mod rules;
 mod screen;
+mod season_names;
 pub mod seasons;
 pub mod settings;
 pub mod spectator;

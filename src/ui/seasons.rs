@@ -3,43 +3,13 @@
 use super::controls::{pager, turn_off_button};
 use super::i18n::say;
 use super::images::podium;
-use super::layout::{MENU_OPTIONS, colour, escape, isolate, join, some_of};
-use super::screen::Choice;
+use super::layout::{colour, escape, join};
+use super::season_names::{kept_name, menu, title};
 use super::{Attachment, Button, Control, Locale, Screen, Style, jobs, leaderboard};
-use crate::records::daily::Day;
-use crate::records::jobs::PostProblem;
 use crate::records::rating::SETTLED_GAMES;
 use crate::records::{Board, Measure, Podium, Season, pages};
 use crate::room::{Permission, PersonId, RoleId, RoleProblem};
-
-/// A past season has an empty name for someone who has been forgotten.
-pub(super) fn kept_name(locale: Locale, name: &str) -> String {
-    if name.is_empty() { locale.text("forgotten") } else { name.to_owned() }
-}
-
-/// `write` is how to write a name there.
-fn title(locale: Locale, season: &Season, write: fn(&str) -> String) -> String {
-    if season.champions.is_empty() {
-        return say!(locale, "season-number", number = season.number);
-    }
-    let names = season.champions.iter().map(|name| write(&kept_name(locale, name)));
-    say!(locale, "season-title", number = season.number, name = some_of(names.collect(), 2, " & "))
-}
-
-pub(super) fn menu(locale: Locale, past: &[Season]) -> Option<Control> {
-    let choice = |season: &Season| Choice {
-        value: season.number.to_string(),
-        label: title(locale, season, isolate),
-        note: say!(locale, "season-ended", date = Day::of(season.ended).to_string()),
-        chosen: false,
-    };
-    let choices = past.iter().take(MENU_OPTIONS).map(choice).collect();
-    (!past.is_empty()).then(|| Control::Menu {
-        button: Button::PickSeason,
-        placeholder: locale.text("season-menu"),
-        choices,
-    })
-}
+use crate::schedule::jobs::PostProblem;
 
 pub fn board(
     locale: Locale,

@@ -1,27 +1,12 @@
 //! A player's stats.
 
 use super::i18n::say;
-use super::images::stats_card;
+use super::images::stats_card::{self, rating_line, streak_line};
 use super::layout::{colour, escape, join};
 use super::screen::Attachment;
 use super::{Button, Control, Locale, Screen, Style};
 use crate::records::Stats;
 use crate::room::{Achievement, PersonId};
-
-pub(super) fn rating_line(locale: Locale, stats: &Stats) -> String {
-    match stats.ratings.last() {
-        None => locale.text("stats-unrated"),
-        Some(&rating) if stats.provisional => {
-            say!(locale, "stats-provisional", rating = rating)
-        }
-        Some(&rating) => say!(
-            locale,
-            "stats-rating",
-            rating = rating,
-            peak = *stats.ratings.iter().max().unwrap_or(&rating)
-        ),
-    }
-}
 
 /// The facts of the card, in words. `name` is how to write a name there.
 fn fact_lines(locale: Locale, stats: &Stats, name: impl Fn(&str) -> String) -> Vec<String> {
@@ -61,11 +46,6 @@ fn computers_line(locale: Locale, stats: &Stats) -> Option<String> {
     });
     (!stats.against_computers.is_empty())
         .then(|| say!(locale, "stats-computers", levels = join(levels, " · ")))
-}
-
-pub(super) fn streak_line(locale: Locale, stats: &Stats) -> Option<String> {
-    (stats.best_streak > 1)
-        .then(|| say!(locale, "stats-streak", now = stats.streak, best = stats.best_streak))
 }
 
 fn title(locale: Locale, achievement: Achievement) -> String {

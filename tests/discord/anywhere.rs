@@ -18,18 +18,14 @@ async fn user_installs_are_registered_and_linked_only_if_the_application_allows_
     let (discord, mut bot) = start_bot("").await;
     let places = || [0, 1, 2].map(|command| discord.state().commands[command]["contexts"].clone());
     assert_eq!(places(), [json!([0, 1]), json!([0]), json!([0, 1])]);
-    assert!(
-        !bot.log().contains("integration_type=1")
-            && bot.run(&["check"]).await.1.contains("turn on User Install")
-    );
+    assert!(!bot.log().contains("integration_type=1"));
+    assert!(bot.run(&["check"]).await.1.contains("turn on User Install"));
     discord.state().user_installs = true;
     bot.restart().await;
     until("the new places", || (places() == [json!([0, 1, 2]), json!([0]), json!([0, 1, 2])]).then_some(()))
         .await;
-    assert!(
-        bot.log().contains("integration_type=1")
-            && bot.run(&["check"]).await.1.contains("integration_type=1")
-    );
+    assert!(bot.log().contains("integration_type=1"));
+    assert!(bot.run(&["check"]).await.1.contains("integration_type=1"));
 }
 
 #[tokio::test]
@@ -54,7 +50,8 @@ async fn six_people_finish_in_a_group_dm_through_expired_tokens_and_restarts() {
         table.liar().await;
     }
     let result = table.finish().await;
-    assert!(table.tables().is_empty() && result.button("Notify me").is_none());
+    assert!(table.tables().is_empty());
+    assert!(result.button("Notify me").is_none());
     assert!(discord.tap_and_wait(table.host(), &result, "Review").await.says("Luck: "));
     assert_eq!(discord.count("* /channels/*") + discord.count("POST /users/*"), 0);
     let reveals = discord.public(table.channel).iter().filter(|message| message.says("Counted:")).count();
@@ -93,7 +90,7 @@ async fn a_clock_that_runs_out_unseen_costs_nothing_and_one_that_is_seen_still_r
 }
 
 #[tokio::test]
-async fn a_game_carries_on_from_its_last_message_with_no_twin() {
+async fn a_game_carries_on_from_its_last_message_with_no_duplicate() {
     let (discord, mut bot) = start_installable("RULES__DICE=3 REVEAL_PAUSE_MS=1500").await;
     let table = Table::in_group_dm(&discord, 2);
     table.begin("start").await;
@@ -159,13 +156,15 @@ async fn a_solo_game_in_the_bots_dm_is_one_message_with_your_dice_in_it() {
         if shown.button("Rematch").is_some() {
             break shown;
         }
-        assert!(shown.hand().is_some() && shown.says("#seal="));
+        assert!(shown.hand().is_some());
+        assert!(shown.says("#seal="));
         if last.replace(shown.body.clone()).is_none() {
             bot.restart().await;
         }
         discord.tap(who, &shown, shown.button("Liar!").map_or_else(|| shown.bids()[0], |_| "Liar!")).await;
     };
-    assert!(lasting().len() == 1 && result.says("Counted: "), "{}", result.text());
+    assert!(lasting().len() == 1, "{}", result.text());
+    assert!(result.says("Counted: "), "{}", result.text());
     assert_eq!(discord.count("* /channels/*"), 0);
     assert!(discord.tap_and_wait(who, &result, "Check the dice").await.says("proves less"));
     for (line, words) in [
@@ -190,7 +189,8 @@ async fn a_challenge_pings_once_and_only_its_rival_can_begin_it() {
         let [by, rival] = table.people[..] else { panic!() };
         discord.challenge(by, table.channel, rival).await;
         let challenge = table.showing("Accept").await;
-        assert!(challenge.says("#seal=") && discord.state().pings.last() == Some(&(table.channel, rival)));
+        assert!(challenge.says("#seal="));
+        assert!(discord.state().pings.last() == Some(&(table.channel, rival)));
         for other in [by, 1] {
             assert!(discord.tap_and_wait(other, &challenge, "Accept").await.says("Only the person"));
         }

@@ -15,13 +15,19 @@ async fn a_review_is_private_and_only_for_those_who_played_a_finished_game() {
 
     let loser = *table.people.iter().find(|who| !result.mentions().contains(who)).unwrap();
     let review = discord.tap_and_wait(loser, &result, "Review").await;
-    assert!(review.only_for == Some(loser) && review.says("Accuracy: ") && review.says("Luck: "));
+    assert!(review.only_for == Some(loser));
+    assert!(review.says("Accuracy: "));
+    assert!(review.says("Luck: "));
     assert_eq!(keep_picture("review", review.file.as_ref().unwrap()), (800, 540));
     assert!(review.body["attachments"][0]["description"].as_str().unwrap().contains("3 of 6, 50%"));
     for control in review.controls() {
         let shown = discord.tap_and_wait(loser, &review, control["label"].as_str().unwrap()).await;
-        assert!(shown.only_for == Some(loser) && shown.hand().is_some() && shown.says("You played"));
-        assert!(shown.says("Round ") && shown.says("% by your dice") && shown.says("The cups"));
+        assert!(shown.only_for == Some(loser));
+        assert!(shown.hand().is_some());
+        assert!(shown.says("You played"));
+        assert!(shown.says("Round "));
+        assert!(shown.says("% by your dice"));
+        assert!(shown.says("The cups"));
     }
     assert_eq!(table.command(loser, "review").await.shown().text(), review.text());
     let accuracy = review.text().split_once("Accuracy: ").unwrap().1.split_once('%').unwrap().0.to_owned();
@@ -44,18 +50,19 @@ async fn a_flood_of_reviews_is_queued_or_refused_while_play_goes_on() {
     let (answers, bid) = tokio::join!(flood, playing.raise());
     assert_eq!(bid.kind, 7, "the bid's own answer shows it");
     let count = |words| answers.iter().filter(|answer| answer.shown().says(words)).count();
-    assert!(
-        count("Accuracy: ") > 0
-            && count("Accuracy: ") + count("no move of your own") + count("too busy") == 32
-    );
+    assert!(count("Accuracy: ") > 0);
+    assert!(count("Accuracy: ") + count("no move of your own") + count("too busy") == 32);
 }
 
 /// Calls Liar! on so many positions, and gives what follows the last verdict.
 async fn answer(discord: &Discord, who: u64, mut shown: Message, positions: usize) -> Message {
     for _ in 0..positions {
-        assert!(shown.only_for == Some(who) && shown.hand().is_some() && !shown.says("Score:"));
+        assert!(shown.only_for == Some(who));
+        assert!(shown.hand().is_some());
+        assert!(!shown.says("Score:"));
         let verdict = discord.tap_and_wait(who, &shown, "Liar!").await;
-        assert!(verdict.says("of 100") && !verdict.says("Score:"));
+        assert!(verdict.says("of 100"));
+        assert!(!verdict.says("Score:"));
         shown = discord.tap_and_wait(who, &verdict, "Next").await;
     }
     shown
@@ -74,18 +81,19 @@ async fn one_try_a_day_outlives_a_restart_and_is_shared_without_spoilers() {
     let third = discord.command(1, 55, "daily").await.privately("3 of 5").clone();
     assert!(discord.tap_and_wait(1, &first, first.bids()[0]).await.says("3 of 5"), "no second answer");
     let end = answer(&discord, 1, third, 3).await;
-    assert!(end.says("Score: ") && end.says("Streak: 1"));
+    assert!(end.says("Score: "));
+    assert!(end.says("Streak: 1"));
     assert_eq!(discord.command(1, 50, "daily").await.shown().text(), end.text());
 
     let shared = discord.tap(1, &end, "Share").await.shown().clone();
-    assert!(
-        shared.only_for.is_none()
-            && shared.text().matches(['🟩', '🟨', '🟥']).count() == 5
-            && !shared.says("Liar")
-    );
+    assert!(shared.only_for.is_none());
+    assert!(shared.text().matches(['🟩', '🟨', '🟥']).count() == 5);
+    assert!(!shared.says("Liar"));
     assert!(discord.tap_and_wait(3, &shared, "Today's puzzle").await.says("1 of 5"));
     let board = discord.command(1, 50, "leaderboard by:daily").await.shown().text();
-    assert!(board.contains("user1") && board.contains("1 day") && !board.contains("user3"), "{board}");
+    assert!(board.contains("user1"), "{board}");
+    assert!(board.contains("1 day"), "{board}");
+    assert!(!board.contains("user3"), "{board}");
 }
 
 #[tokio::test]
@@ -111,7 +119,9 @@ async fn a_try_can_be_finished_after_midnight_and_the_digest_comes_once_and_ping
         discord.settle().await;
     }
     let [digest] = &discord.public(51)[..] else { panic!("not one digest") };
-    assert!(digest.says("user1") && digest.says("streak: 1") && discord.state().pings.is_empty());
+    assert!(digest.says("user1"));
+    assert!(digest.says("streak: 1"));
+    assert!(discord.state().pings.is_empty());
     assert_eq!(discord.count("POST /channels/51/*"), 1);
 
     discord.tap(MODERATOR, &set, "Turn off").await.privately("off");
@@ -131,9 +141,11 @@ async fn after_midnight_the_puzzle_offers_a_way_back_and_then_todays() {
     bot.execute("UPDATE daily_tries SET day = day - 1; UPDATE daily_puzzles SET day = day - 1").await;
     let today = discord.command(1, 50, "daily").await.privately("1 of 5").clone();
     let back = discord.tap_and_wait(1, &today, "Finish yesterday's").await;
-    assert!(back.says("3 of 5") && back.hand() == third.hand());
+    assert!(back.says("3 of 5"));
+    assert!(back.hand() == third.hand());
     let end = answer(&discord, 1, back, 3).await;
     let midnight = (std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400 + 1) * 86_400;
-    assert!(end.says("Streak: 1") && end.says(&format!("<t:{midnight}:")), "{}", end.text());
+    assert!(end.says("Streak: 1"), "{}", end.text());
+    assert!(end.says(&format!("<t:{midnight}:")), "{}", end.text());
     assert!(discord.tap_and_wait(1, &end, "Today's puzzle").await.says("1 of 5"));
 }

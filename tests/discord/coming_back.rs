@@ -115,7 +115,8 @@ async fn someone_who_is_out_gets_a_panel_backs_a_winner_and_can_be_forgotten() {
     table.liar().await;
     let panel = table.private_message(out, "Who will win?").await;
     let queued = discord.tap(out, &panel, "Join next game").await.privately("next game").clone();
-    assert!(queued.button("Join next game").is_none() && queued.button("Today's puzzle").is_some());
+    assert!(queued.button("Join next game").is_none());
+    assert!(queued.button("Today's puzzle").is_some());
 
     let watcher = discord.state().id();
     let rivals: Vec<_> = table.people.iter().filter(|&&who| who != out).collect();
@@ -134,12 +135,14 @@ async fn someone_who_is_out_gets_a_panel_backs_a_winner_and_can_be_forgotten() {
             .shown()
             .says(&format!("**1.** user{right} · **20**"))
     );
-    assert!(!pinged(&discord, table.channel).contains(&watcher) && discord.dms(watcher).is_empty());
+    assert!(!pinged(&discord, table.channel).contains(&watcher));
+    assert!(discord.dms(watcher).is_empty());
 
     discord.tap(watcher, &result, "Notify me").await.privately("mention you");
     let question = table.command(watcher, "forget-me").await.shown().clone();
     discord.tap_and_wait(watcher, &question, "Forget").await;
-    assert!(!bot.has_on_disk(watcher.to_string().as_bytes()) && !bot.has_on_disk(&watcher.to_be_bytes()));
+    assert!(!bot.has_on_disk(watcher.to_string().as_bytes()));
+    assert!(!bot.has_on_disk(&watcher.to_be_bytes()));
 }
 
 /// Plays a rated game that stands for five, and gives its winner.
@@ -178,11 +181,11 @@ async fn a_season_ends_with_a_podium_and_passes_only_a_harmless_role() {
     discord.command(OWNER, 50, "admin champion role:80").await.privately("I need **Manage Roles**");
 
     let (table, first, told) = season(&discord, &bot).await;
-    assert!(told.says("new season") && told.says("I need **Manage Roles**"));
+    assert!(told.says("new season"));
+    assert!(told.says("I need **Manage Roles**"));
     let podium = table.saying("Season 1 is over").await;
-    assert!(
-        keep_picture("podium", podium.file.as_ref().unwrap()) == (800, 456) && podium.mentions().is_empty()
-    );
+    assert!(keep_picture("podium", podium.file.as_ref().unwrap()) == (800, 456));
+    assert!(podium.mentions().is_empty());
     let board = table.command(1, "leaderboard").await.shown().clone();
     discord.choose(1, &board, "1").await.privately(&format!("Season 1 · 🏆 user{first}"));
     table.command(1, "leaderboard season:2").await.privately("No such season");
@@ -197,7 +200,8 @@ async fn a_season_ends_with_a_podium_and_passes_only_a_harmless_role() {
 
     let question = table.command(third, "forget-me").await.shown().clone();
     discord.tap_and_wait(third, &question, "Forget").await;
-    assert!(discord.state().roles_held.is_empty() && !bot.has_on_disk(&third.to_be_bytes()));
+    assert!(discord.state().roles_held.is_empty());
+    assert!(!bot.has_on_disk(&third.to_be_bytes()));
     assert!(table.command(1, "leaderboard season:3").await.shown().says("🏆 A former player"));
 
     discord.state().roles.remove(&80);

@@ -14,7 +14,8 @@ async fn the_lobbys_menu_picks_a_short_game_whose_dice_can_be_checked() {
         discord.choose(table.host(), &lobby, preset).await;
         table.press(table.host(), "Begin").await;
         let live = table.live().await;
-        assert!(live.says(&format!("{dice} dice")) && live.says(shown), "{live:?}");
+        assert!(live.says(&format!("{dice} dice")), "{live:?}");
+        assert!(live.says(shown), "{live:?}");
         assert!(table.finish().await.says(" (+"));
         table.command(1, "verify").await.privately("come from its seed");
     }
@@ -30,7 +31,8 @@ async fn a_table_with_its_own_clock_is_casual_and_so_is_its_rematch() {
     discord.choose(table.host(), values.shown(), "300").await;
     assert!(table.saying("Casual").await.says("5 min"));
     table.press(table.host(), "Begin").await;
-    assert!(table.finish().await.says("casual, so not rated") && bot.rows("ratings").await == 0);
+    assert!(table.finish().await.says("casual, so not rated"));
+    assert!(bot.rows("ratings").await == 0);
     table.press(table.host(), "Rematch").await;
     assert!(table.showing("Begin").await.says("Casual"));
 }
@@ -92,5 +94,6 @@ async fn settings_say_where_a_channel_overrides_them_and_one_rule_can_be_unset()
     settings(51, "unset:dice scope:channel").await.privately("own rules: <#51>");
     discord.command(1, 51, "start").await;
     let lobby = Table { channel: 51, ..Table::new(&discord, 0) }.showing("Join").await;
-    assert!(lobby.says("4 dice each") && lobby.says("odds shown"), "{lobby:?}");
+    assert!(lobby.says("4 dice each"), "{lobby:?}");
+    assert!(lobby.says("odds shown"), "{lobby:?}");
 }

@@ -91,5 +91,7 @@ async fn enter_alone_plays_in_the_terminal() {
     let discord = Discord::new().await;
     let bot = Bot::new(&discord);
     Terminal::open(&bot).paste("", "Your dice").await;
-    assert!(discord.count("*") == 0 && !bot.path(".env").exists() && !bot.path("liarsdice.db").exists());
+    assert!(discord.count("*") == 0);
+    assert!(!bot.path(".env").exists());
+    assert!(!bot.path("liarsdice.db").exists());
 }

@@ -44,8 +44,10 @@ async fn dice_come_by_dm_by_button_and_under_each_new_table() {
             let private = table.private_message(who, &format!("Round {round}")).await;
             let of_round = |dm: &Message| dm.says(&format!("Round {round}"));
             let dm = until("the DM", || discord.dms(who).into_iter().find(of_round)).await;
-            assert!(private.id > live.id && dm.says(&format!("/{GUILD}/{})", table.channel)));
-            assert!(discord.dms(who).len() == 1 && !dm.is_silent(), "one DM sounds, and is then edited");
+            assert!(private.id > live.id);
+            assert!(dm.says(&format!("/{GUILD}/{})", table.channel)));
+            assert!(discord.dms(who).len() == 1, "one DM sounds, and is then edited");
+            assert!(!dm.is_silent(), "one DM sounds, and is then edited");
             let asked = discord.tap(who, &live, "My dice").await;
             assert_eq!([&dm.hand(), &private.hand()], [&asked.privately("Your dice:").hand(); 2]);
             discord.delete(asked.shown());

@@ -69,7 +69,8 @@ async fn in_a_speed_game_a_slow_player_is_pinged_and_then_loses_a_die() {
     table.saying("10 seconds a turn").await;
     table.press(table.host(), "Begin").await;
     let first = table.live().await;
-    assert!(first.says("by <t:") && discord.state().pings.is_empty());
+    assert!(first.says("by <t:"));
+    assert!(discord.state().pings.is_empty());
     until("the repost", || table.awaiting().filter(|live| live.id > first.id)).await;
     assert_eq!(discord.state().pings, [(table.channel, first.mentions()[0])]);
     table.saying("Out of time").await;
@@ -107,12 +108,11 @@ async fn prefs_choose_the_way_of_the_dice_and_the_pings() {
     table.liar().await;
     let second = until("the second DM", || discord.dms(by_dm).get(1).cloned()).await;
     assert_eq!(second.body["flags"].as_u64().unwrap() & 1 << 12, 0, "the only way to the dice must sound");
-    assert!(
-        discord.dms(in_channel).is_empty()
-            && discord.private(table.channel, by_dm).iter().all(|message| message.hand().is_none())
-    );
+    assert!(discord.dms(in_channel).is_empty());
+    assert!(discord.private(table.channel, by_dm).iter().all(|message| message.hand().is_none()));
     let pings = discord.state().pings.clone();
-    assert!(!pings.is_empty() && pings.iter().all(|&(_, who)| who == by_dm));
+    assert!(!pings.is_empty());
+    assert!(pings.iter().all(|&(_, who)| who == by_dm));
 }
 
 #[tokio::test]
@@ -126,10 +126,12 @@ async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
     table.command(table.host(), "stop").await.privately("Your vote");
     table.press(table.people[1], "Agree to stop").await;
     table.press(table.host(), "Rematch").await;
-    assert!(table.saying("Seated (2)").await.says("user50") && table.tables().is_empty());
+    assert!(table.saying("Seated (2)").await.says("user50"));
+    assert!(table.tables().is_empty());
     assert!(table.command(1, "leaderboard").await.shown().says("Nobody"));
     let called = table.saying("Seated (2)").await.mentions();
-    assert!(called.contains(&table.people[1]) && !called.contains(&table.people[2]), "not the kicked");
+    assert!(called.contains(&table.people[1]), "not the kicked");
+    assert!(!called.contains(&table.people[2]), "not the kicked");
 
     discord
         .tap(

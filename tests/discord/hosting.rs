@@ -7,10 +7,9 @@ async fn check_names_each_problem_with_its_cure_and_changes_nothing() {
     let discord = Discord::new().await;
     let mut bot = Bot::new(&discord);
     let (passed, printed) = bot.run(&["check"]).await;
-    assert!(
-        passed && printed.contains("oauth2/authorize") && !bot.path("liarsdice.db").exists(),
-        "{printed}"
-    );
+    assert!(passed, "{printed}");
+    assert!(printed.contains("oauth2/authorize"), "{printed}");
+    assert!(!bot.path("liarsdice.db").exists(), "{printed}");
     assert_eq!((discord.count("*"), discord.count("GET *"), discord.state().connections), (2, 2, 1));
     assert_eq!(discord.state().identifies, 0);
     bot.start().await;
@@ -20,10 +19,9 @@ async fn check_names_each_problem_with_its_cure_and_changes_nothing() {
     discord.state().endpoint_url = Some("https://example.com");
     bot.set("DATABASE=standin.pem");
     let (passed, printed) = bot.run(&["check"]).await;
-    assert!(
-        !passed && printed.contains("Clear it on the portal") && printed.contains("not a database"),
-        "{printed}"
-    );
+    assert!(!passed, "{printed}");
+    assert!(printed.contains("Clear it on the portal"), "{printed}");
+    assert!(printed.contains("not a database"), "{printed}");
     bot.env.insert("DISCORD_TOKEN".into(), "wrong".into());
     assert!(bot.run(&["check"]).await.1.contains("Reset Token"));
 }
@@ -49,11 +47,14 @@ async fn another_bots_token_is_refused_until_the_host_hands_the_database_over() 
         let (succeeded, printed) = bot.run(arguments).await;
         let owner =
             format!("liarsdice.db: this database holds the servers of another bot (application {})", APP + 1);
-        assert!(!succeeded && printed.contains(&owner) && printed.contains("change-bot"), "{printed}");
+        assert!(!succeeded, "{printed}");
+        assert!(printed.contains(&owner), "{printed}");
+        assert!(printed.contains("change-bot"), "{printed}");
     }
     assert_eq!(discord.state().identifies, 2);
 
-    assert!(bot.run(&["change-bot"]).await.0 && bot.run(&["check"]).await.0);
+    assert!(bot.run(&["change-bot"]).await.0);
+    assert!(bot.run(&["check"]).await.0);
     discord.inject(Fault::always(format!("PATCH */messages/{}", old.id), 403, 50005));
     bot.start().await;
     until("a table of its own", || table.tables().into_iter().find(|new| new.id != old.id)).await;
@@ -135,8 +136,6 @@ async fn the_table_speaks_the_servers_language_and_the_dice_the_players() {
         assert!(until("the DM", || discord.dms(who).pop()).await.says(words));
     }
     let start = discord.state().commands[0]["options"][0].clone();
-    assert!(
-        start["name"] == "start"
-            && start["description_localizations"]["es-419"] == "Abrir una sala en este canal"
-    );
+    assert!(start["name"] == "start");
+    assert!(start["description_localizations"]["es-419"] == "Abrir una sala en este canal");
 }

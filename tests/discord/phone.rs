@@ -8,7 +8,8 @@ async fn whoever_is_on_turn_can_be_named_and_is_not_pinged() {
     let table = Table::playing(&discord, 2).await;
     for _ in 0..2 {
         let live = table.live().await;
-        assert!(live.allowed_mentions() == live.mentions() && live.is_silent());
+        assert!(live.allowed_mentions() == live.mentions());
+        assert!(live.is_silent());
         assert!(live.content().contains(&format!("<t:{}:T>", live.deadline())));
         table.raise().await;
     }
@@ -43,7 +44,8 @@ async fn a_buried_table_comes_down_with_the_next_turn_and_the_dice_under_it() {
         discord.settle().await;
         let new = table.live().await;
         if moves {
-            assert!(Some(new.id) > last_chat && new.is_silent());
+            assert!(Some(new.id) > last_chat);
+            assert!(new.is_silent());
         } else {
             assert_eq!((new.id, discord.count("*") - requests), (old.id, 1));
         }
@@ -53,7 +55,8 @@ async fn a_buried_table_comes_down_with_the_next_turn_and_the_dice_under_it() {
                 .into_iter()
                 .filter(|shown| shown.hand().is_some())
                 .collect();
-            assert!(dice.len() == 1 && dice[0].id > new.id);
+            assert!(dice.len() == 1);
+            assert!(dice[0].id > new.id);
         }
     }
 }
@@ -68,7 +71,8 @@ async fn names_follow_their_owners_and_tell_namesakes_apart() {
     table.begin("start").await;
     let live = table.live().await;
     let labels = [format!("Sam (user{sam})"), format!("(user{other_sam})"), format!("user{blank}")];
-    assert!(labels.iter().all(|label| live.says(label)) && live.says("Robert"), "{}", live.text());
+    assert!(labels.iter().all(|label| live.says(label)), "{}", live.text());
+    assert!(live.says("Robert"), "{}", live.text());
 
     discord.state().names.insert(bob, "1. Bob".into());
     table.hand(bob).await;
@@ -79,13 +83,15 @@ async fn names_follow_their_owners_and_tell_namesakes_apart() {
         table.command(1, "leaderboard").await.shown(),
         table.command(1, "history game:1").await.shown(),
     ] {
-        assert!(labels.iter().all(|label| shown.says(label)) && shown.says(r"1\. Bob"), "{}", shown.text());
+        assert!(labels.iter().all(|label| shown.says(label)), "{}", shown.text());
+        assert!(shown.says(r"1\. Bob"), "{}", shown.text());
     }
 
     discord.state().names.insert(other_sam, "Samantha".into());
     table.command(other_sam, "help").await;
     for command in ["leaderboard", "history game:1"] {
         let shown = table.command(1, command).await.shown().text();
-        assert!(shown.contains("Samantha") && !shown.contains("(user"), "{shown}");
+        assert!(shown.contains("Samantha"), "{shown}");
+        assert!(!shown.contains("(user"), "{shown}");
     }
 }

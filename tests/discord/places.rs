@@ -55,7 +55,8 @@ async fn a_rematch_keeps_the_score_and_begins_by_itself_with_dice_that_can_be_ch
         }
         let record = table.command(1, "verify").await.privately("come from its seed").file.clone().unwrap();
         let proof: serde_json::Value = serde_json::from_slice(&record).unwrap();
-        assert!(proof["begin_id"] == join["id"] && lobby.says(proof["seal"].as_str().unwrap()));
+        assert!(proof["begin_id"] == join["id"]);
+        assert!(lobby.says(proof["seal"].as_str().unwrap()));
     }
 }
 

@@ -17,7 +17,8 @@ async fn a_finished_game_can_be_replayed_and_its_dice_checked_three_ways() {
         table.command(1, command).await.privately("no such finished game");
     }
     let result = table.finish().await;
-    assert!(result.says("🏅") && result.says(" (+"));
+    assert!(result.says("🏅"));
+    assert!(result.says(" (+"));
     // The dice may earn a second achievement, and the result shows only one.
     if !result.says("First blood") {
         discord.tap(1, &result, "Highlights").await.privately("First blood");
@@ -27,7 +28,9 @@ async fn a_finished_game_can_be_replayed_and_its_dice_checked_three_ways() {
     let record = answer.privately("come from its seed").file.clone().unwrap();
     let mut proof: Value = serde_json::from_slice(&record).unwrap();
     let seed = proof["seed"].as_str().unwrap();
-    assert!(lobby.says(proof["seal"].as_str().unwrap()) && result.says(seed) && !bot.log().contains(seed));
+    assert!(lobby.says(proof["seal"].as_str().unwrap()));
+    assert!(result.says(seed));
+    assert!(!bot.log().contains(seed));
     assert_eq!(discord.public(table.channel).iter().filter(|message| message.says(seed)).count(), 1);
     let seated: Vec<_> = proof["seating"]
         .as_array()
@@ -80,10 +83,8 @@ async fn stats_boards_and_a_new_season() {
     let winner = table.finish().await.mentions()[0];
     let card = table.command(1, &format!("stats player:{winner}")).await.shown().clone();
     assert_eq!(keep_picture("stats", card.file.as_ref().unwrap()), (800, 490));
-    assert!(
-        card.says("1011 (provisional)")
-            && card.body["attachments"][0]["description"].as_str().unwrap().contains("1011")
-    );
+    assert!(card.says("1011 (provisional)"));
+    assert!(card.body["attachments"][0]["description"].as_str().unwrap().contains("1011"));
     assert!(
         table
             .command(winner, "leaderboard by:win-rate period:tonight")

@@ -83,7 +83,8 @@ async fn a_backup_taken_during_play_restores_the_game() {
     let hands = table.hands().await;
     assert!(bot.run(&["backup", "it's a copy.db"]).await.0);
     let (succeeded, printed) = bot.run(&["backup", "it's a copy.db"]).await;
-    assert!(!succeeded && printed.contains("exists already"), "{printed}");
+    assert!(!succeeded, "{printed}");
+    assert!(printed.contains("exists already"), "{printed}");
     assert!(bot.signal("INT").await.success());
     ["", "-wal", "-shm"]
         .iter()
@@ -109,10 +110,10 @@ async fn a_newer_or_foreign_database_is_refused_untouched_before_connecting() {
         database.close().await.unwrap();
         let before = fs::read(bot.path("liarsdice.db")).unwrap();
         let (succeeded, printed) = bot.run(&[]).await;
-        assert!(!succeeded && printed.contains(complaint), "{printed}");
-        assert!(
-            before == fs::read(bot.path("liarsdice.db")).unwrap() && discord.count("GET /gateway/bot") == 1
-        );
+        assert!(!succeeded, "{printed}");
+        assert!(printed.contains(complaint), "{printed}");
+        assert!(before == fs::read(bot.path("liarsdice.db")).unwrap());
+        assert!(discord.count("GET /gateway/bot") == 1);
     }
 }
 
@@ -123,7 +124,8 @@ async fn a_start_waits_while_the_days_logins_are_nearly_spent() {
     let mut bot = Bot::new(&discord);
     bot.launch();
     until("a second look", || (discord.count("GET /gateway/bot") == 2).then_some(())).await;
-    assert!(discord.state().connections == 0 && bot.log().contains("few logins left"));
+    assert!(discord.state().connections == 0);
+    assert!(bot.log().contains("few logins left"));
     discord.state().sessions_left = 1000;
     discord.connected().await;
 }
@@ -155,7 +157,7 @@ fn fixture_table(discord: &Discord) -> Table {
 
 #[tokio::test]
 async fn a_database_of_each_format_opens_whole() {
-    tokio::join!(opens_whole(1), opens_whole(2));
+    tokio::join!(opens_whole(1), opens_whole(2), opens_whole(3));
 }
 
 async fn opens_whole(format: u32) {

@@ -9,10 +9,9 @@ async fn without_a_good_token_the_bot_says_how_to_get_one() {
     for token in ["", "wrong"] {
         bot.env.insert("DISCORD_TOKEN".into(), token.into());
         let (succeeded, printed) = bot.run(&[]).await;
-        assert!(
-            !succeeded && printed.contains("DISCORD_TOKEN") && printed.contains("Reset Token"),
-            "{printed}"
-        );
+        assert!(!succeeded, "{printed}");
+        assert!(printed.contains("DISCORD_TOKEN"), "{printed}");
+        assert!(printed.contains("Reset Token"), "{printed}");
     }
     assert_eq!((discord.count("*"), discord.state().connections), (1, 0));
 }
@@ -53,7 +52,8 @@ async fn health_fails_until_the_bot_is_up() {
     let free = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     bot.set(&format!("METRICS_ADDRESS={free}"));
     let (well, printed) = bot.run(&["health"]).await;
-    assert!(!well && printed.contains("Is it running?"), "{printed}");
+    assert!(!well, "{printed}");
+    assert!(printed.contains("Is it running?"), "{printed}");
     bot.start().await;
     bot.until_logged("connected to Discord").await;
     assert_eq!(bot.run(&["health"]).await, (true, "ok\n".into()));

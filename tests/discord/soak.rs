@@ -18,7 +18,7 @@ const PEOPLE: usize = 3;
 /// The button of each move that was tapped, and what became of it.
 type Taps = Vec<(String, watch::Receiver<Answer>)>;
 
-/// A crash can leave a twin in a group chat, as its posts have no nonce. Nobody goes on tapping that of a finished game.
+/// A crash can leave a duplicate in a group chat, as its posts have no nonce. Nobody goes on tapping that of a finished game.
 fn is_of_a_finished_game(table: &Table, message: &Message) -> bool {
     is_group_chat(table)
         && table.find(|later| later.id > message.id && later.button("Rematch").is_some()).is_some()
@@ -86,7 +86,7 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
             && made["guild_id"].is_string()
             && answer.borrow().message.as_ref().is_some_and(|reply| reply.says("open"))
         {
-            // What is "already open" may be a game whose first table is still owed.
+            // What is "already open" may be a game whose first table is still pending.
             let shows_it = |message: &Message| message.button("Join").is_some() || message.is_table();
             // The last game's messages come first, and kills in quick succession can hold those up for any time.
             while stop_at.get().is_none() && table.find(shows_it).is_none() {
@@ -190,8 +190,9 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
         acknowledged.iter().copied().collect(),
     ];
     assert!(once.is_subset(&made_set), "an acknowledged move was lost");
-    assert!(made_set.is_subset(&tapped) && once.len() == acknowledged.len(), "a move was applied twice");
-    let (mut games, mut twins) = (0, 0);
+    assert!(made_set.is_subset(&tapped), "a move was applied twice");
+    assert!(once.len() == acknowledged.len(), "a move was applied twice");
+    let (mut games, mut duplicates) = (0, 0);
     for table in &tables {
         let stored = sqlx::query_as(
             "WITH here AS (SELECT * FROM games WHERE channel = ?)
@@ -205,24 +206,31 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
         let messages = discord.public(table.channel);
         let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
         let (results, reveals) = (count("wins!"), count("Counted:"));
-        assert!(ended > 0 && placings == ended * PEOPLE as u32, "{placings} placings in {ended} games");
-        // A lobby's twin keeps its Join, and so a player who is out can queue for the next game.
+        assert!(ended > 0, "{placings} placings in {ended} games");
+        assert!(placings == ended * PEOPLE as u32, "{placings} placings in {ended} games");
+        // A lobby's duplicate keeps its Join, and so a player who is out can queue for the next game.
         let lobbies: Vec<_> = messages.iter().filter_map(|message| message.button("Join")).collect();
         for game in queued_in.iter().flat_map(|games| games.split(',')) {
             assert!(lobbies.iter().any(|join| join.contains(game)), "somebody queued with no Join to tap");
         }
         assert!(
-            results >= ended && reveals >= rounds,
+            results >= ended,
+            "{results} of {ended} results and {reveals} of {rounds} reveals were shown. Group chat: {}",
+            is_group_chat(table)
+        );
+        assert!(
+            reveals >= rounds,
             "{results} of {ended} results and {reveals} of {rounds} reveals were shown. Group chat: {}",
             is_group_chat(table)
         );
         let extra = results - ended + reveals - rounds + (table.tables().len() + lobbies.len()) as u32;
-        assert!(extra == 0 || is_group_chat(table), "a server's channel has a twin");
-        (games, twins) = (games + ended, twins + extra);
+        assert!(extra == 0 || is_group_chat(table), "a server's channel has a duplicate");
+        (games, duplicates) = (games + ended, duplicates + extra);
     }
-    assert!(bot.rows("games").await == games && twins <= kills as u32, "{twins} twins");
+    assert!(bot.rows("games").await == games, "{duplicates} duplicates");
+    assert!(duplicates <= kills as u32, "{duplicates} duplicates");
     println!(
-        "{kills} kills, {games} games, {} moves, {} of them acknowledged, {twins} twins in group chats",
+        "{kills} kills, {games} games, {} moves, {} of them acknowledged, {duplicates} duplicates in group chats",
         made.len(),
         once.len()
     );

@@ -1,4 +1,4 @@
-//! The strength of a computer player: `cargo bench --bench arena`.
+//! The strength of a computer player: `cargo bench --features train --bench arena`.
 
 use std::time::{Duration, Instant};
 
@@ -7,9 +7,9 @@ use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
 
 use super::exploit::{self, Search};
-use super::opponents::SeededDice;
 use super::rivals::{HELD_OUT, MET, Rival};
 use crate::ai::{self, EXACT, Level};
+use crate::game::SeededDice;
 use crate::game::{Game, MAX_DICE, Move, Preset, Rules, Seat};
 
 #[derive(Parser)]

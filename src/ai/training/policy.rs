@@ -4,11 +4,11 @@ use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
 
 use super::gradient::Learner;
-use super::opponents::SeededDice;
 use super::population::{self, Player, Purpose, Table};
 use crate::ai::features::Position;
 use crate::ai::net::{Activations, COUNT, Net, OUTPUTS, Scored, VALUE, options};
 use crate::ai::pick;
+use crate::game::SeededDice;
 use crate::game::{Ending, Face, Move, Penalty, Reveal, Rules, Seat, Stake};
 
 const BATCH: usize = 1024;

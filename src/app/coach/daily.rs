@@ -1,12 +1,13 @@
-//! The daily puzzle, and its digest.
+//! The daily puzzle.
 
-use super::{Answer, Answered, App, AppError, InteractionContext, background, members, now, scheduler};
+use crate::app::support::background;
+use crate::app::{Answer, Answered, App, AppError, InteractionContext, now};
 use crate::coach::puzzle::{self, Position};
-use crate::records::daily::{Day, Digest, Streak, Try};
-use crate::records::jobs::{Job, JobKind, Task};
-use crate::room::{ChannelId, PersonId, Refusal, Scope, Timestamp};
+use crate::records::daily::{Streak, Try};
+use crate::room::{PersonId, Refusal};
+use crate::schedule::Day;
 use crate::store;
-use crate::ui::{self, Locale, PuzzlePress};
+use crate::ui::{self, PuzzlePress};
 
 /// It is made when it is first asked for, and then kept.
 async fn puzzle_of(app: &App, day: Day) -> Result<Vec<Position>, AppError> {
@@ -84,28 +85,4 @@ async fn streak(app: &App, who: PersonId, today: Day) -> store::Result<Option<St
         }
     }
     Ok(None)
-}
-
-/// With no `channel`, it stays where it is or, if it is off, comes here.
-pub async fn set_digest(app: &App, ctx: &InteractionContext, channel: Option<ChannelId>) -> Answered {
-    let known = scheduler::find(app, ctx, JobKind::Digest).await?;
-    let job = match (channel, known) {
-        (None, Some(job)) => job,
-        (Some(channel), Some(job)) => Job { channel, ..job },
-        (_, None) => scheduler::job(ctx, channel.unwrap_or(ctx.channel), Task::Digest)?,
-    };
-    scheduler::set(app, ctx, &job).await
-}
-
-pub(super) async fn post_digest(app: &App, job: &Job, now: Timestamp) -> store::Result<()> {
-    let (scope, day) = (Scope::Server(job.guild), Day::of(now).before());
-    let ranking = store::daily::ranking(&app.store, scope, day).await?;
-    let (players, podium) = (ranking.len() as u32, members::podium(app, job.guild, ranking).await);
-    if podium.rows.is_empty() {
-        return Ok(());
-    }
-    let digest =
-        Digest { day, players, podium, streak: store::daily::streak_of_place(&app.store, scope, day).await? };
-    let screen = ui::daily::digest(Locale::new(&scheduler::language(app, job), None), &digest);
-    scheduler::post(app, job, "digest", screen).await
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Answer, Answered, App, AppError, InteractionContext, background};
+use crate::app::support::background;
+use crate::app::{Answer, Answered, App, AppError, InteractionContext};
 use crate::coach::{Decision, Review, Spot};
 use crate::records::OwnGame;
 use crate::room::{GameId, PersonId, Refusal, Scope};
@@ -49,7 +50,7 @@ pub async fn decision(app: &App, ctx: &InteractionContext, game: GameId, spot: S
 }
 
 /// Grades recent games that nobody has reviewed, for as long as the stats can wait. One that is under way is finished.
-pub(super) async fn catch_up(app: &App, scope: Scope, who: PersonId) {
+pub async fn catch_up(app: &App, scope: Scope, who: PersonId) {
     let (store, deadline) = (app.store.clone(), tokio::time::Instant::now() + STATS_WAIT);
     let grade = async move {
         for game in store::accuracy::missing(&store, scope, who).await? {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::time::{sleep, timeout};
 
-use super::App;
-use super::transport::{OutboundRequest, SendError};
+use crate::app::App;
+use crate::app::transport::SendError;
 use crate::records::{BoardRow, Podium};
 use crate::room::{GuildId, PersonId};
 
@@ -19,9 +19,9 @@ const MOST_NAMED: usize = 10;
 async fn has_left(app: &App, guild: GuildId, who: PersonId, patience: Duration) -> bool {
     let ask = async {
         loop {
-            match app.transport.send(OutboundRequest::FindMember { guild, who }).await {
-                Err(SendError::RateLimited(wait)) => sleep(wait).await,
-                answer => return answer == Err(SendError::MemberGone),
+            match app.transport.members.is_member(guild, who).await {
+                Err(SendError::RetryAfter(wait)) => sleep(wait).await,
+                answer => return answer == Ok(false),
             }
         }
     };
@@ -35,7 +35,7 @@ pub(super) async fn who_left(
     patience: Duration,
 ) -> Vec<PersonId> {
     let ask = async |&who: &PersonId| has_left(app, guild, who, patience).await.then_some(who);
-    join_all(people.iter().map(|who| ask(who))).await.into_iter().flatten().collect()
+    join_all(people.iter().map(ask)).await.into_iter().flatten().collect()
 }
 
 /// The first three places among those of a `ranking` who are still in the server.

@@ -1,16 +1,16 @@
 //! Telling a moderator of the scheduled posts that Discord refused.
 
-use super::transport::{OutboundRequest, SendError};
-use super::{App, InteractionContext, Origin};
-use crate::records::jobs::PostProblem;
+use crate::app::transport::{Rejected, SendError};
+use crate::app::{App, InteractionContext, Origin};
+use crate::schedule::jobs::PostProblem;
 use crate::store::{self, missed_posts};
 use crate::ui::{self, Locale};
 
 impl From<SendError> for PostProblem {
     fn from(error: SendError) -> Self {
         match error {
-            SendError::Forbidden | SendError::NoAccess => Self::Permissions,
-            SendError::AutoMod => Self::AutoMod,
+            SendError::Blocked(_) => Self::Permissions,
+            SendError::Simplify(Rejected::AutoMod) => Self::AutoMod,
             _ if error.is_temporary() => Self::Outage,
             _ => Self::Other,
         }
@@ -18,7 +18,7 @@ impl From<SendError> for PostProblem {
 }
 
 /// In private, after the answer to any command of someone who can cure it.
-pub(super) fn tell_moderator(app: &App, ctx: &InteractionContext) {
+pub fn tell_moderator(app: &App, ctx: &InteractionContext) {
     let (Origin::Command, Ok(guild)) = (ctx.origin, ctx.managed_server()) else { return };
     let (store, transport, token) = (app.store.clone(), app.transport.clone(), ctx.token.clone());
     // If this fails, the next command tries again.
@@ -28,7 +28,7 @@ pub(super) fn tell_moderator(app: &App, ctx: &InteractionContext) {
             return store::Result::Ok(());
         }
         let screen = ui::jobs::missed(Locale::new(&token.locale, None), &missed);
-        if transport.send(OutboundRequest::FollowUp { token, screen }).await.is_ok() {
+        if transport.follow_ups.post_private(&token, screen).await.is_ok() {
             for post in missed {
                 missed_posts::remove(&store, guild, post).await?;
             }

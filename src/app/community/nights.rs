@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{
-    Answered, App, AppError, ChannelKind, InteractionContext, members, play, regulars, scheduler, settings,
-};
+use super::{jobs, members, posts, regulars};
+use crate::app::support::seed;
+use crate::app::{Answered, App, AppError, ChannelKind, InteractionContext, settings};
 use crate::game::Preset;
-use crate::records::jobs::{Job, JobKind, Night, Task};
-use crate::records::weekly::{self, Weekly};
-use crate::records::zones;
 use crate::room::{
     BadNight, GameId, Gathering, LOBBY_LIFE, Opening, PersonId, Refusal, Room, Scope, Terms, Timestamp,
 };
+use crate::schedule::jobs::{Job, JobKind, Night, Task};
+use crate::schedule::weekly::{self, Weekly};
+use crate::schedule::zones;
 use crate::store;
 use crate::ui::{self, Locale};
 
@@ -36,9 +36,9 @@ pub struct NightOptions {
 }
 
 pub async fn set(app: &App, ctx: &InteractionContext, options: NightOptions) -> Answered {
-    let known = scheduler::find(app, ctx, JobKind::Night).await?;
+    let known = jobs::find(app, ctx, JobKind::Night).await?;
     if options.off {
-        return scheduler::end(app, ctx, JobKind::Night).await;
+        return jobs::end(app, ctx, JobKind::Night).await;
     }
     if let ChannelKind::Thread { .. } = ctx.channel_kind {
         return Err(Refusal::Night(BadNight::InThread).into());
@@ -52,7 +52,7 @@ pub async fn set(app: &App, ctx: &InteractionContext, options: NightOptions) -> 
         empty: 0,
         waiting_since: None,
     };
-    scheduler::set(app, ctx, &scheduler::job(ctx, ctx.channel, Task::Night(night))?).await
+    jobs::set(app, ctx, &jobs::new(ctx, ctx.channel, Task::Night(night))?).await
 }
 
 fn read(options: &NightOptions, known: Option<&Weekly>) -> Result<Weekly, BadNight> {
@@ -94,20 +94,15 @@ fn game_id(job: &Job) -> GameId {
 }
 
 /// Does what is due. Gives the job as it then stands, or none if the night has stopped.
-pub(super) async fn run(
-    app: &App,
-    job: &Job,
-    night: &Night,
-    now: Timestamp,
-) -> Result<Option<Job>, AppError> {
+pub async fn run(app: &App, job: &Job, night: &Night, now: Timestamp) -> Result<Option<Job>, AppError> {
     let empty = match night.last {
         Some(game) if store::games::was_begun(&app.store, game).await? => 0,
         Some(_) => night.empty + 1,
         None => night.empty,
     };
-    let (locale, next_week) = (Locale::new(&scheduler::language(app, job), None), night.when.next_after(now));
+    let (locale, next_week) = (Locale::new(&posts::language(app, job), None), night.when.next_after(now));
     let tonight = Job { due: night.waiting_since.unwrap_or(job.due), ..job.clone() };
-    let post = async |what, screen| scheduler::post(app, &tonight, what, screen).await;
+    let post = async |what, screen| posts::post_for(app, &tonight, what, screen).await;
     let then = |due, last, waiting_since| {
         Some(Job {
             due,
@@ -143,7 +138,7 @@ async fn gather(
     preset: Option<Preset>,
     now: Timestamp,
 ) -> Result<Option<GameId>, AppError> {
-    let (scope, language, game) = (Scope::Server(job.guild), scheduler::language(app, job), game_id(job));
+    let (scope, language, game) = (Scope::Server(job.guild), posts::language(app, job), game_id(job));
     let is_busy = |room: &Room| room.game().is_some_and(|other| other != game) && !room.is_gathering();
     if app.rooms.room(job.channel).is_some_and(|room| is_busy(&room)) {
         return Ok(None);
@@ -154,7 +149,7 @@ async fn gather(
     let opening = Opening {
         regulars: called[..in_lobby].to_vec(),
         gathering: Gathering::Night { begins_at: now + GATHERING },
-        ..Opening::new(game, terms, play::draw_seed()?)
+        ..Opening::new(game, terms, seed::draw()?)
     };
     let room = app.rooms.open(scope, job.channel, &language, opening).await?;
     if is_busy(&room) {
@@ -168,7 +163,7 @@ async fn gather(
     for (number, screen) in
         ui::jobs::night_calls(Locale::new(&language, None), &called, is_new).into_iter().enumerate()
     {
-        scheduler::post(app, job, &format!("call {number}"), screen).await?;
+        posts::post_for(app, job, &format!("call {number}"), screen).await?;
     }
     store::regulars::note_all_called(&app.store, job.guild, now).await?;
     Ok(room.game())

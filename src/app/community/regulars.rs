@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Answer, Answered, App, InteractionContext, members};
+use super::members;
+use crate::app::{Answer, Answered, App, InteractionContext};
 use crate::room::{GuildId, PersonId, Timestamp};
 use crate::store::{self, regulars};
 use crate::ui;
@@ -16,7 +17,7 @@ pub async fn notify(app: &App, ctx: &InteractionContext, wanted: bool) -> Answer
 }
 
 /// Whom a new lobby is to mention, of those whom it does not `involve` already. If it does not open, `release` them.
-pub(super) async fn claim(
+pub async fn claim(
     app: &App,
     guild: GuildId,
     involves: impl Fn(PersonId) -> bool,
@@ -31,7 +32,7 @@ pub(super) async fn claim(
     if people.is_empty() { Ok(people) } else { regulars::claim(&app.store, guild, &people, now).await }
 }
 
-pub(super) async fn release(app: &App, guild: GuildId, people: &[PersonId]) {
+pub async fn release(app: &App, guild: GuildId, people: &[PersonId]) {
     if !people.is_empty() {
         // If this is not saved, they only rest for two hours.
         _ = regulars::release(&app.store, guild, people).await;
@@ -39,7 +40,7 @@ pub(super) async fn release(app: &App, guild: GuildId, people: &[PersonId]) {
 }
 
 /// Gives those of these people who have left the server, and stops calling them.
-pub(super) async fn drop_leavers(
+pub async fn drop_leavers(
     app: &App,
     guild: GuildId,
     people: &[PersonId],

@@ -1,10 +1,12 @@
 //! Ending a season, by hand or by itself, and the role that passes to its winner.
 
-use super::transport::{OutboundRequest, SendError, Sent};
-use super::{Answer, Answered, App, AppError, InteractionContext, background, members, now, scheduler};
-use crate::records::jobs::{Job, JobKind, SeasonLength, Task};
+use super::{jobs, members, posts};
+use crate::app::support::background;
+use crate::app::transport::{Role, SendError};
+use crate::app::{Answer, Answered, App, AppError, InteractionContext, now};
 use crate::records::{ChampionRole, Podium, Season};
 use crate::room::{GuildId, Permission, PersonId, Refusal, RoleId, RoleProblem, Scope, Timestamp};
+use crate::schedule::jobs::{Job, JobKind, SeasonLength, Task};
 use crate::store::{self, seasons};
 use crate::ui::{self, Button, Locale, Screen};
 
@@ -18,18 +20,18 @@ pub async fn end_now(app: &App, ctx: &InteractionContext, confirmed: bool) -> An
         return Ok(Answer::Replace(ui::seasons::ended(locale, None, None)));
     };
     let screen = draw_podium(&ctx.public_locale, season, podium.clone()).await;
-    let unposted = app.post(ctx.channel, ctx.id.to_string(), screen).await.err().map(Into::into);
+    let unposted = posts::post(app, ctx.channel, ctx.id.to_string(), screen).await.err().map(Into::into);
     Ok(Answer::Replace(ui::seasons::ended(locale, unposted, pass_role(app, guild, &podium).await?)))
 }
 
 /// After a crash it can be run again, and then ends no second season.
-pub(super) async fn end_on_time(app: &App, job: &Job, now: Timestamp) -> store::Result<()> {
+pub async fn end_on_time(app: &App, job: &Job, now: Timestamp) -> store::Result<()> {
     let Some((season, podium)) = end(app, job.guild, job.due, now).await? else { return Ok(()) };
-    let language = scheduler::language(app, job);
-    scheduler::post(app, job, "podium", draw_podium(&language, season, podium.clone()).await).await?;
+    let language = posts::language(app, job);
+    posts::post_for(app, job, "podium", draw_podium(&language, season, podium.clone()).await).await?;
     if let Some(problem) = pass_role(app, job.guild, &podium).await? {
         let text = ui::seasons::role_problem(Locale::new(&language, None), problem);
-        scheduler::post(app, job, "role", Screen::line(text)).await?;
+        posts::post_for(app, job, "role", Screen::line(text)).await?;
     }
     Ok(())
 }
@@ -63,14 +65,14 @@ async fn draw_podium(language: &str, season: u32, podium: Podium) -> Screen {
 
 /// With no `length`, it shows how things stand.
 pub async fn set_length(app: &App, ctx: &InteractionContext, length: Option<SeasonLength>) -> Answered {
-    let job = match (length, scheduler::find(app, ctx, JobKind::Seasons).await?) {
+    let job = match (length, jobs::find(app, ctx, JobKind::Seasons).await?) {
         (Some(SeasonLength::Off), _) | (None, None) => {
-            return scheduler::end(app, ctx, JobKind::Seasons).await;
+            return jobs::end(app, ctx, JobKind::Seasons).await;
         }
-        (Some(length), _) => scheduler::job(ctx, ctx.channel, Task::Seasons(length))?,
+        (Some(length), _) => jobs::new(ctx, ctx.channel, Task::Seasons(length))?,
         (None, Some(job)) => job,
     };
-    scheduler::set(app, ctx, &job).await
+    jobs::set(app, ctx, &job).await
 }
 
 /// A role that could do anything would make winning a way to gain power.
@@ -78,11 +80,11 @@ async fn check_role(app: &App, guild: GuildId, role: RoleId) -> Result<(), RoleP
     if role.0 == guild.0 {
         return Err(RoleProblem::Everyone);
     }
-    match app.transport.send(OutboundRequest::DescribeRole { guild, role }).await {
-        Ok(Sent::Role { is_managed: true, .. }) => Err(RoleProblem::Managed),
-        Ok(Sent::Role { has_permissions: true, .. }) => Err(RoleProblem::HasPermissions),
-        Ok(Sent::Role { .. }) => Ok(()),
-        Ok(_) => Err(RoleProblem::Gone),
+    match app.transport.members.find_role(guild, role).await {
+        Ok(Some(Role { is_managed: true, .. })) => Err(RoleProblem::Managed),
+        Ok(Some(Role { has_permissions: true, .. })) => Err(RoleProblem::HasPermissions),
+        Ok(Some(_)) => Ok(()),
+        Ok(None) => Err(RoleProblem::Gone),
         Err(_) => Err(RoleProblem::Failed),
     }
 }
@@ -94,11 +96,9 @@ async fn set_role(
     who: PersonId,
     held: bool,
 ) -> Result<(), RoleProblem> {
-    match app.transport.send(OutboundRequest::SetRole { guild, role, who, held }).await {
-        Ok(_) => Ok(()),
-        Err(SendError::Forbidden | SendError::NoAccess) => Err(RoleProblem::Forbidden),
-        // They have left the server, and the role with it.
-        Err(SendError::MemberGone | SendError::Rejected) if !held => Ok(()),
+    match app.transport.members.set_role(guild, role, who, held).await {
+        Ok(()) => Ok(()),
+        Err(SendError::Blocked(_)) => Err(RoleProblem::Forbidden),
         Err(_) => Err(RoleProblem::Failed),
     }
 }
@@ -127,7 +127,7 @@ async fn pass_role(app: &App, guild: GuildId, podium: &Podium) -> store::Result<
 }
 
 /// Once the bot forgets who holds a role, nothing would take it from them.
-pub(super) async fn give_back_roles(app: &App, who: PersonId) -> store::Result<()> {
+pub async fn give_back_roles(app: &App, who: PersonId) -> store::Result<()> {
     for (guild, role) in seasons::roles_held(&app.store, who).await? {
         _ = set_role(app, guild, role, who, false).await;
     }

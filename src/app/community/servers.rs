@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::rooms::RoomEvent;
-use super::{App, now};
+use super::posts;
+use crate::app::rooms::RoomEvent;
+use crate::app::{App, now};
 use crate::room::{ChannelId, GuildId, Room, Scope, Timestamp};
 use crate::store::{Result, erasure, house_rules, jobs, servers};
 use crate::ui::{self, Locale};
@@ -44,7 +45,7 @@ pub async fn joined(app: &App, server: Server) -> Result<()> {
     {
         let screen = ui::help::greeting(Locale::new(&server.locale, None));
         // The system channel promises no right to post.
-        _ = app.post(channel, server.id.to_string(), screen).await;
+        _ = posts::post(app, channel, server.id.to_string(), screen).await;
     }
     Ok(())
 }

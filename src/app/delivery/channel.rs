@@ -6,143 +6,113 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 
 use super::message::{MessageState, Version, Wanted};
-use super::outgoing::{Inputs, Outgoing, RequestId, backoff, is_editable, nonce};
+use super::omissions::Omissions;
+use super::outgoing::{Inputs, OutboundRequest, Outgoing, RequestId, SendResult, Sent, is_editable, nonce};
+use super::posting::Posting;
 use super::solo::Solo;
-use crate::app::rate_limit::RateLimit;
-use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, WaitingTap};
+use crate::app::support::rate_limit::RateLimit;
+use crate::app::transport::{Denied, Lost, Rejected, SendError, WaitingTap};
 use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
-use crate::ui::{self, Locale, Obstacle, Screen};
+use crate::ui::{self, Obstacle, Screen};
 
 /// So many messages under a table push it off a phone's screen.
 const SCREENFUL: usize = 5;
-/// Rather than wait longer than this to edit, post anew.
-const LONGEST_EDIT_WAIT: Duration = Duration::from_secs(30);
-/// With the waits between them, these tries span about an hour.
-const TRIES_WHEN_BLOCKED: u32 = 9;
+/// Before a channel that is lost is tried again, in case the room could not save that its game is over.
+const AFTER_LOSS: Duration = Duration::from_mins(5);
 
+#[derive(Default)]
 pub struct ChannelState {
     pub id: ChannelId,
+    pub posting: Posting,
     in_flight: Option<InFlight>,
     /// A tap on this message, whose answer can carry its next edit.
     tap: Option<(MessageId, WaitingTap)>,
-    retry_at: Timestamp,
-    /// No token can do what is next.
-    awaits_tap: bool,
+    omissions: Omissions,
+    pub is_private_thread: bool,
     /// When Discord last took a request.
-    reached_at: Timestamp,
-    /// Server and network errors in a row.
-    failures: u32,
-    /// Refusals in a row that only a person can cure.
-    blocked_tries: u32,
-    obstacle: Option<Obstacle>,
-    is_private_thread: bool,
-    // What is left out, because Discord rejected a message that had it.
-    without_names: bool,
-    /// Rejections in a row of messages with emojis.
-    emoji_rejections: u32,
-    without_emojis: bool,
+    pub reached_at: Timestamp,
     /// The channel's newest messages, by anyone.
     chat: VecDeque<MessageId>,
     /// For lobbies, and for reposts that people ask for.
-    rate_limit: RateLimit,
+    pub rate_limit: RateLimit,
 }
 
 enum Route {
     Post,
-    Edit(MessageId),
-    /// An edit in the answer to a tap.
-    Tap(MessageId, WaitingTap),
+    /// With a tap, the edit goes in its answer.
+    Edit(MessageId, Option<WaitingTap>),
 }
 
 struct InFlight {
     key: MessageKey,
     version: Version,
-    ping: u32,
-    is_notice: bool,
-    is_post: bool,
-    /// It pings some of those whom it mentions, and so has to leave the others out.
-    omits_mentions: bool,
-    /// A wish for a repost came after this request left.
-    then_repost: bool,
-    /// So did a new token.
+    is_final: bool,
+    sending: Sending,
+    /// A tap brought a new token while this request was in flight.
     has_new_token: bool,
     /// Dropping this withdraws the request, if it is still waiting for its turn.
     keep: Option<oneshot::Sender<()>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sending {
+    Edit,
+    Post {
+        ping: u32,
+        /// It pings some of those whom it mentions, and so has to leave the others out.
+        omits_mentions: bool,
+        /// Somebody asked for a repost while this request was in flight.
+        then_repost: bool,
+    },
 }
 
 /// What a response means beyond its own message.
 #[derive(Default)]
 pub struct Progress {
     pub posted: bool,
-    /// The notice is no longer owed: it was shown, or it never can be.
-    pub notice_done: bool,
-    pub notice_rejected: bool,
+    pub ending: Option<Ending>,
     pub to_delete: Option<MessageId>,
     /// An earlier message, which is worth one try.
     pub to_edit: Option<(MessageId, Screen)>,
-    pub channel_lost: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// A final message has been shown.
+    Shown,
+    /// A final message can never be shown.
+    Rejected,
+    ChannelLost(Option<Obstacle>),
 }
 
 impl ChannelState {
     pub fn new(id: ChannelId) -> Self {
-        Self {
-            id,
-            in_flight: None,
-            tap: None,
-            retry_at: Timestamp::default(),
-            awaits_tap: false,
-            reached_at: Timestamp::default(),
-            failures: 0,
-            blocked_tries: 0,
-            obstacle: None,
-            is_private_thread: false,
-            emoji_rejections: 0,
-            without_emojis: false,
-            without_names: false,
-            chat: VecDeque::new(),
-            rate_limit: RateLimit::default(),
-        }
+        Self { id, ..Self::default() }
     }
 
     pub fn in_flight(&self) -> Option<MessageKey> {
         self.in_flight.as_ref().map(|request| request.key)
     }
 
-    /// What keeps the bot from posting here.
-    pub fn obstacle(&self) -> Option<Obstacle> {
-        self.obstacle
-    }
-
-    pub fn retry_at(&self) -> Timestamp {
-        self.retry_at
-    }
-
-    pub fn rate_limit_full_at(&self) -> Timestamp {
-        self.rate_limit.full_at()
-    }
-
     pub fn forget_waits(&mut self) {
-        (self.retry_at, self.rate_limit) = Default::default();
-    }
-
-    pub fn reached_at(&self) -> Timestamp {
-        self.reached_at
+        self.rate_limit = RateLimit::default();
+        if self.posting != Posting::AwaitingTap {
+            self.posting.wait_until(Timestamp::default());
+        }
     }
 
     pub fn note_new_token(&mut self) {
-        self.awaits_tap = false;
+        if self.posting == Posting::AwaitingTap {
+            self.posting = Posting::Ready;
+        }
         self.in_flight.iter_mut().for_each(|request| request.has_new_token = true);
-    }
-
-    pub fn note_private_thread(&mut self) {
-        self.is_private_thread = true;
     }
 
     /// An edit that is still waiting for its turn gives way to the tap.
     pub fn offer_tap(&mut self, message: MessageId, tap: WaitingTap) {
         self.tap = Some((message, tap));
-        if let Some(request) = &mut self.in_flight {
-            request.keep.take_if(|_| !request.is_post && !request.is_notice);
+        if let Some(InFlight { sending: Sending::Edit, is_final: false, keep, .. }) = &mut self.in_flight {
+            *keep = None;
         }
     }
 
@@ -153,12 +123,16 @@ impl ChannelState {
 
     /// Says no if that has been asked too often.
     pub fn allow_repost(&mut self, now: Timestamp) -> bool {
-        let allowed = self.rate_limit.take(now).is_ok();
-        if allowed {
-            self.in_flight.iter_mut().for_each(|request| request.then_repost = true);
-            self.retry_now();
+        if self.rate_limit.take(now).is_err() {
+            return false;
         }
-        allowed
+        if let Some(InFlight { sending: Sending::Post { then_repost, .. }, .. }) = &mut self.in_flight {
+            *then_repost = true;
+        }
+        if self.posting.obstacle().is_some() {
+            self.posting = Posting::Ready;
+        }
+        true
     }
 
     pub fn note_chat(&mut self, message: MessageId, mentions_bot: bool, now: Timestamp) {
@@ -167,14 +141,8 @@ impl ChannelState {
         }
         self.chat.push_back(message);
         // A mention adds the bot to a private thread.
-        if mentions_bot && self.obstacle.is_some() && self.rate_limit.take(now).is_ok() {
-            self.retry_now();
-        }
-    }
-
-    fn retry_now(&mut self) {
-        if self.blocked_tries > 0 {
-            (self.retry_at, self.blocked_tries, self.obstacle) = (Timestamp::default(), 1, None);
+        if mentions_bot && self.posting.obstacle().is_some() && self.rate_limit.take(now).is_ok() {
+            self.posting = Posting::Ready;
         }
     }
 
@@ -191,72 +159,60 @@ impl ChannelState {
         solo: Option<&Solo>,
         inputs: Inputs,
     ) -> Option<Outgoing> {
-        let (channel, now) = (self.id, inputs.now);
         let is_new_lobby = wanted.key.kind == MessageKind::Lobby && message.id.is_none();
         if is_new_lobby
-            && now >= self.retry_at
-            && let Err(ready_at) = self.rate_limit.take(now)
+            && self.posting.may_send(inputs.now)
+            && let Err(ready_at) = self.rate_limit.take(inputs.now)
         {
-            self.retry_at = ready_at;
+            self.posting.wait_until(ready_at);
         }
-        let (edited, tap) = match self.choose_route(message, &wanted, inputs)? {
-            Route::Post => (None, None),
-            Route::Edit(id) => (Some(id), None),
-            Route::Tap(id, tap) => (Some(id), Some(tap)),
-        };
+        let route = self.choose_route(message, &wanted, inputs.now)?;
         let mut screen = self.draw(wanted, solo, inputs);
-        if wanted.ping <= message.pinged && !wanted.is_notice {
+        if wanted.ping <= message.pinged && !wanted.is_final {
             screen.pings.clear();
         }
-        let (keep, withdrawal) = oneshot::channel();
-        self.in_flight = Some(InFlight {
-            key: wanted.key,
-            version,
-            ping: wanted.ping,
-            is_notice: wanted.is_notice,
-            is_post: edited.is_none(),
-            omits_mentions: (1..screen.mentions.len()).contains(&screen.pings.len()),
-            then_repost: false,
-            has_new_token: false,
-            keep: Some(keep),
-        });
-        let request = match edited {
-            Some(message) => OutboundRequest::Edit { channel, message, screen, withdrawal },
-            None => {
+        let (channel, id, (keep, withdrawal)) = (self.id, RequestId::Channel(self.id), oneshot::channel());
+        let (sending, outgoing) = match route {
+            Route::Edit(message, tap) => {
+                let edit = OutboundRequest::Edit { channel, message, screen, withdrawal };
+                (Sending::Edit, Outgoing { tap, ..Outgoing::new(id, edit) })
+            }
+            Route::Post => {
+                let omits_mentions = (1..screen.mentions.len()).contains(&screen.pings.len());
                 let nonce = nonce(wanted.key, "post", message.posts.into());
-                OutboundRequest::Post { channel, nonce, screen, withdrawal }
+                let post = OutboundRequest::Post { channel, nonce, screen, withdrawal };
+                let save_first = message.id.is_some() && !message.reposting;
+                message.reposting |= save_first;
+                let sending = Sending::Post { ping: wanted.ping, omits_mentions, then_repost: false };
+                (sending, Outgoing { save_first, ..Outgoing::new(id, post) })
             }
         };
-        let save_first = edited.is_none() && message.id.is_some() && !message.reposting;
-        message.reposting |= save_first;
-        Some(Outgoing { id: RequestId::Channel(channel), request, tap, save_first })
+        let (key, is_final) = (wanted.key, wanted.is_final);
+        self.in_flight =
+            Some(InFlight { key, version, is_final, sending, has_new_token: false, keep: Some(keep) });
+        Some(outgoing)
     }
 
     /// None while the channel has to wait.
-    fn choose_route(&mut self, message: &MessageState, wanted: &Wanted, inputs: Inputs) -> Option<Route> {
-        let may_send = inputs.now >= self.retry_at && !self.awaits_tap;
+    fn choose_route(&mut self, message: &MessageState, wanted: &Wanted, now: Timestamp) -> Option<Route> {
+        let may_send = self.posting.may_send(now);
         let tap = self.tap.take().filter(|(tapped, _)| Some(*tapped) == message.id);
         let Some(id) = message.id else { return may_send.then_some(Route::Post) };
-        let off_screen = self.blocked_tries == 0 && self.is_off_screen(id);
+        let off_screen = self.posting.obstacle().is_none() && self.is_off_screen(id);
         match tap {
             _ if may_send && (message.needs_post(wanted) || off_screen) => Some(Route::Post),
             // A tap's answer is outside the channel's limits, so it serves even when nothing else may be sent.
-            Some((_, tap)) => Some(Route::Tap(id, tap)),
+            Some((_, tap)) => Some(Route::Edit(id, Some(tap))),
             None if !may_send => None,
-            None if is_editable(id, inputs.now) => Some(Route::Edit(id)),
+            None if is_editable(id, now) => Some(Route::Edit(id, None)),
             None => Some(Route::Post),
         }
     }
 
-    fn locale<'a>(&self, inputs: Inputs<'a>) -> Locale<'a> {
-        let locale = Locale::new(inputs.room.locale(), inputs.emojis.filter(|_| !self.without_emojis));
-        if self.without_names { locale.without_names() } else { locale }
-    }
-
     pub fn draw(&self, wanted: Wanted, solo: Option<&Solo>, inputs: Inputs) -> Screen {
-        let locale = self.locale(inputs);
+        let locale = self.omissions.locale(inputs.room.locale(), inputs.emojis);
         let mut screen = ui::draw(locale, wanted.view);
-        if !inputs.abilities.posts {
+        if !inputs.bot_is_member() {
             screen = ui::private_place::adapt(locale, screen, wanted.key.game, wanted.view);
         }
         if let Some(solo) = solo {
@@ -276,11 +232,10 @@ impl ChannelState {
         match result {
             Ok(sent) => self.on_success(message, &request, sent, now),
             Err(error) => {
-                let mut progress = Progress::default();
-                let wait = self.on_error(message, &request, error, &mut progress);
-                self.retry_at = self.retry_at.max(now + wait);
+                let ending = self.on_error(message, &request, error, now);
                 message.reposting &= message.may_exist;
-                progress
+                let to_delete = message.id.filter(|_| ending == Some(Ending::Rejected));
+                Progress { ending, to_delete, ..Progress::default() }
             }
         }
     }
@@ -293,96 +248,90 @@ impl ChannelState {
         now: Timestamp,
     ) -> Progress {
         self.reached_at = now;
-        if now >= self.retry_at {
-            (self.failures, self.blocked_tries, self.obstacle) = (0, 0, None);
+        self.omissions.on_success();
+        // A tap's answer gets through whatever holds up the channel, and so proves nothing.
+        if self.posting.may_send(now) {
+            self.posting = Posting::Ready;
         }
-        // Discord now and then rejects a good emoji on a button, so once is no reason to give them up.
-        if !self.without_emojis {
-            self.emoji_rejections = 0;
-        }
-        self.without_emojis = self.emoji_rejections > 1;
         let mut progress = Progress::default();
         message.shown = Some(request.version);
-        if let Sent::Message(id) = sent {
+        if let (Sent::Message(id), Sending::Post { ping, omits_mentions, then_repost }) =
+            (sent, request.sending)
+        {
             progress.posted = true;
             progress.to_delete = message.id.replace(id).filter(|&old| old != id);
             message.posts += 1;
             message.reposting = false;
-            message.pinged = message.pinged.max(request.ping);
-            message.needs_repost = request.then_repost;
+            message.pinged = message.pinged.max(ping);
+            message.needs_repost = then_repost;
             // Discord may have answered the nonce with the earlier message, so draw it once more.
             // An edit also allows the mentions that a ping had to leave out.
-            if std::mem::take(&mut message.may_exist) || request.omits_mentions {
+            if std::mem::take(&mut message.may_exist) || omits_mentions {
                 message.shown = None;
             }
         }
-        progress.notice_done = request.is_notice && message.shown.is_some() && !message.reposting;
+        progress.ending =
+            (request.is_final && message.shown.is_some() && !message.reposting).then_some(Ending::Shown);
         progress
     }
 
-    /// Chooses what to try next, and says how long to wait for that.
+    /// Chooses what to try next, and when.
     fn on_error(
         &mut self,
         message: &mut MessageState,
         request: &InFlight,
         error: SendError,
-        progress: &mut Progress,
-    ) -> Duration {
-        use SendError as E;
-        let is_edit = !request.is_post;
+        now: Timestamp,
+    ) -> Option<Ending> {
+        let is_edit = request.sending == Sending::Edit;
         match error {
-            E::Withdrawn => {}
-            E::NoToken => self.awaits_tap = !request.has_new_token,
+            SendError::Outdated => {}
+            SendError::RetryAfter(wait) => self.posting.wait_until(now + wait),
+            SendError::Retry => {
+                message.may_exist |= !is_edit;
+                self.posting.back_off(now);
+            }
+            SendError::AwaitTap { may_exist: false } if request.has_new_token => {}
             // The next tap tells: it comes on the new message if that is there, or else on the one before.
-            E::Unconfirmed => (message.may_exist, self.awaits_tap) = (true, true),
-            E::MadePrivate => {
-                progress.channel_lost = request.key.kind == MessageKind::Lobby && message.id.is_none()
+            SendError::AwaitTap { may_exist } => {
+                message.may_exist |= may_exist;
+                self.posting = Posting::AwaitingTap;
             }
-            E::Expired if is_edit => {}
-            E::MessageGone if is_edit => (message.id, message.shown) = (None, None),
-            E::RateLimited(wait) if !is_edit || wait <= LONGEST_EDIT_WAIT => return wait,
-            // An edit that timed out may land later, over its successor, so that message is given up.
-            E::Archived | E::RateLimited(_) | E::Timeout if is_edit => message.needs_repost = true,
-            E::Unavailable | E::Timeout | E::Expired => {
-                message.may_exist |= request.is_post;
-                self.failures += 1;
-                return backoff(self.failures, Duration::from_millis(500), Duration::from_mins(1));
+            SendError::PostAnew { old_remains: true } if is_edit => message.needs_repost = true,
+            SendError::PostAnew { old_remains: false } if is_edit => {
+                (message.id, message.shown) = (None, None)
             }
-            E::ChannelGone | E::Locked => {
-                progress.channel_lost = true;
-                // In case the room cannot save that its game is over.
-                return Duration::from_mins(5);
+            // Once there is a game, somebody else's token may do better.
+            SendError::GiveUp(Lost::MadePrivate)
+                if request.key.kind != MessageKind::Lobby || message.id.is_some() => {}
+            SendError::GiveUp(lost) => {
+                self.posting.wait_until(now + AFTER_LOSS);
+                return Some(Ending::ChannelLost(match lost {
+                    Lost::Deleted => None,
+                    Lost::Locked => Some(Obstacle::Locked),
+                    Lost::MadePrivate => Some(Obstacle::MadePrivate),
+                }));
             }
-            E::AutoMod if !self.without_names => self.without_names = true,
-            E::Rejected | E::AutoMod if !self.without_emojis => {
-                self.emoji_rejections += 1;
-                self.without_emojis = true;
-            }
+            SendError::Simplify(why) if self.omissions.leave_out_more(why) => {}
             // It may be the old message that Discord objects to.
-            E::Rejected if is_edit => message.needs_repost = true,
-            // A notice that can never be shown must not hold up the game behind it.
-            E::Rejected | E::AutoMod if request.is_notice => {
-                progress.notice_done = true;
-                progress.notice_rejected = true;
-                progress.to_delete = message.id;
+            SendError::Simplify(Rejected::Content) if is_edit => message.needs_repost = true,
+            // A final message that can never be shown must not hold up the game behind it.
+            SendError::Simplify(_) if request.is_final => return Some(Ending::Rejected),
+            SendError::Simplify(Rejected::AutoMod) => return self.block(Obstacle::AutoMod, now),
+            SendError::Blocked(Denied::Access) if self.is_private_thread => {
+                return self.block(Obstacle::NotInThread, now);
             }
-            _ => return self.on_blocked(error, progress),
+            SendError::Blocked(_) => return self.block(Obstacle::Permissions, now),
+            SendError::Simplify(_) | SendError::PostAnew { .. } => return self.block(Obstacle::Other, now),
         }
-        Duration::ZERO
+        None
     }
 
-    fn on_blocked(&mut self, error: SendError, progress: &mut Progress) -> Duration {
-        self.obstacle = Some(match error {
-            SendError::NoAccess if self.is_private_thread => Obstacle::NotInThread,
-            SendError::NoAccess | SendError::Forbidden => Obstacle::Permissions,
-            SendError::AutoMod => Obstacle::AutoMod,
-            _ => Obstacle::Other,
-        });
-        self.blocked_tries += 1;
-        if self.blocked_tries == 1 {
+    fn block(&mut self, obstacle: Obstacle, now: Timestamp) -> Option<Ending> {
+        if self.posting.obstacle().is_none() {
             tracing::warn!(channel = %self.id, "cannot post in this channel; the game waits");
         }
-        progress.channel_lost = self.blocked_tries >= TRIES_WHEN_BLOCKED;
-        backoff(self.blocked_tries, Duration::from_secs(15), Duration::from_mins(32))
+        self.posting.block(obstacle, now);
+        self.posting.is_hopeless().then_some(Ending::ChannelLost(None))
     }
 }

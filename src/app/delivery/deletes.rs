@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::outgoing::{Attempt, Outgoing, RequestId, backoff};
-use crate::app::transport::{OutboundRequest, SendError, SendResult};
+use super::outgoing::{Attempt, OutboundRequest, Outgoing, RequestId, SendResult};
+use crate::app::Backoff;
+use crate::app::transport::SendError;
 use crate::room::{ChannelId, MessageId, Timestamp};
 
 const TRIES: u32 = 12;
+const BACKOFF: Backoff = Backoff { first: Duration::from_secs(1), longest: Duration::from_mins(5) };
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct PendingDeletes(Vec<PendingDelete>);
@@ -57,10 +59,8 @@ impl PendingDeletes {
         delete.failures += 1;
         let wait = match result {
             _ if delete.failures >= TRIES => None,
-            Err(SendError::RateLimited(wait)) => Some(wait),
-            Err(SendError::Unavailable | SendError::Timeout) => {
-                Some(backoff(delete.failures, Duration::from_secs(1), Duration::from_mins(5)))
-            }
+            Err(SendError::RetryAfter(wait)) => Some(wait),
+            Err(SendError::Retry) => Some(BACKOFF.after(delete.failures)),
             _ => None,
         };
         match wait {

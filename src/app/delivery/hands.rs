@@ -38,7 +38,7 @@ impl HandDelivery {
 
     pub fn poll(&mut self, messages: &MessageSync, inputs: Inputs, out: &mut Vec<Outgoing>) {
         let room = inputs.room;
-        let blocked = messages.channels().find_map(|channel| Some((channel.id, channel.obstacle()?)));
+        let blocked = messages.channels().find_map(|channel| Some((channel.id, channel.posting.obstacle()?)));
         for recipient in &mut self.recipients {
             out.extend(recipient.explain(blocked, inputs));
             let holder = room.holders().find(|holder| holder.person.id == recipient.id);
@@ -47,7 +47,7 @@ impl HandDelivery {
                 out.extend(recipient.offer_panel(inputs));
             }
         }
-        // A notice that is still owed may have to go out in private.
+        // A final message that is still pending may have to go out in private.
         if room.outbox().next().is_none() {
             self.recipients.retain(|recipient| room.has(recipient.id) || !recipient.is_idle());
         }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Notice, Room, RoomView, Turn};
+use crate::room::{ChannelId, FinalMessage, LiveMessage, MessageId, MessageKey, Room, RoomView, Turn};
 
 /// What a message should show.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub struct Wanted<'a> {
     pub channel: ChannelId,
     pub key: MessageKey,
     pub view: &'a RoomView,
-    pub is_notice: bool,
+    pub is_final: bool,
     pub turn: Option<Turn>,
     pub ping: u32,
 }
@@ -20,15 +20,15 @@ pub struct Wanted<'a> {
 impl<'a> Wanted<'a> {
     /// In the order in which they are shown.
     pub fn all(room: &'a Room, live: &'a [LiveMessage]) -> impl Iterator<Item = Self> {
-        room.outbox().map(Self::of_notice).chain(live.iter().map(Self::of_live))
+        room.outbox().map(Self::of_final_message).chain(live.iter().map(Self::of_live))
     }
 
-    pub fn of_notice(&Notice { channel, key, ref view }: &'a Notice) -> Self {
-        Self { channel, key, view, is_notice: true, turn: None, ping: 0 }
+    pub fn of_final_message(&FinalMessage { channel, key, ref view }: &'a FinalMessage) -> Self {
+        Self { channel, key, view, is_final: true, turn: None, ping: 0 }
     }
 
     fn of_live(&LiveMessage { channel, key, turn, ping, ref view }: &'a LiveMessage) -> Self {
-        Self { channel, key, view, is_notice: false, turn, ping: ping.unwrap_or(0) }
+        Self { channel, key, view, is_final: false, turn, ping: ping.unwrap_or(0) }
     }
 
     pub fn version(&self) -> Version {
@@ -45,17 +45,14 @@ pub struct Version {
 
 #[derive(Serialize, Deserialize)]
 pub struct MessageState {
-    #[serde(rename = "slot")]
     pub key: MessageKey,
     pub channel: ChannelId,
     pub id: Option<MessageId>,
     /// How many posts Discord has confirmed. The next one's nonce comes from this.
     pub posts: u32,
     /// The highest of the room's pings that has gone out.
-    #[serde(rename = "hailed")]
     pub pinged: u32,
     /// A post that replaces `id` may have gone out. Unless it is seen through, it stays as a second table.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub reposting: bool,
     #[serde(skip)]
     pub shown: Option<Version>,
@@ -82,9 +79,9 @@ impl MessageState {
         }
     }
 
-    /// A notice is owed until the room hears that it was delivered.
+    /// A final message is pending until the room hears that it was delivered.
     pub fn is_behind(&self, wanted: &Wanted, version: Version) -> bool {
-        wanted.is_notice || self.shown != Some(version) || self.needs_post(wanted)
+        wanted.is_final || self.shown != Some(version) || self.needs_post(wanted)
     }
 
     /// Whether an edit will not do.

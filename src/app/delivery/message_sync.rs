@@ -1,15 +1,14 @@
 //! The one writer of a room's public messages.
 //!
-//! Each channel has at most one request in flight. That request always draws the oldest notice, or else
+//! Each channel has at most one request in flight. That request always draws the oldest final message, or else
 //! the newest state of a live message, so an old edit cannot land over a new one.
 
 use serde::{Deserialize, Serialize};
 
-use super::channel::{ChannelState, Progress};
+use super::channel::{ChannelState, Ending, Progress};
 use super::message::{MessageState, Wanted};
-use super::outgoing::{Inputs, Outgoing, find_or_add};
+use super::outgoing::{Inputs, Outgoing, SendResult, Sent, find_or_add};
 use super::solo::Solo;
-use crate::app::transport::{SendResult, Sent};
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Room, Timestamp};
 use crate::ui::{Screen, private_place};
 
@@ -17,11 +16,9 @@ use crate::ui::{Screen, private_place};
 pub struct MessageSync {
     messages: Vec<MessageState>,
     /// The latest post that was confirmed, where posts have no nonce.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     newest: Option<MessageId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solo: Option<Solo>,
-    /// The edit that takes Continue off the latest notice, once another message stands under it.
+    /// The edit that takes Continue off the latest final message, once another message stands under it.
     #[serde(skip)]
     continue_removal: Option<(MessageId, Screen)>,
     #[serde(skip)]
@@ -71,13 +68,15 @@ impl MessageSync {
         true
     }
 
-    /// Gives up the notice of a lobby that closed before anyone saw it.
+    /// Gives up the final message of a lobby that closed before anyone saw it.
     pub fn drop_unseen_lobby(&mut self, room: &Room) -> Option<MessageKey> {
         let in_flight = |key| self.channels().any(|channel| channel.in_flight() == Some(key));
         let may_be_seen =
             |key| self.find(key).is_some_and(|message| message.id.is_some() || message.may_exist);
-        let closed = room.outbox().filter(|notice| notice.view.closes_lobby());
-        let key = closed.map(|notice| notice.key).find(|&key| !may_be_seen(key) && !in_flight(key))?;
+        let closed = room.outbox().filter(|final_message| final_message.view.closes_lobby());
+        let key = closed
+            .map(|final_message| final_message.key)
+            .find(|&key| !may_be_seen(key) && !in_flight(key))?;
         self.messages.retain(|message| message.key != key);
         Some(key)
     }
@@ -93,8 +92,11 @@ impl MessageSync {
         if Some(tapped) <= self.newest || self.channel(room.channel()).in_flight().is_some() {
             return None;
         }
-        let mut keys: Vec<_> =
-            room.outbox().map(|notice| notice.key).chain(live.iter().map(|live| live.key)).collect();
+        let mut keys: Vec<_> = room
+            .outbox()
+            .map(|final_message| final_message.key)
+            .chain(live.iter().map(|live| live.key))
+            .collect();
         let posted = keys.iter().position(|&key| {
             self.find(key).is_none_or(|message| message.id.is_none() || message.reposting)
         })?;
@@ -124,7 +126,7 @@ impl MessageSync {
         let shows_turn = |live: &LiveMessage| {
             self.find(live.key).and_then(|message| message.shown).is_some_and(|shown| shown.turn == live.turn)
         };
-        room.outbox().any(|notice| notice.channel == channel)
+        room.outbox().any(|final_message| final_message.channel == channel)
             || live.iter().any(|live| live.channel == channel && !shows_turn(live))
     }
 
@@ -162,28 +164,28 @@ impl MessageSync {
         let key = self.channel(id).in_flight()?;
         let (channel, message) = self.states(id, key);
         let mut progress = channel.on_response(message, result, inputs.now);
-        let shown_in = message.id.filter(|_| progress.notice_done && !progress.notice_rejected);
-        if let (Ok(Sent::Message(posted)), false) = (result, inputs.abilities.posts) {
+        let shown_in = message.id.filter(|_| progress.ending == Some(Ending::Shown));
+        if let (Ok(Sent::Message(posted)), false) = (result, inputs.bot_is_member()) {
             self.newest = Some(posted);
         }
         if progress.posted {
             progress.to_edit = self.continue_removal.take();
         }
-        if let (Some(message), Some(notice)) =
-            (shown_in, inputs.room.outbox().find(|notice| notice.key == key))
+        if let (Some(message), Some(final_message)) =
+            (shown_in, inputs.room.outbox().find(|final_message| final_message.key == key))
         {
             if let Some(solo) = &mut self.solo {
-                solo.on_notice(&notice.view, shown_in);
-            } else if !inputs.abilities.posts {
-                let shown = self.channel(id).draw(Wanted::of_notice(notice), None, inputs);
+                solo.on_final_message(&final_message.view, shown_in);
+            } else if !inputs.bot_is_member() {
+                let shown = self.channel(id).draw(Wanted::of_final_message(final_message), None, inputs);
                 self.continue_removal =
                     private_place::without_continue(shown).map(|screen| (message, screen));
             }
         }
-        if progress.channel_lost {
-            self.messages.retain(|message| message.channel != id);
-        } else if progress.notice_done {
-            self.messages.retain(|message| message.key != key);
+        match progress.ending {
+            Some(Ending::ChannelLost(_)) => self.messages.retain(|message| message.channel != id),
+            Some(Ending::Shown | Ending::Rejected) => self.messages.retain(|message| message.key != key),
+            None => {}
         }
         Some((key, progress))
     }

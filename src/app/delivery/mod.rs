@@ -7,7 +7,9 @@ mod deletes;
 mod hands;
 mod message;
 mod message_sync;
+mod omissions;
 mod outgoing;
+mod posting;
 mod recipient;
 mod solo;
 #[cfg(test)]
@@ -20,15 +22,15 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use super::context::{InteractionContext, Origin};
-use super::transport::{OutboundRequest, SendError, SendResult, Sent, Token, WaitingTap};
+use super::transport::{SendError, Token, WaitingTap};
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, Timestamp, WantedThread};
-use crate::ui::{self, Locale, Obstacle, Screen};
-use channel::ChannelState;
+use crate::ui::{self, Locale, Screen};
+use channel::Ending;
 use deletes::PendingDeletes;
 use hands::HandDelivery;
 use message_sync::MessageSync;
 use outgoing::Attempt;
-pub use outgoing::{Inputs, Outgoing, RequestId};
+pub use outgoing::{Inputs, OutboundRequest, Outgoing, RequestId, SendResult, Sent};
 use recipient::Recipient;
 use solo::Solo;
 
@@ -39,11 +41,8 @@ const SURELY_IN_REACH: Duration = Duration::from_secs(5);
 /// Saved with its room, so that a restart edits the same messages.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Delivery {
-    #[serde(rename = "courier")]
     messages: MessageSync,
-    #[serde(rename = "dealer")]
     hands: HandDelivery,
-    #[serde(rename = "litter")]
     deletes: PendingDeletes,
     #[serde(skip)]
     thread: Attempt,
@@ -53,7 +52,7 @@ pub struct Delivery {
 #[expect(clippy::large_enum_variant, reason = "each is used at once, and never kept")]
 pub enum Effect {
     Send(Outgoing),
-    /// The notice is no longer owed.
+    /// The final message is no longer pending.
     Delivered(MessageKey),
     /// With none, it could not be made.
     ThreadMade(Option<ChannelId>),
@@ -76,7 +75,7 @@ impl Delivery {
 
     /// Asks for a thread, unless that is under way.
     pub fn request_thread(&mut self, wanted: WantedThread, inputs: Inputs) -> Option<Effect> {
-        if !inputs.abilities.threads {
+        if !inputs.bot_is_member() {
             return Some(Effect::ThreadMade(None));
         }
         self.thread.start(inputs.now).then(|| {
@@ -130,28 +129,21 @@ impl Delivery {
                 self.hands.recipients().filter_map(|recipient| recipient.tell(channel, inputs.now, say));
             effects.extend(told.map(Effect::Send));
         };
-        if progress.notice_rejected
-            && let Some(notice) = inputs.room.outbox().find(|notice| notice.key == key)
-        {
-            tell_everyone(&|locale| ui::draw(locale, &notice.view));
+        match (progress.ending, inputs.room.outbox().find(|final_message| final_message.key == key)) {
+            (Some(Ending::Rejected), Some(final_message)) => {
+                tell_everyone(&|locale| ui::draw(locale, &final_message.view))
+            }
+            (Some(Ending::ChannelLost(Some(obstacle))), _) => {
+                tell_everyone(&|locale| ui::answers::obstacle(locale, obstacle, channel, inputs.bot));
+            }
+            _ => {}
         }
-        let last_word = match result {
-            Err(SendError::Locked) => Some(Obstacle::Locked),
-            Err(SendError::MadePrivate) if progress.channel_lost => Some(Obstacle::MadePrivate),
-            _ => None,
-        };
-        if let Some(obstacle) = last_word {
-            tell_everyone(&|locale| ui::answers::obstacle(locale, obstacle, channel, inputs.bot));
-        }
-        if progress.notice_done {
-            effects.push(Effect::Delivered(key));
-        }
-        if progress.channel_lost {
-            effects.push(Effect::ChannelLost(channel));
-        } else if progress.posted {
-            // So that a restart finds the new message.
-            effects.push(Effect::SaveNow);
-        }
+        effects.extend(progress.ending.map(|ending| match ending {
+            Ending::Shown | Ending::Rejected => Effect::Delivered(key),
+            Ending::ChannelLost(_) => Effect::ChannelLost(channel),
+        }));
+        // So that a restart finds the new message.
+        effects.extend(progress.posted.then_some(Effect::SaveNow));
         effects
     }
 
@@ -160,7 +152,7 @@ impl Delivery {
         self.thread = Attempt::Due;
         match result {
             Ok(Sent::Thread(thread)) => Some(Effect::ThreadMade(Some(thread))),
-            Err(SendError::RateLimited(wait)) if wait <= LONGEST_THREAD_WAIT => {
+            Err(SendError::RetryAfter(wait)) if wait <= LONGEST_THREAD_WAIT => {
                 self.thread = Attempt::RetryAt(now + wait);
                 None
             }
@@ -170,7 +162,7 @@ impl Delivery {
 
     /// When `poll` may next have something that it has not now.
     pub fn retry_at(&self, now: Timestamp) -> Option<Timestamp> {
-        let channels = self.messages.channels().map(ChannelState::retry_at);
+        let channels = self.messages.channels().map(|channel| channel.posting.retry_at());
         let dms = self.hands.recipients().map(Recipient::retry_at);
         let waits = channels.chain(dms).chain(self.thread.retry_at()).filter(|&time| time > now);
         waits.chain(self.deletes.retry_at()).min()
@@ -185,7 +177,7 @@ impl Delivery {
 
     /// Whether Discord refuses posts there, until a person cures that.
     pub fn is_blocked(&self, channel: ChannelId) -> bool {
-        self.messages.channels().any(|state| state.id == channel && state.obstacle().is_some())
+        self.messages.channels().any(|state| state.id == channel && state.posting.obstacle().is_some())
     }
 
     pub fn has_pending_deletes(&self) -> bool {
@@ -194,7 +186,7 @@ impl Delivery {
 
     /// Until then, even an empty room must remember how much it has posted.
     pub fn rate_limited_until(&self) -> Timestamp {
-        self.messages.channels().map(ChannelState::rate_limit_full_at).max().unwrap_or_default()
+        self.messages.channels().map(|channel| channel.rate_limit.full_at()).max().unwrap_or_default()
     }
 
     pub fn message_id(&self, key: MessageKey) -> Option<MessageId> {
@@ -206,7 +198,7 @@ impl Delivery {
         self.messages.is_behind(channel, room, live)
     }
 
-    /// Gives up the notice of a lobby that closed before anyone saw it.
+    /// Gives up the final message of a lobby that closed before anyone saw it.
     pub fn drop_unseen_lobby(&mut self, room: &Room) -> Option<MessageKey> {
         self.messages.drop_unseen_lobby(room)
     }
@@ -225,7 +217,7 @@ impl Delivery {
     }
 
     pub fn note_private_thread(&mut self, channel: ChannelId) {
-        self.messages.channel(channel).note_private_thread();
+        self.messages.channel(channel).is_private_thread = true;
     }
 
     /// Keeps a player's latest token, for their follow-ups.
@@ -235,7 +227,7 @@ impl Delivery {
         }
     }
 
-    /// For a room whose transport has only tokens, which has just been given another. Gives the notices that turn out to be delivered.
+    /// For a room whose transport has only tokens, which has just been given another. Gives the final messages that turn out to be delivered.
     pub fn note_interaction(
         &mut self,
         ctx: &InteractionContext,
@@ -254,7 +246,7 @@ impl Delivery {
 
     /// A token can die unnoticed. This keeps the channel `is_behind` until a request has shown that it can be reached.
     pub fn check_reach(&mut self, channel: ChannelId, now: Timestamp) {
-        if now > self.messages.channel(channel).reached_at() + SURELY_IN_REACH {
+        if now > self.messages.channel(channel).reached_at + SURELY_IN_REACH {
             self.messages.redraw_all();
         }
     }

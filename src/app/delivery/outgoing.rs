@@ -1,12 +1,13 @@
 //! What the parts of `Delivery` are given, and the requests that they make.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use crate::app::transport::{Abilities, OutboundRequest, WaitingTap};
+use crate::app::transport::{Dm, SendError, Token, WaitingTap, Withdrawal};
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, Timestamp};
-use crate::ui::DiceEmojis;
+use crate::ui::{DiceEmojis, Screen};
 
 /// What is to be shown, and the means of showing it.
 #[derive(Clone, Copy)]
@@ -15,9 +16,65 @@ pub struct Inputs<'a> {
     /// `room.live()`, which is too costly to build each time.
     pub live: &'a [LiveMessage],
     pub now: Timestamp,
-    pub abilities: Abilities,
     pub emojis: Option<&'a DiceEmojis>,
     pub bot: PersonId,
+}
+
+impl Inputs<'_> {
+    /// Elsewhere it has only tokens: no DMs, no threads, and no posts but after a tap.
+    pub(super) fn bot_is_member(&self) -> bool {
+        self.room.scope().server().is_some()
+    }
+}
+
+/// A call on the `Transport`, as data.
+pub enum OutboundRequest {
+    Post {
+        channel: ChannelId,
+        nonce: String,
+        screen: Screen,
+        withdrawal: Withdrawal,
+    },
+    Edit {
+        channel: ChannelId,
+        message: MessageId,
+        screen: Screen,
+        withdrawal: Withdrawal,
+    },
+    Delete {
+        channel: ChannelId,
+        message: MessageId,
+    },
+    CreateThread {
+        channel: ChannelId,
+        under: Option<MessageId>,
+        name: String,
+    },
+    Dm {
+        to: PersonId,
+        dm: Dm,
+        screen: Screen,
+        withdrawal: Withdrawal,
+    },
+    /// A message that only the maker of an interaction sees.
+    FollowUp {
+        token: Arc<Token>,
+        screen: Screen,
+    },
+    DeleteFollowUp {
+        token: Arc<Token>,
+        message: MessageId,
+    },
+}
+
+pub type SendResult = Result<Sent, SendError>;
+
+/// What a request made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sent {
+    Message(MessageId),
+    Thread(ChannelId),
+    Nothing,
 }
 
 pub struct Outgoing {
@@ -85,12 +142,6 @@ pub(super) fn is_editable(message: MessageId, now: Timestamp) -> bool {
 pub(super) fn nonce(key: MessageKey, purpose: &str, which: u64) -> String {
     let kind = serde_json::to_string(&key.kind).unwrap_or_default();
     hex::encode(&Sha256::digest(format!("{}:{kind}:{purpose}:{which}", key.game))[..12])
-}
-
-/// The wait before another try: `first`, doubling each time, up to `longest`.
-/// Not `backon`, which sleeps on a real clock and repeats the old request: each try here draws the newest state.
-pub(super) fn backoff(failures: u32, first: Duration, longest: Duration) -> Duration {
-    (first * (1 << failures.saturating_sub(1).min(20))).min(longest)
 }
 
 /// The item that `is_it`, which is added if there is none.

@@ -6,13 +6,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
-use super::outgoing::{Inputs, Outgoing, RequestId, backoff, is_editable, nonce};
-use crate::app::transport::{OutboundRequest, SendError, SendResult, Sent, Token};
+use super::outgoing::{Inputs, OutboundRequest, Outgoing, RequestId, SendResult, Sent, is_editable, nonce};
+use crate::app::Backoff;
+use crate::app::transport::{Dm, SendError, Token};
 use crate::room::{ChannelId, DiceBy, GameId, Holder, MessageId, MessageKey, PersonId, Timestamp};
 use crate::ui::{self, Locale, Obstacle, Screen};
 
 /// For one round's DM. "My dice" works whatever becomes of it.
 const DM_TRIES: u32 = 5;
+const BACKOFF: Backoff = Backoff { first: Duration::from_secs(1), longest: Duration::from_mins(1) };
 /// A DM that must wait longer than this is no way to learn one's dice.
 const LONGEST_DM_WAIT: Duration = Duration::from_secs(30);
 
@@ -23,9 +25,7 @@ pub struct Recipient {
     /// The last round whose DM is dealt with.
     sent: Option<MessageKey>,
     /// This game's latest DM.
-    #[serde(default)]
     dm_message: Option<MessageId>,
-    #[serde(rename = "door")]
     dms: DmAccess,
     #[serde(skip)]
     dm: DmState,
@@ -167,10 +167,7 @@ impl Recipient {
         let message = self.follow_up.as_ref()?.message?;
         let token =
             self.follow_up.take().map(|follow_up| follow_up.token).filter(|token| token.is_live(now))?;
-        Some(Outgoing::new(
-            RequestId::Untracked,
-            OutboundRequest::DeleteFollowUp { token, message: Some(message) },
-        ))
+        Some(Outgoing::new(RequestId::Untracked, OutboundRequest::DeleteFollowUp { token, message }))
     }
 
     /// Sends this round's dice, now that its `table` is there to see.
@@ -191,7 +188,7 @@ impl Recipient {
     }
 
     fn takes_dms(&self, inputs: Inputs) -> bool {
-        self.dms == DmAccess::Open && inputs.abilities.direct_messages
+        self.dms == DmAccess::Open && inputs.bot_is_member()
     }
 
     fn send_follow_up(&mut self, holder: Holder, locale: Locale, inputs: Inputs, out: &mut Vec<Outgoing>) {
@@ -209,8 +206,9 @@ impl Recipient {
 
     fn send_dm(&mut self, holder: Holder, locale: Locale, inputs: Inputs) -> Option<Outgoing> {
         let dice_by = holder.person.prefs.dice;
-        let owed = dice_by != DiceBy::Channel && self.takes_dms(inputs) && self.sent != Some(holder.round);
-        if !owed || self.dm.in_flight.is_some() || inputs.now < self.dm.retry_at {
+        let is_pending =
+            dice_by != DiceBy::Channel && self.takes_dms(inputs) && self.sent != Some(holder.round);
+        if !is_pending || self.dm.in_flight.is_some() || inputs.now < self.dm.retry_at {
             return None;
         }
         // To the channel, because the table may be posted anew.
@@ -222,37 +220,33 @@ impl Recipient {
         let quiet = self.sent.is_some()
             && dice_by != DiceBy::Dm
             && self.token_in(holder.channel, inputs.now).is_some();
-        let request = match self.dm_message.filter(|&message| quiet && is_editable(message, inputs.now)) {
-            Some(message) => OutboundRequest::EditDm { to: self.id, message, screen, withdrawal },
-            None => {
-                let nonce = nonce(holder.round, "dm", self.id.0);
-                OutboundRequest::Dm { to: self.id, nonce, screen, silent: quiet, withdrawal }
-            }
+        let dm = match self.dm_message.filter(|&message| quiet && is_editable(message, inputs.now)) {
+            Some(message) => Dm::Edit(message),
+            None => Dm::New { nonce: nonce(holder.round, "dm", self.id.0), silent: quiet },
         };
-        Some(Outgoing::new(RequestId::Dm(self.id), request))
+        Some(Outgoing::new(
+            RequestId::Dm(self.id),
+            OutboundRequest::Dm { to: self.id, dm, screen, withdrawal },
+        ))
     }
 
     pub fn on_dm_response(&mut self, result: SendResult, now: Timestamp) {
-        use SendError as E;
         let DmState { in_flight, failures, .. } = std::mem::take(&mut self.dm);
         let failures = failures + 1;
         let retry_after = |wait| DmState { failures, retry_at: now + wait, ..DmState::default() };
         match result {
             Ok(Sent::Message(message)) => self.dm_message = Some(message),
-            // An edit that timed out may yet land, over a later round's dice.
-            Err(E::MessageGone | E::ChannelGone | E::Timeout) => self.dm_message = None,
+            Err(SendError::PostAnew { .. }) => self.dm_message = None,
             _ => {}
         }
         match result {
-            Err(E::Withdrawn) => {}
-            Err(E::DmClosed | E::Forbidden | E::AutoMod | E::Rejected) => self.dms = DmAccess::Closed,
-            Err(E::RateLimited(wait)) if failures < DM_TRIES => self.dm = retry_after(wait),
-            Err(E::Unavailable | E::Timeout | E::ChannelGone | E::MessageGone) if failures < DM_TRIES => {
-                self.dm = retry_after(backoff(failures, Duration::from_secs(1), Duration::from_mins(1)));
-            }
+            Err(SendError::Outdated) => {}
+            Err(SendError::Blocked(_) | SendError::Simplify(_)) => self.dms = DmAccess::Closed,
+            Err(SendError::RetryAfter(wait)) if failures < DM_TRIES => self.dm = retry_after(wait),
+            Err(_) if failures < DM_TRIES => self.dm = retry_after(BACKOFF.after(failures)),
             _ => self.sent = in_flight,
         }
-        let too_late = matches!(result, Err(E::RateLimited(wait)) if wait > LONGEST_DM_WAIT);
+        let too_late = matches!(result, Err(SendError::RetryAfter(wait)) if wait > LONGEST_DM_WAIT);
         if (self.dms == DmAccess::Closed || too_late) && self.follow_up.is_none() {
             // These dice may have had no other way to arrive.
             self.last_table = None;
@@ -266,7 +260,7 @@ impl Recipient {
                 self.follow_up = Some(FollowUp { message: Some(message), ..follow_up })
             }
             // A dead token is not tried again: Discord punishes that.
-            Err(SendError::Expired) => {
+            Err(SendError::Outdated) => {
                 _ = self.token.take_if(|(_, latest)| Arc::ptr_eq(latest, &follow_up.token))
             }
             _ => {}

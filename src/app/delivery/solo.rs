@@ -20,8 +20,8 @@ impl Solo {
         Self { player, free_message: None, last: None }
     }
 
-    /// A notice has been shown in that message. After a result, the next game gets another.
-    pub fn on_notice(&mut self, view: &RoomView, message: Option<MessageId>) {
+    /// A final message has been shown in that message. After a result, the next game gets another.
+    pub fn on_final_message(&mut self, view: &RoomView, message: Option<MessageId>) {
         self.free_message = message.filter(|_| !matches!(view, RoomView::Result(_)));
         match view {
             RoomView::Reveal(_) | RoomView::TimeUp { .. } => self.last = Some(Box::new(view.clone())),

@@ -1,22 +1,17 @@
-//! Delivery on simulated time, against a fake transport.
+//! Delivery on simulated time.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
 
-use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
 use tokio::sync::oneshot::{self, error::TryRecvError};
 
 use super::*;
-use crate::app::transport::{Abilities, Transport};
+use crate::app::transport::{Denied, Dm, Rejected};
 use crate::game::tests::LIAR;
-use crate::room::tests::{CHANNEL, MILLISECOND, MINUTE, MODERATOR, SECOND, TestRoom, begin};
+use crate::room::tests::{CHANNEL, MILLISECOND, MINUTE, MODERATOR, SECOND, TestRoom, begin, opening};
+use crate::room::{Action, Scope};
 use crate::ui::tests::EMOJIS;
 
 /// Answers the channel's requests with `errors`, and then with success. It logs what it is asked.
-#[derive(Default)]
-struct FakeTransport(Mutex<Fake>);
-
 #[derive(Default)]
 struct Fake {
     now: Timestamp,
@@ -33,41 +28,33 @@ struct Logged {
     screen: Screen,
 }
 
-impl Transport for FakeTransport {
-    fn abilities(&self) -> Abilities {
-        Abilities::ALL
-    }
-
-    fn send(&self, request: OutboundRequest) -> BoxFuture<'_, SendResult> {
+impl Fake {
+    fn send(&mut self, request: OutboundRequest) -> SendResult {
         use OutboundRequest as R;
-        let mut fake = self.0.lock().unwrap();
-        fake.requests += 1;
-        let id = ((fake.now.millis() - 1_420_070_400_000) << 22) + fake.requests;
+        self.requests += 1;
+        let id = ((self.now.millis() - 1_420_070_400_000) << 22) + self.requests;
         let (message, none) = (Sent::Message(MessageId(id)), String::new());
         let (what, nonce, screen, sent) = match request {
             R::Post { nonce, screen, .. } => ("post".into(), nonce, screen, message),
             R::Edit { screen, .. } => ("edit".into(), none, screen, Sent::Nothing),
             R::Delete { .. } => ("delete".into(), none, Screen::default(), Sent::Nothing),
             R::CreateThread { .. } => ("thread".into(), none, Screen::default(), Sent::Thread(ChannelId(id))),
-            R::Dm { to, nonce, screen, .. } => (format!("dm{to}"), nonce, screen, message),
-            R::EditDm { to, screen, .. } => (format!("dm{to}-edit"), none, screen, Sent::Nothing),
+            R::Dm { to, dm: Dm::New { nonce, .. }, screen, .. } => {
+                (format!("dm{to}"), nonce, screen, message)
+            }
+            R::Dm { to, screen, .. } => (format!("dm{to}-edit"), none, screen, Sent::Nothing),
             R::FollowUp { token, screen } => (format!("private{}", token.secret), none, screen, message),
             R::DeleteFollowUp { token, .. } => {
                 (format!("remove{}", token.secret), none, Screen::default(), Sent::Nothing)
             }
-            _ => panic!("a request that a room never makes of its transport"),
         };
         let error = match what.as_str() {
-            "post" | "edit" | "delete" | "thread" => fake.errors.pop_front(),
-            what => fake.dm_error.filter(|_| what.starts_with("dm")),
+            "post" | "edit" | "delete" | "thread" => self.errors.pop_front(),
+            what => self.dm_error.filter(|_| what.starts_with("dm")),
         };
-        let time = fake.now;
-        fake.log.push(Logged { what, time, nonce, screen });
-        Box::pin(async move { error.map_or(Ok(sent), Err) })
-    }
-
-    fn idle(&self) -> BoxFuture<'_, ()> {
-        Box::pin(async {})
+        let time = self.now;
+        self.log.push(Logged { what, time, nonce, screen });
+        error.map_or(Ok(sent), Err)
     }
 }
 
@@ -75,14 +62,13 @@ impl Transport for FakeTransport {
 struct Harness {
     game: TestRoom,
     delivery: Delivery,
-    transport: FakeTransport,
-    abilities: Abilities,
+    transport: Fake,
 }
 
 impl Harness {
     fn new(game: TestRoom) -> Self {
         let (delivery, transport) = Default::default();
-        Self { game, delivery, transport, abilities: Abilities::ALL }
+        Self { game, delivery, transport }
     }
 
     /// Two people at a table that is already shown.
@@ -94,11 +80,7 @@ impl Harness {
 
     fn with_inputs<T>(&mut self, work: impl FnOnce(&mut Delivery, Inputs) -> T) -> T {
         let (room, now, live) = (&self.game.room, self.game.now, &self.game.room.live());
-        let abilities = self.abilities;
-        work(
-            &mut self.delivery,
-            Inputs { room, live, now, abilities, emojis: Some(&EMOJIS), bot: PersonId(900) },
-        )
+        work(&mut self.delivery, Inputs { room, live, now, emojis: Some(&EMOJIS), bot: PersonId(900) })
     }
 
     fn poll(&mut self) -> Vec<Outgoing> {
@@ -108,8 +90,8 @@ impl Harness {
     fn apply(&mut self, effect: Effect) {
         match effect {
             Effect::Send(Outgoing { id, request, .. }) => {
-                self.transport.0.lock().unwrap().now = self.game.now;
-                let result = self.transport.send(request).now_or_never().unwrap();
+                self.transport.now = self.game.now;
+                let result = self.transport.send(request);
                 let effects = self.with_inputs(|delivery, inputs| delivery.on_response(id, result, inputs));
                 effects.into_iter().for_each(|effect| self.apply(effect));
             }
@@ -130,7 +112,7 @@ impl Harness {
             match self.delivery.retry_at(self.game.now) {
                 _ if !effects.is_empty() => effects.into_iter().for_each(|effect| self.apply(effect)),
                 Some(time) => self.game.now = time,
-                None => return std::mem::take(&mut self.transport.0.lock().unwrap().log),
+                None => return std::mem::take(&mut self.transport.log),
             }
         }
     }
@@ -141,7 +123,7 @@ impl Harness {
     }
 
     fn fail_with(&mut self, errors: &[SendError]) {
-        self.transport.0.lock().unwrap().errors.extend(errors);
+        self.transport.errors.extend(errors);
     }
 
     fn tap_by(&mut self, who: u64) {
@@ -214,14 +196,14 @@ fn a_tap_carries_its_own_edit_and_withdraws_an_older_one() {
     harness.game.raise();
     harness.offer_tap();
     assert_eq!(withdrawal.try_recv(), Err(TryRecvError::Closed));
-    harness.with_inputs(|delivery, inputs| delivery.on_response(id, Err(SendError::Withdrawn), inputs));
+    harness.with_inputs(|delivery, inputs| delivery.on_response(id, Err(SendError::Outdated), inputs));
     assert!(harness.poll().remove(0).tap.is_some());
 }
 
 #[test]
 fn a_post_is_retried_ever_more_slowly_under_one_nonce_and_then_drawn_again() {
     let mut harness = Harness::new(TestRoom::lobby("", 1));
-    harness.fail_with(&[SendError::Unavailable; 9]);
+    harness.fail_with(&[SendError::Retry; 9]);
     let log = harness.run();
     assert_eq!(kinds(&log), "post ".repeat(10) + "edit");
     assert!(log[..10].iter().all(|logged| logged.nonce == log[0].nonce));
@@ -232,13 +214,11 @@ fn a_post_is_retried_ever_more_slowly_under_one_nonce_and_then_drawn_again() {
 #[test]
 fn each_failure_of_an_edit_has_its_own_way_on() {
     let cases = [
-        (SendError::MessageGone, "edit post", Duration::ZERO),
-        (SendError::RateLimited(30 * SECOND), "edit edit", 30 * SECOND),
-        (SendError::RateLimited(31 * SECOND), "edit post delete", Duration::ZERO),
-        (SendError::Timeout, "edit post delete", Duration::ZERO),
-        (SendError::Archived, "edit post delete", Duration::ZERO),
-        (SendError::Unavailable, "edit edit", SECOND / 2),
-        (SendError::Forbidden, "edit edit", 15 * SECOND),
+        (SendError::PostAnew { old_remains: false }, "edit post", Duration::ZERO),
+        (SendError::RetryAfter(30 * SECOND), "edit edit", 30 * SECOND),
+        (SendError::PostAnew { old_remains: true }, "edit post delete", Duration::ZERO),
+        (SendError::Retry, "edit edit", SECOND / 2),
+        (SendError::Blocked(Denied::Permission), "edit edit", 15 * SECOND),
     ];
     for (error, expected, wait) in cases {
         let mut harness = Harness::playing();
@@ -273,7 +253,7 @@ fn a_channel_that_stays_forbidden_is_explained_once_and_given_up_after_an_hour()
     let mut harness = Harness::playing();
     harness.tap_by(1);
     harness.game.raise();
-    harness.fail_with(&[SendError::Forbidden; 20]);
+    harness.fail_with(&[SendError::Blocked(Denied::Permission); 20]);
     let log = harness.run();
     // By the last try, the message is too old to edit.
     assert_eq!(kinds(&log), format!("edit private1 {}post", "edit ".repeat(7)));
@@ -287,10 +267,11 @@ fn a_reveal_that_can_never_be_shown_goes_out_in_private() {
     harness.game.raise();
     harness.game.play(LIAR);
     harness.tap_by(2);
-    harness.fail_with(&[SendError::Rejected; 3]);
+    harness.fail_with(&[SendError::Simplify(Rejected::Content); 3]);
     let log = harness.run();
     assert_eq!(kinds(&log), "edit edit post private2 delete");
-    assert!(log[3].screen == log[2].screen && harness.game.notices().is_empty());
+    assert!(log[3].screen == log[2].screen);
+    assert!(harness.game.final_messages().is_empty());
 }
 
 #[test]
@@ -334,7 +315,7 @@ fn emojis_are_given_up_only_after_two_rejections_in_a_row() {
         harness.fail_with(errors);
         harness.run().last().unwrap().screen.content.contains("<:")
     };
-    let rejected = &[SendError::Rejected][..];
+    let rejected = &[SendError::Simplify(Rejected::Content)][..];
     assert_eq!(
         [rejected, &[], rejected, &[], rejected, rejected, &[]].map(&mut bid),
         [false, true, false, true, false, false, false]
@@ -343,9 +324,11 @@ fn emojis_are_given_up_only_after_two_rejections_in_a_row() {
 
 #[test]
 fn closed_dms_are_tried_once_and_failing_ones_five_times() {
-    for (error, first_round, second_round) in [(SendError::DmClosed, 1, 0), (SendError::Unavailable, 5, 5)] {
+    for (error, first_round, second_round) in
+        [(SendError::Blocked(Denied::Permission), 1, 0), (SendError::Retry, 5, 5)]
+    {
         let mut harness = Harness::new(TestRoom::playing("", 2));
-        harness.transport.0.lock().unwrap().dm_error = Some(error);
+        harness.transport.dm_error = Some(error);
         assert_eq!(kinds(&harness.run()).matches("dm1").count(), first_round);
         harness.game.round();
         assert_eq!(kinds(&harness.run()).matches("dm1").count(), second_round);
@@ -373,7 +356,7 @@ fn a_repost_that_may_have_gone_out_is_seen_through_even_across_a_restart() {
         if restarts {
             harness.restart();
         } else {
-            harness.with_inputs(|delivery, inputs| delivery.on_response(id, Err(SendError::Timeout), inputs));
+            harness.with_inputs(|delivery, inputs| delivery.on_response(id, Err(SendError::Retry), inputs));
         }
         harness.game.raise();
         let log = harness.run();
@@ -383,7 +366,7 @@ fn a_repost_that_may_have_gone_out_is_seen_through_even_across_a_restart() {
 
 #[test]
 fn a_thread_is_asked_for_again_only_if_surely_none_was_made() {
-    for (error, requests, threads) in [(SendError::RateLimited(SECOND), 3, 2), (SendError::Timeout, 1, 0)] {
+    for (error, requests, threads) in [(SendError::RetryAfter(SECOND), 3, 2), (SendError::Retry, 1, 0)] {
         let mut harness = Harness::new(TestRoom::lobby("", 9));
         harness.run();
         harness.game.act(MODERATOR, begin(1)).unwrap();
@@ -394,18 +377,20 @@ fn a_thread_is_asked_for_again_only_if_surely_none_was_made() {
 }
 
 #[test]
-fn nothing_is_asked_of_a_transport_that_it_cannot_do() {
-    let mut harness = Harness::new(TestRoom::lobby("", 9));
-    harness.abilities = Abilities { posts: true, direct_messages: false, threads: false };
+fn a_place_without_the_bot_is_asked_for_no_thread_and_no_dm() {
+    let mut game = TestRoom::lobby("", 0);
+    game.room = Room::new(Scope::Private(CHANNEL), CHANNEL, "en".into());
+    (1..=9).for_each(|who| _ = game.act(who, Action::Open(Box::new(opening(Default::default())))).unwrap());
+    let mut harness = Harness::new(game);
     harness.game.act(MODERATOR, begin(1)).unwrap();
-    assert!(!kinds(&harness.run()).contains("thread") && harness.game.room.wants_thread().is_none());
+    assert!(!kinds(&harness.run()).contains("thread"));
+    assert!(harness.game.room.wants_thread().is_none());
     harness.game.leave(9);
     harness.game.act(MODERATOR, begin(1)).unwrap();
-    assert_eq!(kinds(&harness.run()), "edit post");
+    assert_eq!(kinds(&harness.run()), "edit post edit", "the last takes Continue off the lobby");
 
-    harness.abilities.posts = false;
     harness.game.raise();
-    harness.transport.0.lock().unwrap().errors.push_back(SendError::NoToken);
+    harness.transport.errors.push_back(SendError::AwaitTap { may_exist: false });
     assert_eq!(kinds(&harness.run()), "edit", "one try finds out that no token is left");
     harness.offer_tap();
     assert!(harness.poll().remove(0).tap.is_some());

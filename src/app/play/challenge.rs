@@ -1,7 +1,8 @@
 //! Challenging one person to a duel.
 
-use super::{Answered, App, InteractionContext, now, play, settings};
+use super::{lobby, moves};
 use crate::ai::Level;
+use crate::app::{Answered, App, InteractionContext, now, settings};
 use crate::room::{Action, Done, GameId, Gathering, Opening, PersonId, Refusal, Terms};
 use crate::store;
 
@@ -13,11 +14,11 @@ pub enum Rival {
 
 pub async fn challenge(app: &App, ctx: &InteractionContext, rival: Rival) -> Answered {
     let terms = Terms::new(settings::house_rules(app, ctx).await?.rules, None);
-    let duel = Opening { queue: Vec::new(), ..play::opening(app, ctx, terms).await? };
+    let duel = Opening { queue: Vec::new(), ..lobby::opening(app, ctx, terms).await? };
     let reply = match rival {
         Rival::ThisBot => {
             let gathering = Gathering::AtOnce(ctx.beginning());
-            play::open(app, ctx, Opening { computers: vec![Level::Hard], gathering, ..duel }).await?
+            lobby::open(app, ctx, Opening { computers: vec![Level::Hard], gathering, ..duel }).await?
         }
         Rival::Person(rival) if rival != ctx.person.id && ctx.dm_owner().is_none() => {
             let (game, pings) = (duel.game, store::people::prefs(&app.store, rival).await?.pings);
@@ -25,7 +26,7 @@ pub async fn challenge(app: &App, ctx: &InteractionContext, rival: Rival) -> Ans
                 return Err(Refusal::ChallengedLately.into());
             }
             let reply =
-                play::open(app, ctx, Opening { gathering: Gathering::Challenge { rival, pings }, ..duel })
+                lobby::open(app, ctx, Opening { gathering: Gathering::Challenge { rival, pings }, ..duel })
                     .await;
             if !reply.as_ref().is_ok_and(|reply| reply.done.is_ok()) {
                 app.throttle.forget_challenge(game);
@@ -34,13 +35,13 @@ pub async fn challenge(app: &App, ctx: &InteractionContext, rival: Rival) -> Ans
         }
         _ => return Err(Refusal::BadRival.into()),
     };
-    Ok(play::answer(app, ctx, reply))
+    Ok(moves::answer(app, ctx, reply))
 }
 
 pub async fn accept(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
-    let reply = play::request(app, ctx, Some(game), Action::Accept(ctx.beginning())).await?;
+    let reply = moves::request(app, ctx, Some(game), Action::Accept(ctx.beginning())).await?;
     if reply.done == Ok(Some(Done::Accepted)) {
         app.throttle.forget_challenge(game);
     }
-    Ok(play::answer(app, ctx, reply))
+    Ok(moves::answer(app, ctx, reply))
 }

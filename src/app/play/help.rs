@@ -1,7 +1,7 @@
 //! Help, the rules, and the lesson.
 
-use super::rooms::Command;
-use super::{Answer, Answered, App, AppError, InteractionContext, settings};
+use crate::app::rooms::Command;
+use crate::app::{Answer, Answered, App, AppError, InteractionContext, settings};
 use crate::game::{Move, Rules};
 use crate::ui;
 

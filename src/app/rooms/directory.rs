@@ -18,14 +18,14 @@ pub struct RoomHandle {
     sender: mpsc::UnboundedSender<RoomMessage>,
     /// A permit for each request that may wait.
     pub capacity: Semaphore,
-    committed: Mutex<Arc<Room>>,
+    room: Mutex<Arc<Room>>,
 }
 
 impl RoomHandle {
     pub fn new(room: Room) -> (Arc<Self>, Inbox) {
         let (sender, inbox) = mpsc::unbounded_channel();
         let capacity = Semaphore::new(MOST_REQUESTS_WAITING);
-        (Arc::new(Self { sender, capacity, committed: Mutex::new(Arc::new(room)) }), inbox)
+        (Arc::new(Self { sender, capacity, room: Mutex::new(Arc::new(room)) }), inbox)
     }
 
     /// If the actor has ended, the message is dropped, and with it any reply.
@@ -33,13 +33,13 @@ impl RoomHandle {
         _ = self.sender.send(message);
     }
 
-    /// As last committed.
+    /// As its actor last left it.
     pub fn room(&self) -> Arc<Room> {
-        self.committed.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.room.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     pub fn set_room(&self, room: Arc<Room>) {
-        *self.committed.lock().unwrap_or_else(PoisonError::into_inner) = room;
+        *self.room.lock().unwrap_or_else(PoisonError::into_inner) = room;
     }
 }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use crate::app::context::InteractionContext;
-use crate::app::delivery::RequestId;
+use crate::app::delivery::{RequestId, SendResult};
 use crate::app::error::AppError;
-use crate::app::transport::{Redraw, SendResult};
+use crate::app::transport::Redraw;
 use crate::room::{ChannelId, Done, MessageId, Opening, PersonId, Prefs, Refusal, Request, Room, Timestamp};
 
 pub(super) enum RoomMessage {

@@ -13,10 +13,10 @@ use std::sync::{Arc, OnceLock};
 
 use tokio::sync::oneshot;
 
-use super::clock;
 use super::context::InteractionContext;
 use super::delivery::Delivery;
 use super::error::AppError;
+use super::support::clock;
 use super::transport::Transport;
 use crate::room::{Action, ChannelId, Opening, PersonId, Request, Room, Scope};
 use crate::store::saved_room::{self, CorruptSave, SavedRoom};
@@ -48,7 +48,7 @@ impl Rooms {
     /// Resumes every saved room.
     pub async fn start(
         store: Arc<Store>,
-        transport: Arc<dyn Transport>,
+        transport: Transport,
         settings: RoomSettings,
     ) -> store::Result<Self> {
         let shared = Arc::new(Shared::new(store, transport, settings));
@@ -57,7 +57,7 @@ impl Rooms {
                 if saved.room.channel() == channel { Ok(saved) } else { Err(CorruptSave::Impossible) }
             });
             match saved {
-                Ok(SavedRoom { room, delivery, saved_at, .. }) => {
+                Ok(SavedRoom { room, delivery, saved_at }) => {
                     let mut directory = shared.directory();
                     directory.set_threads(channel, &[], &room.threads());
                     directory
@@ -121,7 +121,6 @@ impl Rooms {
         replied.await.unwrap_or(Err(AppError::Internal))
     }
 
-    /// As last committed.
     pub fn room(&self, channel: ChannelId) -> Option<Arc<Room>> {
         self.0.directory().handles.get(&channel).map(|handle| handle.room())
     }

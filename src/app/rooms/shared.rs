@@ -3,10 +3,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::directory::Directory;
-use crate::app::clock::Clock;
 use crate::app::delivery::Inputs;
-use crate::app::token_transport::TokenTransport;
-use crate::app::transport::{Abilities, Transport};
+use crate::app::support::clock::Clock;
+use crate::app::transport::{ByTokens, Transport};
 use crate::room::{ChannelId, LiveMessage, Pace, PersonId, Room, Scope, Timestamp};
 use crate::store::{self, Store};
 use crate::ui::DiceEmojis;
@@ -20,7 +19,7 @@ pub struct RoomSettings {
 
 pub(super) struct Shared {
     pub store: Arc<Store>,
-    pub transport: Arc<dyn Transport>,
+    pub transport: Transport,
     pub settings: RoomSettings,
     pub clock: Clock,
     /// Set once the bot's emojis are there.
@@ -29,26 +28,20 @@ pub(super) struct Shared {
 }
 
 impl Shared {
-    pub fn new(store: Arc<Store>, transport: Arc<dyn Transport>, settings: RoomSettings) -> Self {
+    pub fn new(store: Arc<Store>, transport: Transport, settings: RoomSettings) -> Self {
         let clock = Clock::new(settings.clock);
         Self { store, transport, settings, clock, emojis: OnceLock::new(), directory: Mutex::default() }
     }
 
-    pub fn tokens_for(&self, scope: Scope) -> Option<Arc<TokenTransport>> {
+    pub fn tokens_for(&self, scope: Scope) -> Option<Arc<ByTokens>> {
         scope
             .server()
             .is_none()
-            .then(|| Arc::new(TokenTransport::new(self.transport.clone(), self.settings.clock)))
+            .then(|| Arc::new(ByTokens::new(self.transport.follow_ups.clone(), self.settings.clock)))
     }
 
-    pub fn inputs<'a>(
-        &'a self,
-        room: &'a Room,
-        live: &'a [LiveMessage],
-        now: Timestamp,
-        abilities: Abilities,
-    ) -> Inputs<'a> {
-        Inputs { room, live, now, abilities, emojis: self.emojis.get(), bot: self.settings.bot }
+    pub fn inputs<'a>(&'a self, room: &'a Room, live: &'a [LiveMessage], now: Timestamp) -> Inputs<'a> {
+        Inputs { room, live, now, emojis: self.emojis.get(), bot: self.settings.bot }
     }
 
     pub fn directory(&self) -> MutexGuard<'_, Directory> {

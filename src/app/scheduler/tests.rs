@@ -1,23 +1,23 @@
 //! The scheduler, on simulated time, with a real database and real rooms. A restart drops every task where it stands.
 
 use std::cell::Cell;
-use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::app::InteractionContext;
 use crate::app::rooms::tests::context;
 use crate::app::rooms::{Command, RoomEvent, RoomSettings, Rooms};
-use crate::app::transport::{Abilities, OutboundRequest, SendResult, Sent, Transport};
-use crate::records::jobs::{Night, SeasonLength};
-use crate::records::weekly::{TimeOfDay, Weekly};
+use crate::app::transport::fake::Fake;
 use crate::room::tests::{CANCEL, CHANNEL, MINUTE, PACE, SCOPE, STOP, TestRoom, begin, opening};
-use crate::room::{Action, GameId, GuildId, MessageId, Outcome, PersonId, Request};
-use crate::store::{Save, Store};
+use crate::room::{Action, ChannelId, GameId, GuildId, Outcome, PersonId, Request};
+use crate::schedule::jobs::{Night, SeasonLength};
+use crate::schedule::weekly::{TimeOfDay, Weekly};
+use crate::store::{self, Save, Store};
+use crate::ui::Screen;
 
 const HOUR: Duration = Duration::from_hours(1);
 /// Friday 1 January 2027, at 00:30 UTC.
@@ -27,44 +27,20 @@ thread_local! {
     static NOW: Cell<Timestamp> = const { Cell::new(NEW_YEAR) };
 }
 
-/// Like Discord, it remembers a nonce for only a few minutes.
-#[derive(Default)]
-struct Channel(Mutex<(Vec<(Timestamp, String)>, Nonces)>);
-type Nonces = HashMap<String, (Timestamp, MessageId)>;
-
-impl Transport for Channel {
-    fn abilities(&self) -> Abilities {
-        Abilities::ALL
-    }
-
-    fn send(&self, request: OutboundRequest) -> BoxFuture<'_, SendResult> {
-        let (now, mut sent) = (NOW.get(), Sent::Nothing);
-        if let OutboundRequest::Post { nonce, screen, .. } = request {
-            let (posts, nonces) = &mut *self.0.lock().unwrap();
-            nonces.retain(|_, (time, _)| now < *time + 3 * MINUTE);
-            let (_, id) = nonces.entry(nonce).or_insert_with(|| {
-                posts.push((now, screen.embed.map_or(screen.content, |embed| embed.title)));
-                (now, MessageId(((now.millis() - 1_420_070_400_000) << 22) + posts.len() as u64))
-            });
-            sent = Sent::Message(*id);
-        }
-        Box::pin(async move { Ok(sent) })
-    }
-
-    fn idle(&self) -> BoxFuture<'_, ()> {
-        Box::pin(async {})
-    }
+fn discord() -> Arc<Fake> {
+    Fake::new(|| NOW.get())
 }
 
-impl Channel {
+impl Fake {
     /// When each post with these words was made, by the clocks of Paris.
     fn times_of(&self, words: &str) -> Vec<String> {
         let in_paris = |time: Timestamp| {
             jiff::Timestamp::from_millisecond(time.millis() as i64).unwrap().in_tz("Europe/Paris").unwrap()
         };
-        let posts = self.0.lock().unwrap().0.clone();
-        posts
-            .into_iter()
+        let text =
+            |screen: &Screen| screen.embed.as_ref().map_or(&screen.content, |embed| &embed.title).clone();
+        (self.posts.lock().unwrap().iter())
+            .map(|post| (post.time, text(&post.screen)))
             .filter(|(_, text)| text.contains(words))
             .map(|(time, _)| in_paris(time).strftime("%m-%d %a %H:%M").to_string())
             .collect()
@@ -72,11 +48,11 @@ impl Channel {
 }
 
 /// Starts the bot, does this, and kills it.
-fn run_bot<T>(folder: &Path, channel: &Arc<Channel>, work: impl AsyncFnOnce(&App) -> T) -> T {
+fn run_bot<T>(folder: &Path, channel: &Arc<Fake>, work: impl AsyncFnOnce(&App) -> T) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
         let store = Arc::new(Store::open(&folder.join("test.db")).await.unwrap());
         let settings = RoomSettings { bot: PersonId(900), pace: PACE, most_rooms: 10, clock: || NOW.get() };
-        let rooms = Rooms::start(store.clone(), channel.clone(), settings).await.unwrap();
+        let rooms = Rooms::start(store.clone(), channel.transport(), settings).await.unwrap();
         rooms.broadcast(RoomEvent::Connected { taps_lost_since: NOW.get() }, |_| true);
         work(&App {
             store,
@@ -84,7 +60,7 @@ fn run_bot<T>(folder: &Path, channel: &Arc<Channel>, work: impl AsyncFnOnce(&App
             rules: Default::default(),
             contact: String::new(),
             throttle: Default::default(),
-            transport: channel.clone(),
+            transport: channel.transport(),
             command_id: Default::default(),
             languages: Default::default(),
             making_puzzle: Default::default(),
@@ -94,7 +70,7 @@ fn run_bot<T>(folder: &Path, channel: &Arc<Channel>, work: impl AsyncFnOnce(&App
     })
 }
 
-/// As a moderator. It waits until the room has shown all that it owes, and says whether the act was done.
+/// As a moderator. It waits until the room has shown all that is pending, and says whether the act was done.
 async fn act(app: &App, who: u64, action: Action) -> bool {
     let ctx = InteractionContext { manages_messages: true, ..context(CHANNEL, who) };
     let request = Request { who: ctx.requester(), game: None, action };
@@ -142,8 +118,7 @@ async fn record_a_rated_game(app: &App) {
 
 #[test]
 fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
-    let (folder, channel, mut chance) =
-        (tempfile::tempdir().unwrap(), Arc::default(), SmallRng::seed_from_u64(1));
+    let (folder, channel, mut chance) = (tempfile::tempdir().unwrap(), discord(), SmallRng::seed_from_u64(1));
     let mut next = run_bot(folder.path(), &channel, async |app| {
         set_jobs(app, &[friday_night(), Task::Seasons(SeasonLength::Monthly)]).await;
         run_due(app, NOW.get()).await.unwrap().unwrap()
@@ -178,7 +153,8 @@ fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
         });
     }
     let (mut nights, seasons) = (channel.times_of("Game night"), channel.times_of("is over"));
-    assert!(nights.len() == 53 && nights.iter().all(|night| night.ends_with("Fri 20:00")), "{nights:?}");
+    assert!(nights.len() == 53, "{nights:?}");
+    assert!(nights.iter().all(|night| night.ends_with("Fri 20:00")), "{nights:?}");
     nights.dedup();
     assert_eq!(nights.len(), 53);
     let days: Vec<_> = seasons.iter().map(|time| &time[..5]).collect();
@@ -200,7 +176,7 @@ async fn open_lobby(app: &App) {
 
 #[test]
 fn a_night_that_is_late_says_so_and_one_that_is_empty_for_four_weeks_stops() {
-    let (folder, channel) = (tempfile::tempdir().unwrap(), Arc::default());
+    let (folder, channel) = (tempfile::tempdir().unwrap(), discord());
     run_bot(folder.path(), &channel, async |app| {
         await_night(app).await;
         let mut next = Some(NOW.get());
@@ -222,7 +198,7 @@ fn a_night_that_is_late_says_so_and_one_that_is_empty_for_four_weeks_stops() {
 
 #[test]
 fn a_night_calls_every_regular_to_a_lobby_that_is_open_however_lately_they_were_called() {
-    let (folder, channel) = (tempfile::tempdir().unwrap(), Arc::default());
+    let (folder, channel) = (tempfile::tempdir().unwrap(), discord());
     run_bot(folder.path(), &channel, async |app| {
         await_night(app).await;
         for who in (1..=60).map(PersonId) {
@@ -240,12 +216,13 @@ fn a_night_calls_every_regular_to_a_lobby_that_is_open_however_lately_they_were_
 #[test]
 fn a_night_waits_for_the_channels_game_and_says_so_or_says_that_it_gave_up() {
     for (game_lasts, ending) in [(HOUR, "Game night"), (3 * HOUR, "no game night")] {
-        let (folder, channel) = (tempfile::tempdir().unwrap(), Arc::default());
+        let (folder, channel) = (tempfile::tempdir().unwrap(), discord());
         NOW.set(NEW_YEAR);
         run_bot(folder.path(), &channel, async |app| {
             await_night(app).await;
             open_lobby(app).await;
-            assert!(act(app, 2, Action::Join).await && act(app, 1, begin(1)).await);
+            assert!(act(app, 2, Action::Join).await);
+            assert!(act(app, 1, begin(1)).await);
             let due = NOW.get();
             while NOW.get() <= due + 2 * HOUR + 20 * MINUTE {
                 if NOW.get() == due + game_lasts {

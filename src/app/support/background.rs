@@ -2,7 +2,7 @@
 
 use tokio::sync::Semaphore;
 
-use super::AppError;
+use crate::app::AppError;
 
 /// One piece at a time, so that a core is always free for moves.
 static WORKER: Semaphore = Semaphore::const_new(1);

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::AppError;
 use super::rate_limit::RateLimit;
+use crate::app::AppError;
 use crate::room::{GameId, PersonId, Timestamp};
 
 /// For so long, a challenge that was not accepted counts against its maker.

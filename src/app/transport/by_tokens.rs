@@ -1,23 +1,18 @@
-//! The transport for a place that the bot is not in. It has only the tokens of recent interactions.
+//! Public messages in a place that the bot is not in, where it has only the tokens of recent interactions.
 
-use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use futures_util::future::BoxFuture;
+use async_trait::async_trait;
 
-use super::transport::{Abilities, OutboundRequest, SendError, SendResult, Sent, Token, Transport};
-use crate::room::{MessageId, Timestamp};
+use super::{Channels, Denied, FollowUps, Lost, Result, SendError, Token, Withdrawal};
+use crate::room::{ChannelId, MessageId, Timestamp};
 use crate::ui::Screen;
 
-/// Discord's limit, for each token.
-const FOLLOW_UPS: u32 = 5;
-/// The rest are kept for tables. "My dice" can stand in for a private one.
-const PRIVATE_FOLLOW_UPS: u32 = 3;
 const MOST_TOKENS: usize = 64;
 
-/// One room's. It turns each request for the channel into one on a token.
-pub struct TokenTransport {
-    discord: Arc<dyn Transport>,
+/// One room's.
+pub struct ByTokens {
+    follow_ups: Arc<dyn FollowUps>,
     clock: fn() -> Timestamp,
     /// Oldest first.
     tokens: Mutex<Vec<Kept>>,
@@ -34,7 +29,7 @@ struct Kept {
 
 impl Kept {
     fn can_post(&self) -> bool {
-        !self.is_muted && self.token.follow_ups.load(Ordering::Relaxed) < FOLLOW_UPS
+        !self.is_muted && self.token.has_follow_up()
     }
 
     fn can_edit(&self, message: MessageId) -> bool {
@@ -46,54 +41,45 @@ impl Kept {
     }
 }
 
-fn take_follow_up(token: &Token, most: u32) -> bool {
-    token
-        .follow_ups
-        .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |used| (used < most).then_some(used + 1))
-        .is_ok()
-}
-
-impl Transport for TokenTransport {
-    fn abilities(&self) -> Abilities {
-        Abilities { posts: false, direct_messages: false, threads: false }
-    }
-
-    fn send(&self, request: OutboundRequest) -> BoxFuture<'_, SendResult> {
-        Box::pin(async {
-            match request {
-                OutboundRequest::Post { screen, .. } => self.post(screen).await,
-                OutboundRequest::Edit { message, screen, .. } => {
-                    let edit = |token, message| OutboundRequest::EditFollowUp {
-                        token,
-                        message,
-                        screen: screen.clone(),
-                    };
-                    self.change(message, edit).await
-                }
-                OutboundRequest::Delete { message, .. } => {
-                    self.change(message, |token, message| OutboundRequest::DeleteFollowUp { token, message })
-                        .await
-                }
-                OutboundRequest::FollowUp { ref token, .. } => {
-                    // The answer may itself be a follow-up, and has to be counted first.
-                    let has_one_left =
-                        *token.answered.wait().await && take_follow_up(token, PRIVATE_FOLLOW_UPS);
-                    if has_one_left { self.discord.send(request).await } else { Err(SendError::Expired) }
-                }
-                OutboundRequest::DeleteFollowUp { .. } => self.discord.send(request).await,
-                _ => Err(SendError::Forbidden),
+#[async_trait]
+impl Channels for ByTokens {
+    async fn post(&self, _: ChannelId, _: String, screen: Screen, _: Withdrawal) -> Result<MessageId> {
+        while let Some(Kept { token, .. }) = self.find(Kept::can_post).await {
+            if !token.take_follow_up() {
+                continue;
             }
-        })
+            let posted = self.follow_ups.post_public(&token, screen.clone()).await;
+            match posted {
+                Ok(message) => self.update(&token, |kept| kept.posted.push(message)),
+                Err(SendError::GiveUp(Lost::MadePrivate)) => self.update(&token, |kept| kept.is_muted = true),
+                Err(SendError::Retry) => return Err(SendError::AwaitTap { may_exist: true }),
+                Err(SendError::Outdated) => {
+                    self.drop_up_to(&token);
+                    continue;
+                }
+                Err(_) => {}
+            }
+            return posted;
+        }
+        Err(SendError::AwaitTap { may_exist: false })
     }
 
-    fn idle(&self) -> BoxFuture<'_, ()> {
-        Box::pin(async {})
+    async fn edit(&self, _: ChannelId, message: MessageId, screen: Screen, _: Withdrawal) -> Result<()> {
+        self.change(message, Some(screen)).await
+    }
+
+    async fn delete(&self, _: ChannelId, message: MessageId) -> Result<()> {
+        self.change(message, None).await
+    }
+
+    async fn create_thread(&self, _: ChannelId, _: Option<MessageId>, _: String) -> Result<ChannelId> {
+        Err(SendError::Blocked(Denied::Permission))
     }
 }
 
-impl TokenTransport {
-    pub fn new(discord: Arc<dyn Transport>, clock: fn() -> Timestamp) -> Self {
-        Self { discord, clock, tokens: Mutex::default() }
+impl ByTokens {
+    pub fn new(follow_ups: Arc<dyn FollowUps>, clock: fn() -> Timestamp) -> Self {
+        Self { follow_ups, clock, tokens: Mutex::default() }
     }
 
     pub fn add(&self, token: Arc<Token>) {
@@ -131,53 +117,24 @@ impl TokenTransport {
         self.tokens().retain(|kept| kept.token.received > dead.received);
     }
 
-    async fn post(&self, screen: Screen) -> SendResult {
-        while let Some(Kept { token, .. }) = self.find(Kept::can_post).await {
-            if !take_follow_up(&token, FOLLOW_UPS) {
-                continue;
-            }
-            match self
-                .discord
-                .send(OutboundRequest::PublicFollowUp { token: token.clone(), screen: screen.clone() })
-                .await
-            {
-                Ok(Sent::Message(message)) => {
-                    self.update(&token, |kept| kept.posted.push(message));
-                    return Ok(Sent::Message(message));
-                }
-                Ok(Sent::PrivateMessage(message)) => {
-                    self.update(&token, |kept| kept.is_muted = true);
-                    _ = self
-                        .discord
-                        .send(OutboundRequest::DeleteFollowUp { token, message: Some(message) })
-                        .await;
-                    return Err(SendError::MadePrivate);
-                }
-                Err(SendError::Expired) => self.drop_up_to(&token),
-                Err(SendError::Unavailable | SendError::Timeout) => return Err(SendError::Unconfirmed),
-                other => return other,
-            }
-        }
-        Err(SendError::NoToken)
-    }
-
-    async fn change(
-        &self,
-        message: MessageId,
-        request: impl Fn(Arc<Token>, Option<MessageId>) -> OutboundRequest,
-    ) -> SendResult {
+    /// With no `screen`, it deletes the message.
+    async fn change(&self, message: MessageId, screen: Option<Screen>) -> Result<()> {
         while let Some(Kept { token, posted, .. }) = self.find(|kept| kept.can_edit(message)).await {
-            match self
-                .discord
-                .send(request(token.clone(), posted.contains(&message).then_some(message)))
-                .await
-            {
-                Err(SendError::Expired) => self.drop_up_to(&token),
-                other => return other,
+            let follow_up = posted.contains(&message).then_some(message);
+            let changed = match screen.clone() {
+                Some(screen) => self.follow_ups.edit(&token, follow_up, screen).await,
+                None => self.follow_ups.delete(&token, follow_up).await,
+            };
+            if changed != Err(SendError::Outdated) {
+                return changed;
             }
+            self.drop_up_to(&token);
         }
         // Somebody is there, at a command or another message, so this one is worth posting anew.
-        let can_repost = self.tokens().last().is_some_and(|newest| newest.is_answered() && newest.can_post());
-        Err(if can_repost { SendError::Archived } else { SendError::NoToken })
+        if self.tokens().last().is_some_and(|newest| newest.is_answered() && newest.can_post()) {
+            Err(SendError::PostAnew { old_remains: true })
+        } else {
+            Err(SendError::AwaitTap { may_exist: false })
+        }
     }
 }

@@ -7,7 +7,8 @@ use super::{next_line, typed};
 use crate::app::now;
 use crate::coach::{Review, puzzle};
 use crate::records::OwnGame;
-use crate::records::daily::{Day, Try};
+use crate::records::daily::Try;
+use crate::schedule::Day;
 use crate::ui::{self, Control, Locale};
 
 pub fn review(locale: Locale, game: &OwnGame) -> io::Result<()> {

@@ -127,9 +127,9 @@ impl Session {
     /// Until the game ends, or the player leaves.
     fn run(&mut self) -> io::Result<()> {
         loop {
-            for notice in self.room.outbox().cloned().collect::<Vec<_>>() {
-                show(&ui::draw(self.locale, &notice.view))?;
-                self.room.delivered(notice.key);
+            for final_message in self.room.outbox().cloned().collect::<Vec<_>>() {
+                show(&ui::draw(self.locale, &final_message.view))?;
+                self.room.delivered(final_message.key);
             }
             let Some(wake_at) = self.room.wake_at(&|_| false) else { return Ok(()) };
             let stayed = match self.room.hand(YOU) {

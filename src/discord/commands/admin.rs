@@ -4,14 +4,13 @@ use serenity::all::{self as model, AutocompleteChoice, CreateAutocompleteRespons
 
 use super::choices::Language;
 use super::{Command, Handled, Invocation, run};
-use crate::app::nights::{self, NightOptions};
-use crate::app::{daily, records, seasons, settings};
+use crate::app::community::nights::{self, NightOptions};
+use crate::app::community::{digest, seasons};
+use crate::app::{records, settings};
 use crate::game::Preset;
-use crate::records::jobs::SeasonLength;
 use crate::room::{ChannelId, Refusal, RoleId};
+use crate::schedule::jobs::SeasonLength;
 use crate::ui::Locale;
-
-pub const NAME: &str = "liarsdice-admin";
 
 pub fn command() -> Command {
     Command {
@@ -48,7 +47,7 @@ async fn daily(
     #[channel_types("Text", "News")] channel: Option<model::ChannelId>,
 ) -> Handled {
     let channel = channel.map(|channel| ChannelId(channel.get()));
-    run(command, async |app, ctx| daily::set_digest(app, ctx, channel).await).await
+    run(command, async |app, ctx| digest::set(app, ctx, channel).await).await
 }
 
 #[poise::command(slash_command)]

@@ -9,9 +9,9 @@ use super::texts::translate;
 use crate::ai::Level;
 use crate::discord::Bot;
 use crate::game::{Domain, Preset, Rule, words};
-use crate::records::jobs::SeasonLength;
 use crate::records::{Measure, Period};
 use crate::room::DiceBy;
+use crate::schedule::jobs::SeasonLength;
 use crate::ui::{self, Locale, Reach};
 
 words!(CallKind { Liar = "liar", SpotOn = "spot-on", Exact = "exact", Calza = "calza" });

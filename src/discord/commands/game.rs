@@ -5,8 +5,9 @@ use serenity::all::User;
 use super::choices::CallKind;
 use super::{Command, Handled, Invocation, run};
 use crate::ai::Level;
-use crate::app::challenge::{self, Rival};
-use crate::app::play;
+use crate::app::play::challenge::{self, Rival};
+use crate::app::play::lobby::{self, Seating};
+use crate::app::play::moves;
 use crate::game::{Bid, Call, Face, MAX_SEATS, Move, Preset};
 use crate::room::{Action, PersonId, Refusal};
 
@@ -15,7 +16,7 @@ pub fn all() -> Vec<Command> {
 }
 
 async fn act(command: Invocation<'_>, action: Action) -> Handled {
-    run(command, async |app, ctx| play::act(app, ctx, None, action).await).await
+    run(command, async |app, ctx| moves::act(app, ctx, None, action).await).await
 }
 
 #[poise::command(slash_command)]
@@ -34,7 +35,7 @@ async fn start(
     let computers = usize::try_from(computers.unwrap_or(0)).ok().filter(|&computers| computers < MAX_SEATS);
     run(command, async |app, ctx| {
         let computers = computers.ok_or(Refusal::BadComputers)?;
-        play::start(app, ctx, play::StartOptions { preset, dice, computers, level, or_join: false }).await
+        lobby::start(app, ctx, lobby::StartOptions { preset, dice, computers, level, or_join: false }).await
     })
     .await
 }
@@ -51,7 +52,7 @@ async fn leave(command: Invocation<'_>) -> Handled {
 
 #[poise::command(slash_command)]
 async fn begin(command: Invocation<'_>) -> Handled {
-    run(command, async |app, ctx| play::begin(app, ctx, None, false).await).await
+    run(command, async |app, ctx| lobby::begin(app, ctx, None, Seating::AsTheRulesSay).await).await
 }
 
 #[poise::command(slash_command)]
@@ -71,12 +72,12 @@ async fn pause(command: Invocation<'_>) -> Handled {
 
 #[poise::command(slash_command)]
 async fn table(command: Invocation<'_>) -> Handled {
-    run(command, play::repost).await
+    run(command, moves::repost).await
 }
 
 #[poise::command(slash_command)]
 async fn dice(command: Invocation<'_>) -> Handled {
-    run(command, async |app, ctx| play::dice(app, ctx, None).await).await
+    run(command, async |app, ctx| moves::dice(app, ctx, None).await).await
 }
 
 #[poise::command(slash_command)]
@@ -91,7 +92,7 @@ async fn bid(
     let face = u8::try_from(face).ok().and_then(|pips| Face::try_from(pips).ok());
     run(command, async |app, ctx| {
         let chosen = Move::Bid(Bid { quantity, face: face.ok_or(Refusal::BadFace)? });
-        play::act(app, ctx, None, Action::Play { turn: None, chosen }).await
+        moves::act(app, ctx, None, Action::Play { turn: None, chosen }).await
     })
     .await
 }

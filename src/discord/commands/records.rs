@@ -3,7 +3,9 @@
 use serenity::all::User;
 
 use super::{Command, Handled, Invocation, run};
-use crate::app::{daily, records, review, seasons};
+use crate::app::coach::{daily, review};
+use crate::app::community::seasons;
+use crate::app::records;
 use crate::discord::context::person;
 use crate::records::{BoardPage, Measure, Period};
 

@@ -29,7 +29,10 @@ pub async fn update(bot: &Bot, user_installs: bool) -> Result<(), Error> {
     let registered: Vec<Value> =
         match with_retries(|| bot.rest.ask("list the commands", listing.clone())).await {
             Ok(registered) => registered,
-            Err(error) => return Ok(tracing::error!("The commands stay as they are. {error}")),
+            Err(error) => {
+                tracing::error!("The commands stay as they are. {error}");
+                return Ok(());
+            }
         };
     let exist = note_id(bot, &registered);
     let mut wanted: Vec<_> = declared(user_installs).iter().map(command_permissions::serialize).collect();

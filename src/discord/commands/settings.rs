@@ -4,7 +4,7 @@ use serenity::all::{ResolvedOption, ResolvedValue};
 
 use super::choices::{Unset, house_rule};
 use super::{Command, Handled, Invocation, run};
-use crate::app::help;
+use crate::app::play::help;
 use crate::app::settings::{self, Change};
 use crate::game::{Layer, Preset, Rule};
 use crate::room::{DiceBy, Refusal};

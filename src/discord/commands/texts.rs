@@ -26,6 +26,6 @@ pub fn describe(command: &mut Command, prefix: &str) {
         let key = option.description.take().unwrap_or_else(|| format!("option-{}", option.name).into());
         (option.description, option.description_localizations) = description(&key);
     }
-    let prefix = if command.name == super::admin::NAME { "admin" } else { prefix };
+    let prefix = if command.name.ends_with("-admin") { "admin" } else { prefix };
     command.subcommands.iter_mut().for_each(|subcommand| describe(subcommand, prefix));
 }

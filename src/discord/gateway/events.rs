@@ -10,8 +10,8 @@ use tokio::runtime::Handle;
 use tokio::sync::Notify;
 
 use super::shard::Shard;
+use crate::app::community::servers::{self, Server};
 use crate::app::rooms::Chat;
-use crate::app::servers::{self, Server};
 use crate::discord::workarounds::odd_payloads;
 use crate::discord::{Bot, dispatch};
 use crate::room::{ChannelId, GuildId, MessageId, Timestamp};

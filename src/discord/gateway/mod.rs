@@ -15,14 +15,15 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{Bot, Error};
+use crate::app::Backoff;
 use crate::room::GuildId;
 pub use client::{CLOSING_TIME, try_connecting};
 use shard::Shard;
 
 /// Discord takes one login in this time.
 const LOGIN_GAP: Duration = Duration::from_secs(5);
-/// A client that lasts as long was a success.
-const LONGEST_BACKOFF: Duration = Duration::from_secs(120);
+/// A client that lasts as long as the longest wait was a success.
+const BACKOFF: Backoff = Backoff { first: LOGIN_GAP, longest: Duration::from_mins(2) };
 /// Discord resets the token of a bot that spends all of its 1,000 logins a day.
 const SPARE_LOGINS: u64 = 50;
 
@@ -111,15 +112,13 @@ async fn stay_connected(
         Some(gateway) => gateway,
         None => next_login(&bot).await?,
     };
-    let mut backoff = Duration::ZERO;
+    let mut failures = 0;
     loop {
         let started = Instant::now();
         let lost = client::run(&shard, &gateway.url).await?;
         shard.set_down();
-        if started.elapsed() > LONGEST_BACKOFF {
-            backoff = Duration::ZERO;
-        }
-        backoff = (backoff * 2).clamp(LOGIN_GAP, LONGEST_BACKOFF);
+        failures = if started.elapsed() > BACKOFF.longest { 1 } else { failures + 1 };
+        let backoff = BACKOFF.after(failures);
         // serenity keeps the reason for a failed connection to itself.
         let cause = try_connecting(&gateway.url).await.err().unwrap_or_else(|| lost.to_string());
         tracing::warn!(shard = info.id.0, ?backoff, "Games are on hold. {cause}");

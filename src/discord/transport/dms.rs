@@ -3,25 +3,29 @@
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
+use async_trait::async_trait;
 use serde_json::json;
+use serenity::all::MessageFlags;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-use super::http_error::{HttpError, OPENING_DMS_TOO_FAST, QUARANTINED};
-use super::pacer::unless_withdrawn;
-use super::payload::Payload;
-use super::rest::{Created, Rest, request};
-use crate::app::transport::{SendError, Withdrawal};
+use super::channels::route_of;
+use crate::app::transport::{Denied, Dm, Dms, Lost, SendError, Withdrawal};
+use crate::discord::http_error::{HttpError, OPENING_DMS_TOO_FAST, QUARANTINED};
+use crate::discord::pacer::unless_withdrawn;
+use crate::discord::payload::Payload;
+use crate::discord::rest::{Created, Rest, request};
 use crate::room::{ChannelId, MessageId, PersonId};
 use crate::store::{Store, people};
+use crate::ui::Screen;
 
 /// Channels open at a sixth of the bot's pace: by default, 15 in two seconds.
 const OPENING_COST: u32 = 6;
 /// After Discord has complained. It says nothing of how long.
 const SUSPENSION: Duration = Duration::from_secs(3600);
 
-pub struct Dms {
+pub struct PacedDms {
     rest: Arc<Rest>,
     store: Arc<Store>,
     opening_gap: Duration,
@@ -35,24 +39,13 @@ struct Suspended {
     sending_until: Instant,
 }
 
-impl Dms {
-    pub fn new(rest: Arc<Rest>, store: Arc<Store>, requests_per_second: u32) -> Self {
-        let now = Instant::now();
-        Self {
-            rest,
-            store,
-            opening_gap: Duration::from_secs(1) * OPENING_COST / requests_per_second,
-            next_opening: Mutex::new(now),
-            suspended: Suspended { opening_until: now, sending_until: now }.into(),
-        }
-    }
-
-    /// Posts, or edits the message `edited`.
-    pub async fn send(
+#[async_trait]
+impl Dms for PacedDms {
+    async fn send(
         &self,
         to: PersonId,
-        edited: Option<MessageId>,
-        payload: Payload,
+        dm: Dm,
+        screen: Screen,
         mut withdrawal: Withdrawal,
     ) -> Result<MessageId, SendError> {
         let channel = match people::dm_channel(&self.store, to).await {
@@ -61,23 +54,38 @@ impl Dms {
         };
         unless_withdrawn(&mut withdrawal, self.rest.pacer.wait_behind_others()).await?;
         check_not_suspended(self.suspended().sending_until)?;
-        let channel_id = channel.0.into();
-        let request = match edited {
-            Some(message) => payload.request(
-                LightMethod::Patch,
-                Route::ChannelMessage { channel_id, message_id: message.0.into() },
-            ),
-            None => payload.request(LightMethod::Post, Route::ChannelMessages { channel_id }),
+        let mut flags = MessageFlags::SUPPRESS_EMBEDS;
+        let request = match dm {
+            Dm::Edit(message) => {
+                Payload::new(screen).flagged(flags).request(LightMethod::Patch, route_of(channel, message))
+            }
+            Dm::New { nonce, silent } => {
+                flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, silent);
+                let route = Route::ChannelMessages { channel_id: channel.0.into() };
+                Payload::post(screen, nonce).flagged(flags).request(LightMethod::Post, route)
+            }
         };
-        let sent = self.rest.send::<Created>(request).await;
-        match sent.map_err(|error| self.on_error(error)) {
+        match self.rest.send::<Created>(request).await.map_err(|error| self.on_error(error)) {
             Ok(message) => Ok(MessageId(message.id.get())),
             // The stored channel is no longer this bot's.
-            Err(SendError::ChannelGone | SendError::NoAccess) => {
+            Err(SendError::GiveUp(Lost::Deleted) | SendError::Blocked(Denied::Access)) => {
                 _ = people::set_dm_channel(&self.store, to, None).await;
-                Err(SendError::ChannelGone)
+                Err(SendError::PostAnew { old_remains: false })
             }
             Err(error) => Err(error),
+        }
+    }
+}
+
+impl PacedDms {
+    pub fn new(rest: Arc<Rest>, store: Arc<Store>, requests_per_second: u32) -> Self {
+        let now = Instant::now();
+        Self {
+            rest,
+            store,
+            opening_gap: Duration::from_secs(1) * OPENING_COST / requests_per_second,
+            next_opening: Mutex::new(now),
+            suspended: Suspended { opening_until: now, sending_until: now }.into(),
         }
     }
 
@@ -114,16 +122,18 @@ impl Dms {
         match error.code() {
             Some(OPENING_DMS_TOO_FAST) => self.suspended().opening_until = until,
             Some(QUARANTINED) => *self.suspended() = Suspended { opening_until: until, sending_until: until },
+            // An edit that timed out may yet land, over a later round's dice.
+            _ if error == HttpError::Timeout => return SendError::PostAnew { old_remains: true },
             _ => return error.into(),
         }
         tracing::warn!(%error, "Discord is limiting the bot's DMs, which rest for an hour; dice come in the channel");
-        SendError::RateLimited(SUSPENSION)
+        SendError::RetryAfter(SUSPENSION)
     }
 }
 
 fn check_not_suspended(until: Instant) -> Result<(), SendError> {
     match until.duration_since(Instant::now()) {
         Duration::ZERO => Ok(()),
-        left => Err(SendError::RateLimited(left + Duration::from_millis(1))),
+        left => Err(SendError::RetryAfter(left + Duration::from_millis(1))),
     }
 }

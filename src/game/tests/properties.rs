@@ -109,7 +109,8 @@ proptest! {
         let ladder = Ladder::new(&rules, total);
         for old in (1..=total).flat_map(|quantity| (1..=6).map(move |face| bid(quantity, face))) {
             for new in ladder.raises(Some(old)) {
-                prop_assert!(ladder.rank(new) > ladder.rank(old) && new.quantity <= total);
+                prop_assert!(ladder.rank(new) > ladder.rank(old));
+                prop_assert!(new.quantity <= total);
             }
         }
     }

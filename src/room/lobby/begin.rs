@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{LOBBY_LIFE, Lobby, Night, Stage};
 use crate::game::{BigGroup, Place};
-use crate::room::matches::tournament::{self, split_tables};
+use crate::room::matches::tournament::{self, Lineup, split_tables};
 use crate::room::{
     Beginning, ChannelId, Closing, Done, FairRng, MAX_IN_TEAMS, MessageKey, MessageKind, Phase, Player,
     Refusal, Requester, RoomView, Step, TableId, Timestamp, WantedThread,
@@ -146,7 +146,18 @@ impl Lobby {
                     thread: self.own_thread(),
                 };
                 step.announce(self.channel, self.game, MessageKind::Lobby, view);
-                Some(Phase::Playing(tournament::begin(self, FairRng { seed: self.seed, salt }, step)))
+                let lineup = Lineup {
+                    game: self.game,
+                    evening: self.evening,
+                    terms: self.terms,
+                    rules: self.rules(),
+                    host: self.host(),
+                    players: &self.players,
+                    channel: self.channel,
+                    own_thread: self.own_thread(),
+                    threads: &self.threads[..self.threads_needed()],
+                };
+                Some(Phase::Playing(tournament::begin(lineup, FairRng { seed: self.seed, salt }, step)))
             }
             _ => None,
         }

@@ -25,7 +25,6 @@ const LONELY_WAIT: Duration = Duration::from_mins(1);
 pub(super) struct Lobby {
     game: GameId,
     channel: ChannelId,
-    #[serde(flatten)]
     terms: Terms,
     seed: Seed,
     /// In the order of joining, so the first person is the host.
@@ -33,29 +32,19 @@ pub(super) struct Lobby {
     /// That of the computers that are added.
     level: Level,
     called_back: Vec<PersonId>,
-    #[serde(default)]
     regulars: Vec<PersonId>,
-    #[serde(default)]
     night: Option<Night>,
-    #[serde(default)]
     challenge: Option<Challenge>,
-    #[serde(default)]
     alone_since: Option<Timestamp>,
     /// How often the host has been told that somebody came.
-    #[serde(default)]
     host_pings: u32,
-    #[serde(default)]
     kicked: Vec<PersonId>,
-    #[serde(default)]
     begins_itself: bool,
-    #[serde(default)]
     evening: Option<GameId>,
-    #[serde(default)]
     score: Vec<Wins>,
     touched: Timestamp,
     threads: Vec<ChannelId>,
     /// As things stood when the lobby opened. Begin looks again.
-    #[serde(default)]
     no_threads: Option<NoThreads>,
     stage: Stage,
 }
@@ -77,7 +66,6 @@ enum Stage {
     Begun {
         salt: u64,
         /// One table, in a thread of its own.
-        #[serde(default)]
         in_thread: bool,
     },
     Closed(Closing),
@@ -145,10 +133,6 @@ impl Lobby {
         self.game
     }
 
-    pub fn channel(&self) -> ChannelId {
-        self.channel
-    }
-
     /// As they would be played here.
     pub fn rules(&self) -> Rules {
         self.terms.rules.with_thread(self.no_threads.is_none())
@@ -168,14 +152,6 @@ impl Lobby {
 
     fn is_casual(&self) -> bool {
         !self.terms.can_be_rated() || self.players.iter().any(|player| player.level().is_some())
-    }
-
-    pub fn evening(&self) -> Option<GameId> {
-        self.evening
-    }
-
-    pub fn players(&self) -> &[Player] {
-        &self.players
     }
 
     pub fn threads(&self) -> &[ChannelId] {

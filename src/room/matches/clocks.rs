@@ -10,7 +10,7 @@ use super::{Match, TableSeat, computers, membership};
 use crate::game::{Ping, RoundKind, Seat};
 use crate::room::{
     ChannelId, Clock, Done, IsHidden, MessageKind, PersonId, Refusal, Requester, RoomView, Step, TableId,
-    TeamDice, TeamId, Timestamp, saved_as,
+    TeamDice, TeamId, Timestamp,
 };
 
 const LONGEST_PAUSE: Duration = Duration::from_mins(30);
@@ -23,10 +23,8 @@ const PING_AFTER: Duration = Duration::from_secs(20);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pause {
     since: Option<Timestamp>,
-    #[serde(with = "saved_as::millis")]
     used: Duration,
     /// How many long pauses have ended, so that one turn can ping again after each.
-    #[serde(default)]
     resumed: u32,
 }
 

@@ -31,26 +31,20 @@ pub(super) struct Match {
     game: GameId,
     channel: ChannelId,
     rules: Rules,
-    #[serde(default)]
     preset: Option<Preset>,
-    #[serde(default)]
     casual: bool,
-    #[serde(default)]
     evening: Option<GameId>,
-    #[serde(rename = "fate")]
     rng: FairRng,
     begun: Timestamp,
     rounds: u32,
     host: Option<PersonId>,
     /// The order of joining, shuffled.
     seating: Vec<usize>,
-    #[serde(rename = "parties")]
     teams: Vec<Team>,
     /// One table, or several in threads and then their showdown.
     tables: Vec<Table>,
     /// Waiting for the next game.
     queue: Vec<Person>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     picks: Vec<Pick>,
     pause: Pause,
     vote: Option<Vote>,
@@ -275,4 +269,17 @@ impl Match {
             && self.team_ids().all(team_is_valid)
             && self.picks.iter().all(|pick| pick.team.0 < self.teams.len())
     }
+}
+
+fn is_split(match_: &Match) -> bool {
+    match_.tables.len() > 1
+}
+
+fn is_showdown(match_: &Match, table: TableId) -> bool {
+    is_split(match_) && match_.tables[table].channel == match_.channel
+}
+
+/// Whether the tables are split, and the showdown is still to come.
+fn is_qualifying(match_: &Match) -> bool {
+    is_split(match_) && !match_.table_ids().any(|table| is_showdown(match_, table))
 }

@@ -1,7 +1,7 @@
 //! Spectators' picks of the winner. Nothing is staked: a right one earns points, and a wrong one costs nothing.
 
 use super::membership::is_playing;
-use super::{Match, TableSeat, tournament};
+use super::{Match, TableSeat, is_qualifying};
 use crate::game::{Seat, win_chances};
 use crate::room::{ChannelId, Contender, Done, Person, PersonId, Pick, Refusal, SpectatorView, TeamId};
 
@@ -17,7 +17,7 @@ fn contender(match_: &Match, team: TeamId) -> Option<Contender> {
     let table = &match_.tables[table];
     let held = |seat| if table.is_still_in(seat) { table.game.dice_or_lives(seat).max(1) } else { 0 };
     let held: Vec<_> = Seat::range(table.seats.len()).map(held).collect();
-    let tables = if tournament::is_qualifying(match_) { match_.tables.len() } else { 1 };
+    let tables = if is_qualifying(match_) { match_.tables.len() } else { 1 };
     let points = (MEAN_POINTS * tables as f64 / win_chances(&held)[seat]).min(MOST_POINTS).round() as u32;
     Some(Contender { team, players: match_.teams[team].players(), points })
 }

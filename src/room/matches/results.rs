@@ -1,7 +1,7 @@
 //! The outcome of a match that has ended: its standings, achievements and best moments.
 
 use super::team::Finish;
-use super::{Match, TableSeat, membership, tournament};
+use super::{Match, TableSeat, is_showdown, is_split, membership};
 use crate::ai::Level;
 use crate::room::highlights::{self, Win};
 use crate::room::{Achievement, End, Outcome, Standing, TeamId, Timestamp};
@@ -18,7 +18,7 @@ enum Rank {
 fn rank(match_: &Match, team: TeamId) -> Rank {
     let Some(TableSeat { table, seat }) = match_.seat_of(team) else { return Rank::Unseated };
     match match_.tables[table].place(seat) {
-        place if tournament::is_showdown(match_, table) => Rank::Showdown { place },
+        place if is_showdown(match_, table) => Rank::Showdown { place },
         1 => Rank::Finalist { left: !match_.teams[team].is_present() },
         place => Rank::FirstTable { place },
     }
@@ -30,7 +30,7 @@ fn achievements(match_: &Match, team: TeamId, place: u8) -> Vec<Achievement> {
         tally: team.tally,
         starting_dice: match_.rules.dice_or_lives(),
         rounds: match_.rounds,
-        at_split_tables: tournament::is_split(match_),
+        at_split_tables: is_split(match_),
         with_partner: team.people().count() > 1,
         against_hard: match_.teams.iter().any(|rival| rival.level() == Some(Level::Hard)),
     });

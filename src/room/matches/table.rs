@@ -16,11 +16,9 @@ pub(super) struct Table {
     /// When the turn runs out or, between rounds, when the next is dealt.
     pub due: Timestamp,
     /// When to ping whoever is on turn.
-    #[serde(rename = "nudge")]
     pub ping_at: Option<Timestamp>,
     /// When a computer that is not on turn makes the exact call.
     pub interjection: Option<Timestamp>,
-    #[serde(rename = "hail")]
     last_pinged_turn: u32,
     /// When the match's time is up.
     pub ends_at: Option<Timestamp>,

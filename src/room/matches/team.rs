@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Level;
 use crate::room::highlights::Highlights;
-use crate::room::{Person, PersonId, Player, Tally, saved_as};
+use crate::room::{Person, PersonId, Player, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Team {
@@ -13,9 +13,7 @@ pub(super) struct Team {
     /// Turns missed in a row.
     pub misses: u8,
     /// Which of `members` made its last move.
-    #[serde(default)]
     pub last_mover: Option<usize>,
-    #[serde(rename = "story")]
     pub highlights: Highlights,
 }
 
@@ -24,17 +22,14 @@ pub(super) struct Member {
     pub player: Player,
     pub left: bool,
     /// For someone who left a partner to play on.
-    #[serde(rename = "parted")]
     pub own_finish: Option<Finish>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Finish {
     pub place: u8,
     pub tally: Tally,
 }
-
-saved_as::array!(Finish { place, tally });
 
 impl Team {
     pub fn of(players: &[Player]) -> Self {

@@ -1,10 +1,14 @@
 //! Seating a match, and taking split tables to their showdown. An ordinary game is a tournament of one table.
 
 use super::clocks::Pause;
-use super::{Match, Table, Team, computers, membership, results, views};
+use super::{
+    Match, Table, Team, computers, is_qualifying, is_showdown, is_split, membership, results, views,
+};
 use crate::game::{Game, MAX_SEATS, Rules};
-use crate::room::lobby::Lobby;
-use crate::room::{End, FairRng, MessageKind, Outcome, RoomView, Step, TableId, TeamId};
+use crate::room::{
+    ChannelId, End, FairRng, GameId, MessageKind, Outcome, PersonId, Player, RoomView, Step, TableId, TeamId,
+    Terms,
+};
 
 const SPLIT_TABLE_SEATS: usize = 6;
 
@@ -18,32 +22,49 @@ pub fn survivors(tables: usize) -> u8 {
     if tables == 2 { 2 } else { 1 }
 }
 
-pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
-    let seating = rng.seating(lobby.players().len());
-    let players: Vec<_> = seating.iter().map(|&joined| lobby.players()[joined].clone()).collect();
-    let threads = &lobby.threads()[..lobby.threads_needed()];
+/// What a lobby has gathered.
+pub struct Lineup<'a> {
+    pub game: GameId,
+    pub evening: Option<GameId>,
+    pub terms: Terms,
+    /// As they will be played here.
+    pub rules: Rules,
+    pub host: Option<PersonId>,
+    /// In the order of joining.
+    pub players: &'a [Player],
+    pub channel: ChannelId,
+    /// The game's own, if it is not played in `channel`.
+    pub own_thread: Option<ChannelId>,
+    /// One for each of the split tables.
+    pub threads: &'a [ChannelId],
+}
+
+pub fn begin(lineup: Lineup, rng: FairRng, step: &mut Step) -> Match {
+    let Lineup { game, evening, terms, rules, host, players, channel, own_thread, threads } = lineup;
+    let seating = rng.seating(players.len());
+    let players: Vec<_> = seating.iter().map(|&joined| players[joined].clone()).collect();
     let partners = if players.len() > MAX_SEATS && threads.is_empty() { 2 } else { 1 };
     let teams: Vec<_> = players.chunks(partners).map(Team::of).collect();
 
-    let channel = lobby.own_thread().unwrap_or(lobby.channel());
+    let channel = own_thread.unwrap_or(channel);
     let channels = if threads.is_empty() { &[channel] } else { threads };
     let survivors = survivors(channels.len());
     let table = |(first, &channel)| {
         let seats: Vec<_> = TeamId::range(teams.len()).skip(first).step_by(channels.len()).collect();
-        let game = Game::new(lobby.rules(), seats.len(), survivors);
+        let game = Game::new(rules, seats.len(), survivors);
         Table::new(channel, seats, game, step.now())
     };
     let mut match_ = Match {
-        game: lobby.game(),
+        game,
         channel,
-        evening: lobby.evening(),
-        rules: lobby.rules(),
-        preset: lobby.terms().preset,
-        casual: !lobby.terms().can_be_rated(),
+        evening,
+        rules,
+        preset: terms.preset,
+        casual: !terms.can_be_rated(),
         rng,
         begun: step.now(),
         rounds: 0,
-        host: lobby.host(),
+        host,
         seating,
         tables: channels.iter().enumerate().map(table).collect(),
         teams,
@@ -54,7 +75,7 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
         stopped: false,
         stopped_by: Vec::new(),
     };
-    if lobby.own_thread().is_some() {
+    if own_thread.is_some() {
         let kind = MessageKind::Greeting { table: TableId(0) };
         step.announce(channel, match_.game, kind, RoomView::Welcome(players));
     }
@@ -63,19 +84,6 @@ pub fn begin(lobby: &Lobby, rng: FairRng, step: &mut Step) -> Match {
         match_.deal(table, step);
     }
     match_
-}
-
-pub(super) fn is_split(match_: &Match) -> bool {
-    match_.tables.len() > 1
-}
-
-pub(super) fn is_showdown(match_: &Match, table: TableId) -> bool {
-    is_split(match_) && match_.tables[table].channel == match_.channel
-}
-
-/// Whether the tables are split, and the showdown is still to come.
-pub(super) fn is_qualifying(match_: &Match) -> bool {
-    is_split(match_) && !match_.table_ids().any(|table| is_showdown(match_, table))
 }
 
 /// Calls people to a table that they would not otherwise notice.

@@ -1,6 +1,6 @@
 //! What a match shows: its tables in public, and each hand to its holders.
 
-use super::{Match, TableSeat, clocks, membership, tournament};
+use super::{Match, TableSeat, clocks, is_qualifying, is_showdown, membership};
 use crate::game::{IllegalMove, Seat};
 use crate::room::{
     Hand, Holder, LiveMessage, MessageKey, MessageKind, PersonId, Player, PlayerDice, Refusal, RoomView,
@@ -13,7 +13,7 @@ pub(super) fn players(match_: &Match, table: TableId) -> Vec<Vec<Player>> {
 }
 
 pub fn live(match_: &Match) -> Vec<LiveMessage> {
-    let overview = tournament::is_qualifying(match_).then(|| LiveMessage {
+    let overview = is_qualifying(match_).then(|| LiveMessage {
         channel: match_.channel,
         key: MessageKey { game: match_.game, kind: MessageKind::Overview },
         turn: None,
@@ -32,7 +32,7 @@ fn live_table(match_: &Match, id: TableId) -> Option<LiveMessage> {
         seats: players(match_, id),
         clock: clocks::view(match_, id),
         vote: membership::vote_view(match_),
-        showdown: tournament::is_showdown(match_, id),
+        showdown: is_showdown(match_, id),
     };
     Some(LiveMessage {
         channel: table.channel,

@@ -115,8 +115,10 @@ fn a_showdown_that_ends_level_goes_to_sudden_death_until_one_is_left() {
 fn two_tables_that_finish_at_once_make_one_showdown() {
     let mut game = TestRoom::playing("dice=1 on_timeout=lose-die", 10);
     game.wait(3 * (120 * SECOND + PACE.reveal_pause));
-    let greetings =
-        game.notices().into_iter().filter(|view| matches!(view, RoomView::Greeting { showdown: true, .. }));
+    let greetings = game
+        .final_messages()
+        .into_iter()
+        .filter(|view| matches!(view, RoomView::Greeting { showdown: true, .. }));
     assert_eq!((greetings.count(), game.tables().len(), game.table().seats.len()), (1, 1, 4));
 }
 

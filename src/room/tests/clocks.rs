@@ -139,7 +139,7 @@ fn time_up_is_announced_once_whether_it_comes_in_a_round_or_between_two() {
         game.wait(wait);
         game.overbid();
         game.finish();
-        let announced = game.notices().into_iter().filter_map(|view| match view {
+        let announced = game.final_messages().into_iter().filter_map(|view| match view {
             RoomView::TimeUp { seats, tied, .. } => {
                 Some((seats.iter().map(|seat| seat.dice).collect(), tied))
             }

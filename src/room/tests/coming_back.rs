@@ -48,7 +48,7 @@ fn a_lobby_for_slow_play_stays_open_for_a_day() {
     game.wait(24 * 60 * MINUTE - SECOND);
     assert!(game.room.game().is_some());
     game.wait(SECOND);
-    assert_eq!(game.notices(), [RoomView::Closed(Closing::Idle)]);
+    assert_eq!(game.final_messages(), [RoomView::Closed(Closing::Idle)]);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_night_waits_for_a_second_person_and_for_a_join_that_follows_its_seal() {
     join(&mut game, 1, salted(10));
     game.act(1, Action::AddComputer).unwrap();
     game.wait(15 * MINUTE);
-    assert_eq!(game.notices(), [RoomView::Closed(Closing::Idle)]);
+    assert_eq!(game.final_messages(), [RoomView::Closed(Closing::Idle)]);
 }
 
 #[test]

@@ -50,13 +50,11 @@ fn when_the_last_person_is_knocked_out_the_computers_finish_at_once_in_silence()
     }
     let (outcome, shown) = (
         game.outcome().unwrap(),
-        game.notices().iter().filter(|view| matches!(view, RoomView::Reveal(_))).count(),
+        game.final_messages().iter().filter(|view| matches!(view, RoomView::Reveal(_))).count(),
     );
-    assert!(
-        outcome.end == End::Won
-            && outcome.standings[0].player.level().is_some()
-            && shown + 3 < outcome.rounds as usize
-    );
+    assert!(outcome.end == End::Won);
+    assert!(outcome.standings[0].player.level().is_some());
+    assert!(shown + 3 < outcome.rounds as usize);
 }
 
 #[test]

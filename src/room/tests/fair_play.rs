@@ -44,7 +44,8 @@ fn a_win_without_a_call_is_not_rated_and_a_forfeit_is_no_comeback() {
     (0..4).for_each(|_| game.overbid());
     game.leave(game.seated(1));
     let outcome = game.outcome().unwrap();
-    assert!(outcome.is_rated() && !outcome.standings[0].achievements.contains(&Achievement::Comeback));
+    assert!(outcome.is_rated());
+    assert!(!outcome.standings[0].achievements.contains(&Achievement::Comeback));
     assert!(!outcome.moments.iter().any(|moment| matches!(moment, Moment::Comeback { .. })));
 }
 
@@ -69,7 +70,7 @@ fn only_a_second_missed_turn_lets_a_rival_kick_or_stop_alone() {
             why: Unseating::Kicked { by: by.clone(), misses: 2 },
         };
         assert_eq!(
-            (game.notices().contains(&told), game.outcome().unwrap().stopped_by == [by]),
+            (game.final_messages().contains(&told), game.outcome().unwrap().stopped_by == [by]),
             (kicks, !kicks)
         );
     }
@@ -98,11 +99,12 @@ fn someone_kicked_from_a_lobby_is_told_and_stays_out() {
     game.act(1, Action::Kick(PersonId(2))).unwrap();
     assert_eq!(game.act(2, Action::Join), Err(Refusal::KickedFromLobby));
     assert!(
-        matches!(&game.notices()[..], [RoomView::Unseated { players, .. }] if players[0].is(PersonId(2)))
+        matches!(&game.final_messages()[..], [RoomView::Unseated { players, .. }] if players[0].is(PersonId(2)))
     );
     game.step(|room, step| room.forget(PersonId(2), step));
     let saved = serde_json::to_string(&game.room).unwrap();
-    assert!(!saved.contains("Jon") && saved.contains(r#""kicked":[]"#));
+    assert!(!saved.contains("Jon"));
+    assert!(saved.contains(r#""kicked":[]"#));
 }
 
 #[test]
@@ -134,5 +136,6 @@ fn a_finished_tables_thread_is_free() {
     while game.tables().len() == 2 {
         game.round();
     }
-    assert!(game.room.threads().len() == 1 && game.room.threads() != [first]);
+    assert!(game.room.threads().len() == 1);
+    assert!(game.room.threads() != [first]);
 }

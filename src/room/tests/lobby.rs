@@ -10,7 +10,7 @@ fn the_host_passes_on_and_the_last_to_leave_closes_the_lobby() {
     game.leave(3);
     assert_eq!(game.act(2, begin(1)), Err(Refusal::TooFew));
     game.leave(2);
-    assert_eq!(game.notices(), [RoomView::Closed(Closing::Empty)]);
+    assert_eq!(game.final_messages(), [RoomView::Closed(Closing::Empty)]);
 }
 
 #[test]
@@ -27,7 +27,8 @@ fn the_next_round_waits_until_the_reveal_has_been_read() {
     game.raise();
     game.play(LIAR);
     game.wait(PACE.reveal_pause - MILLISECOND);
-    assert!(game.tables().is_empty() && game.room.holders().next().is_none());
+    assert!(game.tables().is_empty());
+    assert!(game.room.holders().next().is_none());
     assert_eq!(game.room.wake_at(&|_| true), None);
     game.wait(MILLISECOND);
     assert_eq!(game.table().view.total(), 9);
@@ -64,7 +65,7 @@ fn a_lobby_closes_after_fifteen_minutes_unless_somebody_joins() {
     game.wait(15 * MINUTE - MILLISECOND);
     assert!(game.room.game().is_some());
     game.wait(MILLISECOND);
-    assert_eq!((game.room.game(), game.notices()), (None, vec![RoomView::Closed(Closing::Idle)]));
+    assert_eq!((game.room.game(), game.final_messages()), (None, vec![RoomView::Closed(Closing::Idle)]));
 }
 
 #[test]

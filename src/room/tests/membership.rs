@@ -17,7 +17,8 @@ fn whoever_leaves_no_turn_is_skipped_and_no_bystander_loses_a_die() {
         game.wait(PACE.reveal_pause);
         assert_eq!((game.seated(0), game.table().view.total()), (next, 20));
         let lap: std::collections::HashSet<_> = (0..4).map(|_| (game.seated(0), game.raise()).0).collect();
-        assert!(lap.len() == 4 && !lap.contains(&leaver));
+        assert!(lap.len() == 4);
+        assert!(!lap.contains(&leaver));
     }
 }
 
@@ -26,7 +27,7 @@ fn a_departure_is_told_once_and_a_rematch_does_not_call_that_person_back() {
     let told = |game: &TestRoom| {
         let is_departure =
             |view: &&RoomView| matches!(view, RoomView::Departure(..) | RoomView::Unseated { .. });
-        game.notices().iter().filter(is_departure).cloned().collect::<Vec<_>>()
+        game.final_messages().iter().filter(is_departure).cloned().collect::<Vec<_>>()
     };
     let mut game = TestRoom::playing("", 4);
     game.leave(1);

@@ -189,8 +189,8 @@ impl TestRoom {
         self.outcome().unwrap()
     }
 
-    pub fn notices(&self) -> Vec<RoomView> {
-        self.room.outbox().map(|notice| notice.view.clone()).collect()
+    pub fn final_messages(&self) -> Vec<RoomView> {
+        self.room.outbox().map(|final_message| final_message.view.clone()).collect()
     }
 }
 

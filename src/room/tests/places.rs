@@ -10,8 +10,12 @@ fn a_game_in_a_thread_leaves_only_its_lobby_and_result_in_the_channel() {
     let mut game = TestRoom::playing("place=thread dice=1", 3);
     assert_eq!((game.room.channel(), game.room.channels()), (THREAD, vec![THREAD]));
     game.finish();
-    let at_home: Vec<_> =
-        game.room.outbox().filter(|notice| notice.channel == CHANNEL).map(|notice| notice.key.kind).collect();
+    let at_home: Vec<_> = game
+        .room
+        .outbox()
+        .filter(|final_message| final_message.channel == CHANNEL)
+        .map(|final_message| final_message.key.kind)
+        .collect();
     assert_eq!(at_home, [MessageKind::Lobby, MessageKind::Result]);
 }
 
@@ -19,7 +23,7 @@ fn a_game_in_a_thread_leaves_only_its_lobby_and_result_in_the_channel() {
 fn a_game_whose_thread_is_lost_still_has_its_result_in_the_channel() {
     let mut game = TestRoom::playing("place=thread", 2);
     game.step(|room, step| room.lose_channel(THREAD, step));
-    assert!(matches!(game.notices()[..], [RoomView::Begun { .. }, RoomView::Result(_)]));
+    assert!(matches!(game.final_messages()[..], [RoomView::Begun { .. }, RoomView::Result(_)]));
 }
 
 #[test]
@@ -59,7 +63,9 @@ fn partners_know_who_shares_their_cup_and_who_moved_first_but_not_each_others_hi
     let [first, second] = [0, 1].map(|member| table.seats[table.view.turn][member].person().unwrap().id);
     game.room.set_prefs(first, Prefs { hints: true, ..Prefs::default() });
     let [own, other] = [first, second].map(|who| game.room.hand(who).unwrap());
-    assert!(own.hints && !other.hints && own.partner.unwrap().is(second));
+    assert!(own.hints);
+    assert!(!other.hints);
+    assert!(own.partner.unwrap().is(second));
 
     let tap = Action::Play { turn: Some(table.turn), chosen: raise(3, 1) };
     game.act(first.0, tap.clone()).unwrap();
@@ -92,13 +98,15 @@ fn a_challenge_is_for_one_person_for_five_minutes() {
     game.wait(5 * MINUTE - SECOND);
     assert_eq!(game.act(2, accept()), Ok(Done::Accepted));
     let outcome = game.finish();
-    assert!(outcome.is_rated() && outcome.rng.salt == 9 && !outcome.began_at_once());
+    assert!(outcome.is_rated());
+    assert!(outcome.rng.salt == 9);
+    assert!(!outcome.began_at_once());
 
     let [mut lapsed, mut forgotten, mut declined] = [(); 3].map(|()| challenged());
     lapsed.wait(5 * MINUTE);
     forgotten.step(|room, step| room.forget(PersonId(2), step));
     assert_eq!(
-        [lapsed.notices(), forgotten.notices()],
+        [lapsed.final_messages(), forgotten.final_messages()],
         [[RoomView::Closed(Closing::Lapsed)], [RoomView::Closed(Closing::Lapsed)]]
     );
     assert_eq!((declined.act(2, CANCEL), declined.room.game()), (Ok(Done::Cancelled), None));

@@ -67,7 +67,8 @@ proptest! {
         let outcome = game.outcome().unwrap();
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let champions: std::collections::HashSet<_> = first.map(|standing| standing.team).collect();
-        prop_assert!(outcome.standings.len() as u64 == seated && (outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
+        prop_assert!(outcome.standings.len() as u64 == seated, "{outcome:?}");
+        prop_assert!((outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
         let rounds = game.rounds;
         prop_assert_eq!(crate::records::proof::Proof::of(&outcome, rounds).check().err(), None);
     }

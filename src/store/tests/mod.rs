@@ -255,6 +255,8 @@ async fn a_preset_that_format_1_wrote_out_is_still_that_preset() {
         let insert = sqlx::query("INSERT INTO house_rules VALUES (1, 0, ?, ?)").bind(name).bind(value);
         db.store.execute(insert).await.unwrap();
     }
+    db.store.execute(sqlx::query("INSERT INTO pending_upgrades VALUES (3)")).await.unwrap();
+    upgrade::run(&mut **db.store.writer.lock().await).await.unwrap();
     let stored = house_rules::get(&db.store, SCOPE, None).await.unwrap();
     assert_eq!((stored.preset(), stored.named().collect()), (Some(Preset::Speed), vec![(Rule::Dice, "2")]));
 }
@@ -270,7 +272,8 @@ async fn a_player_is_provisional_and_last_until_five_games_against_three_people(
     }
     let is_provisional =
         async |db: &TestStore, who| stats::of(&db.store, SCOPE, PersonId(who), "").await.unwrap().provisional;
-    assert!(is_provisional(&db, 1).await && is_provisional(&db, 4).await);
+    assert!(is_provisional(&db, 1).await);
+    assert!(is_provisional(&db, 4).await);
     db.finish(&[&[5], &[4]], NOW).await;
     assert!(!is_provisional(&db, 4).await);
     for by in [Measure::Rating, Measure::Wins, Measure::WinRate, Measure::Bluffs, Measure::Calls] {
@@ -290,7 +293,8 @@ async fn games_among_the_same_people_on_one_day_count_less_and_less() {
     for _ in 0..12 {
         gains.push(gain(NOW).await);
     }
-    assert!(gains[..4] == [53, 28, 17, 10] && gains[11] <= 1, "{gains:?}");
+    assert!(gains[..4] == [53, 28, 17, 10], "{gains:?}");
+    assert!(gains[11] <= 1, "{gains:?}");
     assert!(gain(NOW + DAY).await > 20);
 }
 
@@ -326,14 +330,16 @@ async fn the_ratings_of_format_1_stay_as_they_were_and_its_games_can_be_voided()
     };
     let before = rows().await;
     let store = Store::open(&path).await.unwrap();
-    assert!(before.len() == 3 && rows().await == before);
+    assert!(before.len() == 3);
+    assert!(rows().await == before);
     let rivals = sqlx::query_scalar::<_, u32>("SELECT rivals FROM ratings").fetch_all(&store.readers);
     assert_eq!(rivals.await.unwrap(), [2; 3]);
 
     let scope = Scope::Server(erasure::guilds(&store).await.unwrap()[0]);
     let game = history::find_game(&store, scope, Some(1)).await.unwrap().unwrap();
     let outcome = history::outcome(&store, scope, game).await.unwrap().unwrap();
-    assert!(ratings::void(&store, scope, &outcome).await.unwrap() && rows().await.is_empty());
+    assert!(ratings::void(&store, scope, &outcome).await.unwrap());
+    assert!(rows().await.is_empty());
 }
 
 #[tokio::test]
@@ -348,7 +354,8 @@ async fn the_record_against_a_level_counts_finishes_ahead_of_all_its_computers()
 
 #[tokio::test]
 async fn daily_tries_make_streaks_a_board_and_a_digest_and_each_position_scores_once() {
-    use crate::records::daily::{Day, Try};
+    use crate::records::daily::Try;
+    use crate::schedule::Day;
 
     let (db, today) = (TestStore::new().await, Day::of(NOW));
     let elsewhere = Scope::Server(GuildId(2));
@@ -440,7 +447,7 @@ async fn picks_count_in_rated_games_and_seasons_keep_their_boards_until_they_are
     .unwrap();
 
     erasure::forget(&db.store, PersonId(1)).await.unwrap();
-    let rows = seasons::board(&db.store, SCOPE, 1, 1, None).await.unwrap().rows;
+    let rows = boards::of_season(&db.store, SCOPE, 1, 1, None).await.unwrap().rows;
     assert_eq!(
         rows.iter().map(|row| (row.name.as_str(), row.wins)).collect::<Vec<_>>(),
         [("", 2), ("Jon", 0)]
@@ -454,7 +461,7 @@ async fn picks_count_in_rated_games_and_seasons_keep_their_boards_until_they_are
 
 #[tokio::test]
 async fn a_private_place_is_erased_after_ninety_days_unused_or_with_the_person_whose_dm_it_is() {
-    use crate::records::daily::Day;
+    use crate::schedule::Day;
 
     let db = TestStore::new().await;
     let [group, dm] = [1, 2].map(|channel| Scope::Private(ChannelId(channel)));

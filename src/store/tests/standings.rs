@@ -1,7 +1,8 @@
 //! Places and ratings are earned.
 
 use super::*;
-use crate::records::daily::{Day, Try};
+use crate::records::daily::Try;
+use crate::schedule::Day;
 
 async fn rows(db: &TestStore, by: Measure) -> Vec<crate::records::BoardRow> {
     let page = BoardPage { by, period: Period::AllTime, page: 1 };
@@ -57,7 +58,7 @@ async fn equals_share_a_place_on_every_board() {
     assert_eq!(digest.iter().map(|row| row.place).collect::<Vec<_>>(), [1, 1, 1, 1, 1, 6]);
     assert_eq!(places(&db, Measure::Daily).await, [1, 1, 1, 1, 1, 6]);
     seasons::end(&db.store, SCOPE, NOW + DAY, NOW + DAY).await.unwrap();
-    let past = seasons::board(&db.store, SCOPE, 1, 1, None).await.unwrap().rows;
+    let past = boards::of_season(&db.store, SCOPE, 1, 1, None).await.unwrap().rows;
     assert_eq!(past.iter().map(|row| row.place).collect::<Vec<_>>(), [1, 1, 3, 3]);
 }
 

@@ -6,7 +6,6 @@ use crate::records::{Nemesis, Stats};
 use crate::ui::Locale;
 use crate::ui::i18n::say;
 use crate::ui::layout::join;
-use crate::ui::stats::{rating_line, streak_line};
 
 fn chart(ratings: &[i32]) -> String {
     const POINTS: usize = 160;
@@ -68,4 +67,24 @@ pub fn draw(locale: Locale, stats: &Stats) -> Option<Vec<u8>> {
         490 - lift,
         &format!(r#"{}{chart}<g transform="translate(0 -{lift})">{}</g>"#, heading.concat(), facts.concat()),
     )
+}
+
+pub fn rating_line(locale: Locale, stats: &Stats) -> String {
+    match stats.ratings.last() {
+        None => locale.text("stats-unrated"),
+        Some(&rating) if stats.provisional => {
+            say!(locale, "stats-provisional", rating = rating)
+        }
+        Some(&rating) => say!(
+            locale,
+            "stats-rating",
+            rating = rating,
+            peak = *stats.ratings.iter().max().unwrap_or(&rating)
+        ),
+    }
+}
+
+pub fn streak_line(locale: Locale, stats: &Stats) -> Option<String> {
+    (stats.best_streak > 1)
+        .then(|| say!(locale, "stats-streak", now = stats.streak, best = stats.best_streak))
 }

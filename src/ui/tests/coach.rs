@@ -2,8 +2,9 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::coach::{Review, puzzle};
-use crate::records::daily::{Day, Digest, Streak, Try};
+use crate::records::daily::{Digest, Streak, Try};
 use crate::records::{BoardRow, OwnGame, Podium};
+use crate::schedule::Day;
 
 fn own_game(mut game: TestRoom) -> OwnGame {
     (0..2).for_each(|_| game.raise());
@@ -38,11 +39,8 @@ fn the_chart_of_the_longest_games_has_an_alt_text_that_fits() {
         let reviewed = Review::of(&game.rounds);
         for (language, _) in i18n::LANGUAGES {
             let chart = review::screen(Locale::new(language, None), &game, &reviewed, true).file.unwrap();
-            assert!(
-                chart.bytes.starts_with(b"\x89PNG") && (100..=1024).contains(&chart.alt.chars().count()),
-                "{}",
-                chart.alt
-            );
+            assert!(chart.bytes.starts_with(b"\x89PNG"), "{}", chart.alt);
+            assert!((100..=1024).contains(&chart.alt.chars().count()), "{}", chart.alt);
         }
     }
 }

@@ -1,13 +1,13 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::records::jobs::{Job, JobKind, MissedPost, Night, PostProblem, SeasonLength, Task};
-use crate::records::weekly::{TimeOfDay, Weekly};
 use crate::records::{Board, BoardRow, Podium, Season};
 use crate::room::tests::{CHANNEL, MINUTE, opening};
 use crate::room::{
     Action, BadNight, Gathering, GuildId, Opening, Refusal, RoleId, RoleProblem, TeamId, Timestamp,
 };
+use crate::schedule::jobs::{Job, JobKind, MissedPost, Night, PostProblem, SeasonLength, Task};
+use crate::schedule::weekly::{TimeOfDay, Weekly};
 
 #[test]
 fn a_night_calls_its_regulars_and_tells_its_host_of_company() {
@@ -131,7 +131,8 @@ fn a_night_that_could_be_either_half_of_the_day_says_which() {
             task,
         };
         let said = checked(|locale| vec![jobs::set(locale, &job)]);
-        assert!(said.contains(words) && said.contains("morning") == (hour < 12), "{said}");
+        assert!(said.contains(words), "{said}");
+        assert!(said.contains("morning") == (hour < 12), "{said}");
     }
 }
 

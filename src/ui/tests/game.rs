@@ -41,7 +41,7 @@ fn the_largest_table_and_the_longest_round() {
     (0..288).for_each(|_| game.raise());
     let top = public(&game);
     game.play(LIAR);
-    let reveal = game.notices().pop().unwrap();
+    let reveal = game.final_messages().pop().unwrap();
     assert_snapshot!(opening + "----\n" + &top + "----\n" + &checked(|locale| vec![draw(locale, &reveal)]));
 }
 
@@ -52,7 +52,7 @@ fn emojis_stand_in_for_the_digits() {
     game.raise();
     let locale = Locale::new("en", Some(&EMOJIS));
     let screens = [
-        draw(locale, &game.notices()[1]),
+        draw(locale, &game.final_messages()[1]),
         draw(locale, &game.room.live()[0].view),
         hand::private_dice(locale, &game.room.hand(PersonId(1)).unwrap()),
     ];

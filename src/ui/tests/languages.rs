@@ -46,7 +46,7 @@ fn a_round_in_spanish_and_french() {
     game.raise();
     let screens = ["es-419", "fr"].map(|locale| Locale::new(locale, None)).map(|locale| {
         [
-            draw(locale, &game.notices()[1]),
+            draw(locale, &game.final_messages()[1]),
             draw(locale, &game.room.live()[0].view),
             hand::private_dice(locale, &game.room.hand(PersonId(1)).unwrap()),
         ]

@@ -40,12 +40,14 @@ fn check_limits(screen: &Screen) {
         fits(&embed.lines.join("\n"), 4096);
         fits(&embed.footer, 1000);
     }
-    assert!(screen.rows.len() <= 5 && screen.rows.iter().all(|row| (1..=5).contains(&row.len())));
+    assert!(screen.rows.len() <= 5);
+    assert!(screen.rows.iter().all(|row| (1..=5).contains(&row.len())));
     let mut ids = std::collections::HashSet::new();
     for control in screen.rows.iter().flatten() {
         let (Control::Button { button, .. } | Control::Menu { button, .. }) = control;
         fits(&button.to_string(), 100);
-        assert!(ids.insert(button.to_string()) && Button::read(&button.to_string()) == Some(*button));
+        assert!(ids.insert(button.to_string()));
+        assert!(Button::read(&button.to_string()) == Some(*button));
         match control {
             Control::Button { label, .. } => fits(label, 80),
             Control::Menu { placeholder, choices, .. } => {
@@ -94,7 +96,7 @@ fn text(screen: &Screen) -> String {
 /// All that a room shows in public now.
 fn public(game: &TestRoom) -> String {
     let views: Vec<_> =
-        game.notices().into_iter().chain(game.room.live().into_iter().map(|live| live.view)).collect();
+        game.final_messages().into_iter().chain(game.room.live().into_iter().map(|live| live.view)).collect();
     checked(|locale| views.iter().map(|view| draw(locale, view)).collect())
 }
 

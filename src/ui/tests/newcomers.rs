@@ -74,7 +74,7 @@ fn with_four_players_each_screen_keeps_to_its_budget_of_lines() {
     (0..5).for_each(|_| game.raise());
     let table = game.room.live().remove(0).view;
     game.round();
-    let reveal = game.notices().remove(1);
+    let reveal = game.final_messages().remove(1);
     let mut outcome = game.finish();
     for standing in &mut outcome.standings {
         standing.rating = Some(RatingChange { before: 1000, after: 1100 });

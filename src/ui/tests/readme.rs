@@ -73,7 +73,7 @@ fn the_readme_shows_todays_screens() {
         &Screen { rows: Vec::new(), ..dice },
     );
     game.play(LIAR);
-    let reveal = message("One tap later", &draw(locale, &game.notices().pop().unwrap()));
+    let reveal = message("One tap later", &draw(locale, &game.final_messages().pop().unwrap()));
 
     let die = |die: DieImage| {
         let svg =

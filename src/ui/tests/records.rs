@@ -70,9 +70,9 @@ fn the_largest_results_and_replays_fit() {
             history::replay(locale, &outcome, &teams.rounds, 2),
         ]
     });
-    assert!(
-        drawn.contains("+30: **Brass neck**") && drawn.contains("48×6") && drawn.contains("A former player")
-    );
+    assert!(drawn.contains("+30: **Brass neck**"));
+    assert!(drawn.contains("48×6"));
+    assert!(drawn.contains("A former player"));
 }
 
 #[test]
@@ -166,11 +166,9 @@ fn stats_cards() {
     ];
     for (at, stats) in all.iter().enumerate() {
         let card = stats::screen(plain(), PersonId(1), stats, true).file.unwrap();
-        assert!(
-            card.bytes.starts_with(b"\x89PNG")
-                && card.alt.contains(&stats.name)
-                && card.alt.chars().count() <= 1024
-        );
+        assert!(card.bytes.starts_with(b"\x89PNG"));
+        assert!(card.alt.contains(&stats.name));
+        assert!(card.alt.chars().count() <= 1024);
         std::env::var("CARDS")
             .into_iter()
             .for_each(|folder| std::fs::write(format!("{folder}/card{at}.png"), &card.bytes).unwrap());

@@ -50,18 +50,15 @@ fn a_game_of_no_rounds_has_nothing_to_review_or_replay() {
     let mut game = TestRoom::playing("", 2);
     game.leave(2);
     let shown = public(&game);
-    assert!(
-        shown.contains("[Rematch]") && !shown.contains("[Review]") && !shown.contains("[Replay]"),
-        "{shown}"
-    );
+    assert!(shown.contains("[Rematch]"), "{shown}");
+    assert!(!shown.contains("[Review]"), "{shown}");
+    assert!(!shown.contains("[Replay]"), "{shown}");
 }
 
 #[test]
 fn no_english_text_puts_a_or_an_before_a_percentage() {
     let english = include_str!("../../../config/locales/en.ftl");
-    assert!(
-        english.contains("{ $odds }")
-            && !english.contains(" a { $odds }")
-            && !english.contains(" an { $odds }")
-    );
+    assert!(english.contains("{ $odds }"));
+    assert!(!english.contains(" a { $odds }"));
+    assert!(!english.contains(" an { $odds }"));
 }

@@ -78,7 +78,7 @@ fn the_largest_tournament() {
     let lobby = public(&game);
     let mut game = game.begun(1);
     game.finish();
-    let mut views = game.notices();
+    let mut views = game.final_messages();
     views.retain(|view| !matches!(view, RoomView::Reveal(_)));
     assert_snapshot!(
         lobby + "----\n" + &checked(|locale| views.iter().map(|view| draw(locale, view)).collect())

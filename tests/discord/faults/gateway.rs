@@ -93,7 +93,9 @@ async fn heartbeats_keep_coming_while_events_do() {
         discord.state().last_confirmed.take()
     };
     let beats = [until("a beat", beat).await, until("a beat", beat).await, until("a beat", beat).await];
-    assert!(beats.is_sorted() && beats[0] < beats[2] && discord.state().connections == 1, "{beats:?}");
+    assert!(beats.is_sorted(), "{beats:?}");
+    assert!(beats[0] < beats[2], "{beats:?}");
+    assert!(discord.state().connections == 1, "{beats:?}");
 }
 
 #[tokio::test]
@@ -101,11 +103,13 @@ async fn a_revoked_token_stops_the_bot_and_keeps_the_games() {
     let (discord, mut bot, table) = quiet_game("").await;
     discord.inject(Fault::always(table.route("*"), 401, 0));
     table.open_by_command().await;
-    assert!(!bot.exit().await.success() && bot.log().contains("rejected the token"));
+    assert!(!bot.exit().await.success());
+    assert!(bot.log().contains("rejected the token"));
     discord.clear_faults();
     discord.state().close_on_identify = Some(4004);
     let (succeeded, printed) = bot.run(&[]).await;
-    assert!(!succeeded && printed.contains("rejected the token"), "{printed}");
+    assert!(!succeeded, "{printed}");
+    assert!(printed.contains("rejected the token"), "{printed}");
     discord.state().close_on_identify = None;
     bot.start().await;
     table.saying("bid **1 two**").await;
@@ -122,7 +126,8 @@ async fn after_a_new_session_buttons_work_and_the_clock_starts_afresh() {
         until("a fresh clock", || table.awaiting().filter(|live| live.deadline() > before.deadline())).await;
     }
     table.raise().await;
-    assert!(table.live().await.says("Round 1 · 10 dice") && discord.state().identifies == 3);
+    assert!(table.live().await.says("Round 1 · 10 dice"));
+    assert!(discord.state().identifies == 3);
 }
 
 #[tokio::test]
@@ -150,10 +155,9 @@ async fn a_dead_connection_is_replaced_and_a_stop_during_one_is_prompt() {
 async fn a_second_process_refuses_to_start() {
     let (discord, bot, table) = quiet_game("").await;
     let (succeeded, printed) = bot.run(&[]).await;
-    assert!(
-        !succeeded && printed.contains("already running") && discord.count("GET /gateway/bot") == 1,
-        "{printed}"
-    );
+    assert!(!succeeded, "{printed}");
+    assert!(printed.contains("already running"), "{printed}");
+    assert!(discord.count("GET /gateway/bot") == 1, "{printed}");
     table.raise().await;
 }
 

@@ -21,7 +21,8 @@ async fn a_frozen_bot_times_nobody_out_and_takes_the_taps_that_waited() {
         waiting.awaiting().filter(|live| live.deadline() >= before.deadline() + 12)
     })
     .await;
-    assert!(after.says("Round 1 · 10 dice") && after.mentions() == before.mentions());
+    assert!(after.says("Round 1 · 10 dice"));
+    assert!(after.mentions() == before.mentions());
 }
 
 #[tokio::test]
@@ -32,7 +33,7 @@ async fn a_crash_after_the_result_is_posted_brings_no_reveal_back_under_it() {
     discord.inject(Fault { containing: "wins!", ..Fault::slow(table.route("POST"), 60_000).after_effect() });
     table.liar().await;
     let (reveal, result) = (table.saying("Counted:").await, table.saying("wins!").await);
-    // Were the reveal still owed, this would have it posted anew.
+    // Were the reveal still pending, this would have it posted anew.
     discord.inject(Fault::always(format!("PATCH */messages/{}", reveal.id), 400, 50083));
     bot.restart().await;
     discord.settle().await;
@@ -58,7 +59,8 @@ async fn a_locked_database_refuses_twenty_tables_within_discords_three_seconds()
                 table.command(1, "prefs pings:false")
             );
             tap.privately("nothing changed");
-            assert!(prefs.kind == 4 && prefs.shown().says("nothing changed"));
+            assert!(prefs.kind == 4);
+            assert!(prefs.shown().says("nothing changed"));
         });
         join_all(refusals).await;
         pause(2000).await;
@@ -85,7 +87,9 @@ async fn one_persons_stats_hold_up_nobody_else() {
         tokio::join!(discord.command(1, 55, "start"), discord.command(2, 55, "leaderboard"))
     };
     let (flood, (start, board)) = tokio::join!(flood, others);
-    assert!(start.kind == 4 && start.shown().says("Your lobby is open") && board.shown().says("Leaderboard"));
+    assert!(start.kind == 4);
+    assert!(start.shown().says("Your lobby is open"));
+    assert!(board.shown().says("Leaderboard"));
     assert!(flood.iter().any(|answer| answer.shown().says("of 20000)")));
 }
 
@@ -155,7 +159,8 @@ async fn a_read_only_or_emptied_database_never_passes_for_sound() {
     bytes[18] = 3;
     fs::write(bot.path("liarsdice.db"), bytes).unwrap();
     let (passed, printed) = bot.run(&["check"]).await;
-    assert!(!passed && printed.contains("readonly database"), "{printed}");
+    assert!(!passed, "{printed}");
+    assert!(printed.contains("readonly database"), "{printed}");
     fs::remove_file(bot.path("bot.log")).unwrap();
     bot.start().await;
     bot.until_health("cannot be written").await;
@@ -164,7 +169,8 @@ async fn a_read_only_or_emptied_database_never_passes_for_sound() {
     fs::write(bot.path("liarsdice.db"), "").unwrap();
     for arguments in [&["check"][..], &[], &["backup", "copy.db"]] {
         let (succeeded, printed) = bot.run(arguments).await;
-        assert!(!succeeded && printed.contains("this file is empty"), "{printed}");
+        assert!(!succeeded, "{printed}");
+        assert!(printed.contains("this file is empty"), "{printed}");
     }
     fs::write(bot.path("new.db"), "").unwrap();
     bot.set("DATABASE=new.db");
@@ -184,8 +190,6 @@ async fn check_notices_a_disk_with_no_space() {
         move || shell.output().unwrap()
     });
     let output = (&mut limited).await.unwrap();
-    assert!(
-        !output.status.success() && String::from_utf8_lossy(&output.stdout).contains("Check the free space"),
-        "{output:?}"
-    );
+    assert!(!output.status.success(), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Check the free space"), "{output:?}");
 }

@@ -15,7 +15,8 @@ async fn doubled_taps_make_one_move_and_each_is_answered() {
     tokio::join!(discord.send(pause.clone()), discord.send(pause));
     table.saying("clock is paused").await;
     discord.settle().await;
-    assert!(table.live().await.says("clock is paused") && table.live().await.says("**3 twos**"));
+    assert!(table.live().await.says("clock is paused"));
+    assert!(table.live().await.says("**3 twos**"));
 }
 
 #[tokio::test]
@@ -98,7 +99,8 @@ async fn odd_payloads_are_refused_and_odd_names_ping_nobody() {
     let mut incomplete = discord.typing(table.host(), 55, "start");
     incomplete["member"]["user"]["id"] = json!({ "kept": "out of the log" });
     discord.send(incomplete).await.privately("don't know");
-    assert!(bot.log().contains("member.user.id") && !bot.log().contains("out of the log"));
+    assert!(bot.log().contains("member.user.id"));
+    assert!(!bot.log().contains("out of the log"));
     let mut strange = discord.tapping(table.host(), &table.live().await, "My dice");
     strange["data"]["component_type"] = json!(99);
     assert!(discord.send(strange).await.shown().only_for.is_some());
@@ -107,12 +109,10 @@ async fn odd_payloads_are_refused_and_odd_names_ping_nobody() {
     discord.state().names.insert(rowdy.host(), "@everyone <@7> **x".into());
     rowdy.begin("start").await;
     let live = rowdy.live().await;
-    assert!(
-        live.says(r"\*\*x")
-            && !live.says("@everyone")
-            && !live.says("<@7>")
-            && discord.state().pings.is_empty()
-    );
+    assert!(live.says(r"\*\*x"));
+    assert!(!live.says("@everyone"));
+    assert!(!live.says("<@7>"));
+    assert!(discord.state().pings.is_empty());
 }
 
 #[tokio::test]

@@ -20,7 +20,8 @@ async fn five_invalid_sessions_in_a_row_are_waited_out() {
     bot.until_health("503").await;
     until("the last refusal", || (discord.state().refused_logins == 0).then_some(())).await;
     discord.connected().await;
-    assert!(discord.state().identifies == 7 && start.elapsed() > Duration::from_secs(38), "it backs off");
+    assert!(discord.state().identifies == 7, "it backs off");
+    assert!(start.elapsed() > Duration::from_secs(38), "it backs off");
     bot.until_health("200 OK").await;
     table.raise().await;
 }
@@ -98,13 +99,16 @@ async fn a_lasting_refusal_is_named_in_discords_words() {
     discord.inject(Fault { errors, ..Fault::once("PUT */commands", 400, 50035) });
     let (succeeded, printed) = bot.run(&[]).await;
     let words = "code 50035: refused; 0.options.3.description: Must be between 1 and 100 in length. (BASE_TYPE_BAD_LENGTH)";
-    assert!(!succeeded && printed.contains(words) && !printed.contains("network"), "{printed}");
+    assert!(!succeeded, "{printed}");
+    assert!(printed.contains(words), "{printed}");
+    assert!(!printed.contains("network"), "{printed}");
 
     for (code, reason) in [(4013, "Invalid intent"), (4014, "Disallowed intent")] {
         discord.state().identifies = 0;
         discord.state().close_on_identify = Some(code);
         let (succeeded, printed) = bot.run(&[]).await;
-        assert!(!succeeded && printed.contains(&format!("{code}: {reason}")), "{printed}");
+        assert!(!succeeded, "{printed}");
+        assert!(printed.contains(&format!("{code}: {reason}")), "{printed}");
         assert_eq!(discord.state().identifies, 1, "it logged in again after {code}");
     }
 }
@@ -127,16 +131,19 @@ async fn a_refused_certificate_is_named_by_the_bot_and_by_check() {
     let (discord, mut bot) = watched_bot().await;
     discord.state().untrusted_gateway = true;
     let (passed, printed) = bot.run(&["check"]).await;
-    assert!(!passed && printed.contains("gateway cannot be reached (invalid peer certificate"), "{printed}");
+    assert!(!passed, "{printed}");
+    assert!(printed.contains("gateway cannot be reached (invalid peer certificate"), "{printed}");
     bot.launch();
     bot.until_logged("invalid peer certificate").await;
-    assert!(bot.get("/healthz").await.contains("503") && bot.log().contains("SSL_CERT_FILE"));
+    assert!(bot.get("/healthz").await.contains("503"));
+    assert!(bot.log().contains("SSL_CERT_FILE"));
     discord.state().untrusted_gateway = false;
     discord.connected().await;
 
     bot.env.remove("SSL_CERT_FILE");
     let (passed, printed) = bot.run(&["check"]).await;
-    assert!(!passed && printed.contains("invalid peer certificate"), "{printed}");
+    assert!(!passed, "{printed}");
+    assert!(printed.contains("invalid peer certificate"), "{printed}");
 }
 
 #[tokio::test]

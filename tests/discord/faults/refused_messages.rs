@@ -77,7 +77,8 @@ async fn a_refused_answer_comes_without_its_file_or_says_so() {
     table.finish().await;
     discord.inject(Fault { containing: "stats.png", times: 2, ..Fault::once(CALLBACK, 403, 400001) });
     let answer = table.command(table.host(), "stats").await;
-    assert!(answer.privately("Games won").file.is_none() && answer.shown().says("Attach Files"));
+    assert!(answer.privately("Games won").file.is_none());
+    assert!(answer.shown().says("Attach Files"));
     discord.inject(Fault::once(CALLBACK, 400, 50035));
     table.command(table.host(), "help").await.privately("refused my answer");
 }

@@ -118,7 +118,7 @@ async fn server_errors_are_backed_off_and_nobody_times_out_unseen() {
 }
 
 #[tokio::test]
-async fn a_lost_response_makes_no_twin() {
+async fn a_lost_response_makes_no_duplicate() {
     let (discord, _bot, table) = quiet_game("").await;
     table.command(table.host(), "prefs dice:dm").await;
     table.raise().await;

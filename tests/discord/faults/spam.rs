@@ -9,7 +9,8 @@ async fn a_big_lobby_opens_its_dm_channels_slowly() {
     table.begin("start").await;
     until("every DM", || table.people.iter().all(|&who| !discord.dms(who).is_empty()).then_some(())).await;
     let opened = discord.state().dms_opened.clone();
-    assert!(opened.len() == 32 && opened.windows(17).all(|run| run[16] - run[0] > Duration::from_secs(2)));
+    assert!(opened.len() == 32);
+    assert!(opened.windows(17).all(|run| run[16] - run[0] > Duration::from_secs(2)));
 }
 
 #[tokio::test]
@@ -52,10 +53,8 @@ async fn opening_and_closing_lobbies_neither_floods_nor_delays_the_next() {
         // Five at once and one every five seconds, with a halted round and a result for each that began.
         let lobbies = 5 + start.elapsed().as_secs() as usize / 5;
         let posted = discord.public(table.channel).len();
-        assert!(
-            lobbies < 12 && posted <= lobbies * (2 * script.len() - 3),
-            "{posted} messages for {script:?}"
-        );
+        assert!(lobbies < 12, "{posted} messages for {script:?}");
+        assert!(posted <= lobbies * (2 * script.len() - 3), "{posted} messages for {script:?}");
     });
     futures_util::future::join_all(channels).await;
 }

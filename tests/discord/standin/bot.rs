@@ -89,7 +89,8 @@ impl Bot {
         );
         let status = until("the command to end", || process.0.try_wait().unwrap()).await;
         let printed = fs::read_to_string(file.path()).unwrap();
-        assert!(!printed.contains(TOKEN) && !printed.contains("panicked"), "{printed}");
+        assert!(!printed.contains(TOKEN), "{printed}");
+        assert!(!printed.contains("panicked"), "{printed}");
         (status.success(), printed)
     }
 
@@ -212,7 +213,8 @@ impl Drop for Bot {
         }
         assert_eq!(violations, [""; 0]);
         let leaks = [TOKEN, "secret", "\"cups\"", "panicked"].iter().any(|leak| log.contains(leak));
-        assert!(!leaks && hand_in(&log).is_none(), "{log}");
+        assert!(!leaks, "{log}");
+        assert!(hand_in(&log).is_none(), "{log}");
     }
 }
 

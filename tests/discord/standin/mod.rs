@@ -237,7 +237,8 @@ pub async fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 
 /// Leaves a PNG in `target/tmp` to be looked at, and gives its width and height.
 pub fn keep_picture(name: &str, png: &[u8]) -> (u32, u32) {
-    assert!(png.starts_with(b"\x89PNG") && png.len() < 256 << 10);
+    assert!(png.starts_with(b"\x89PNG"));
+    assert!(png.len() < 256 << 10);
     std::fs::write(format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR")), png).unwrap();
     let number = |at: usize| u32::from_be_bytes(png[at..at + 4].try_into().unwrap());
     (number(16), number(20))

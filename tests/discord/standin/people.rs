@@ -36,11 +36,8 @@ impl Answer {
     #[track_caller]
     pub fn privately(&self, words: &str) -> &Message {
         let shown = self.shown();
-        assert!(
-            shown.only_for == Some(self.who) && shown.says(words),
-            "expected {words:?} in private, not {:?}",
-            shown.text()
-        );
+        assert!(shown.only_for == Some(self.who), "expected {words:?} in private, not {:?}", shown.text());
+        assert!(shown.says(words), "expected {words:?} in private, not {:?}", shown.text());
         shown
     }
 }

@@ -1,4 +1,4 @@
-//! How a room's actor changes it: on a copy, which it adopts once that is on the disk.
+//! How a room's actor changes it: always on a copy, which it then adopts.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +22,18 @@ impl RoomActor {
         let (mut room, mut step) = self.draft();
         change(&mut room, &mut step);
         self.commit(room, step).await
+    }
+
+    /// For what a crash may undo at no cost, such as a name or a deadline. The next commit saves it.
+    pub(super) fn change_unsaved(&mut self, change: impl FnOnce(&mut Room)) {
+        let (mut room, _) = self.draft();
+        change(&mut room);
+        self.adopt(room);
+    }
+
+    fn adopt(&mut self, room: Room) {
+        (self.live, self.room) = (room.live(), Arc::new(room));
+        self.handle.set_room(self.room.clone());
     }
 
     /// The room becomes `room` only if that reaches the disk.
@@ -50,8 +62,7 @@ impl RoomActor {
         if self.room.threads() != room.threads() {
             self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
         }
-        (self.live, self.room) = (room.live(), Arc::new(room));
-        self.handle.set_room(self.room.clone());
+        self.adopt(room);
         (self.unsaved, self.next_save, self.panics) = (false, Timestamp::default(), 0);
         if let Some(lost) = self.outage.write_succeeded(now) {
             self.restart_clocks(&self.room.channels(), lost);

@@ -1,6 +1,5 @@
 //! What a room's actor does for each message, and when time passes or jumps.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::oneshot;
@@ -10,15 +9,15 @@ use crate::app::context::{ChannelKind, InteractionContext, Origin};
 use crate::app::delivery::{Delivery, RequestId};
 use crate::app::error::AppError;
 use crate::app::rooms::messages::{Chat, Command, RoomEvent, RoomMessage, RoomReply, RoomRequest};
-use crate::app::transport::{Redraw, SendError};
-use crate::records::jobs::{JobKind, MissedPost};
+use crate::app::transport::{Lost, Redraw, SendError};
 use crate::room::{
     Action, ChannelId, Done, LiveMessage, MessageKind, Refusal, Request, Room, Step, Timestamp,
 };
+use crate::schedule::jobs::{JobKind, MissedPost};
 use crate::store;
 
 /// With so many earlier lobbies still to be shown, no other is opened.
-const MOST_LOBBIES_OWED: usize = 2;
+const MOST_LOBBIES_PENDING: usize = 2;
 
 impl RoomActor {
     pub(super) async fn on_message(&mut self, message: RoomMessage) {
@@ -34,7 +33,7 @@ impl RoomActor {
             }
             RoomMessage::Response(id, result) => {
                 // It may have been deleted while the bot was away, with no event to say so.
-                if let (RequestId::Channel(channel), Err(SendError::ChannelGone)) = (id, result) {
+                if let (RequestId::Channel(channel), Err(SendError::GiveUp(Lost::Deleted))) = (id, result) {
                     _ = store::jobs::forget_channel(&self.shared.store, channel).await;
                 }
                 let (delivery, inputs) = self.delivery_and_inputs();
@@ -66,19 +65,18 @@ impl RoomActor {
         self.resume();
         self.note_place(&ctx);
         if ctx.channel == self.room.channel() && ctx.parent() != self.room.thread_of() {
-            Arc::make_mut(&mut self.room).set_thread_of(ctx.parent());
+            self.change_unsaved(|room| room.set_thread_of(ctx.parent()));
         }
         if let ChannelKind::Thread { private: true, .. } = ctx.channel_kind {
             self.delivery.note_private_thread(ctx.channel);
         }
         if self.room.people().any(|person| person.goes_by_another_name(&ctx.person)) {
-            Arc::make_mut(&mut self.room).rename(&ctx.person);
-            self.live = self.room.live();
+            self.change_unsaved(|room| room.rename(&ctx.person));
             self.unsaved = true;
         }
         // A private place has no language of its own, so a game keeps that of whoever opened it.
         if self.room.locale() != ctx.public_locale && (self.tokens.is_none() || self.room.game().is_none()) {
-            Arc::make_mut(&mut self.room).set_locale(&ctx.public_locale);
+            self.change_unsaved(|room| room.set_locale(&ctx.public_locale));
         }
         let done = match command {
             Command::Act(request) => self.act(&ctx, request).await?.map(Some),
@@ -91,7 +89,8 @@ impl RoomActor {
         if let Ok(Some(_)) = done {
             redraw = self.offer_tap(&ctx);
         } else {
-            Arc::make_mut(&mut self.room).touch(ctx.person.id, self.time.now);
+            let now = self.time.now;
+            self.change_unsaved(|room| room.touch(ctx.person.id, now));
         }
         self.delivery.note_token(&self.room, ctx.person.id, ctx.channel, ctx.token);
         let live_here = self.live.iter().rfind(|live| live.channel == ctx.channel);
@@ -102,14 +101,16 @@ impl RoomActor {
     fn note_place(&mut self, ctx: &InteractionContext) {
         // The bot has been invited to this server, or removed from it, and the next game is not the old scope's.
         if ctx.scope != self.room.scope() && self.room.game().is_none() && self.delivery.is_idle() {
-            self.room = Arc::new(Room::new(ctx.scope, self.room.channel(), ctx.public_locale.clone()));
+            self.change_unsaved(|room| {
+                *room = Room::new(ctx.scope, room.channel(), ctx.public_locale.clone())
+            });
             (self.delivery, self.tokens, self.unsaved) =
                 (Delivery::default(), self.shared.tokens_for(ctx.scope), true);
         }
         if let Some(tokens) = &self.tokens {
             tokens.add(ctx.token.clone());
             for key in self.delivery.note_interaction(ctx, &self.room, &self.live) {
-                Arc::make_mut(&mut self.room).delivered(key);
+                self.delivered(key);
             }
         }
     }
@@ -120,8 +121,9 @@ impl RoomActor {
         ctx: &InteractionContext,
         request: Request,
     ) -> Result<Result<Done, Refusal>, AppError> {
-        let lobbies_owed = self.room.outbox().filter(|notice| notice.key.kind == MessageKind::Lobby).count();
-        let is_unready = lobbies_owed >= MOST_LOBBIES_OWED
+        let lobbies_pending =
+            self.room.outbox().filter(|final_message| final_message.key.kind == MessageKind::Lobby).count();
+        let is_unready = lobbies_pending >= MOST_LOBBIES_PENDING
             || (ctx.scope != self.room.scope() && self.room.game().is_none());
         if matches!(request.action, Action::Open(_)) && is_unready {
             return Err(Refusal::TooSoon.into());
@@ -207,7 +209,7 @@ impl RoomActor {
             return;
         }
         let rewound = self.time.rewound - before.rewound;
-        Arc::make_mut(&mut self.room).rewind(rewound);
+        self.change_unsaved(|room| room.rewind(rewound));
         self.outage.rewind(rewound);
         self.delivery.forget_waits();
         self.next_save = Timestamp::default();
@@ -221,7 +223,7 @@ impl RoomActor {
         self.outage.reconnect();
         // Turns may have run out before anyone knew that the session was dead.
         if !self.outage.was_held_at(taps_lost_since) {
-            Arc::make_mut(&mut self.room).forgive_misses();
+            self.change_unsaved(Room::forgive_misses);
         }
         self.outage.lose_taps(taps_lost_since);
         self.resume_soon();
@@ -235,9 +237,9 @@ impl RoomActor {
         if !(up_to_date && self.outage.needs_fresh_clocks(self.time.now)) {
             return self.resume();
         }
-        let (transport, handle) = (self.transport(), self.handle.clone());
+        let (channels, handle) = (self.channels(), self.handle.clone());
         tokio::spawn(async move {
-            transport.idle().await;
+            channels.idle().await;
             handle.send(RoomMessage::TransportIdle);
         });
     }
@@ -260,9 +262,8 @@ impl RoomActor {
     /// Not saved: after a crash the clocks start afresh anyway.
     pub(super) fn restart_clocks(&mut self, channels: &[ChannelId], lost: Duration) {
         let step = Step::new(self.time.now, self.shared.settings.pace);
-        for &channel in channels {
-            Arc::make_mut(&mut self.room).restart_clocks(channel, lost, &step);
-        }
-        self.live = self.room.live();
+        self.change_unsaved(|room| {
+            channels.iter().for_each(|&channel| room.restart_clocks(channel, lost, &step))
+        });
     }
 }

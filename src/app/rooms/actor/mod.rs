@@ -1,27 +1,25 @@
 //! The task that owns one room: it commits each change, and only then shows it.
 //!
-//! This file has its loop and its sending. `handlers` has what it does for each message, and `commit` how it saves.
+//! This file has its loop. `handlers` has what it does for each message, `commit` how it changes, and `send` its requests.
 
 mod commit;
 mod handlers;
+mod send;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::directory::{Inbox, RoomHandle};
-use super::messages::RoomMessage;
 use super::outage::Outage;
 use super::shared::Shared;
-use crate::app::clock::Reading;
-use crate::app::delivery::{Delivery, Effect, Inputs, Outgoing};
-use crate::app::token_transport::TokenTransport;
-use crate::app::transport::{OutboundRequest, Redraw, SendError, SendResult, Sent, Transport};
-use crate::room::{ChannelId, LiveMessage, Room, Timestamp};
+use crate::app::delivery::{Delivery, Effect, Inputs, OutboundRequest};
+use crate::app::support::clock::Reading;
+use crate::app::transport::ByTokens;
+use crate::room::{ChannelId, LiveMessage, MessageKey, Room, Timestamp};
 
 /// After so many panics with no commit between them, a room is set aside to free its channel.
 const MOST_PANICS: u32 = 3;
@@ -36,8 +34,8 @@ pub struct RoomActor {
     /// `room.live()`.
     live: Vec<LiveMessage>,
     delivery: Delivery,
-    /// Where the bot is not a member, this takes the place of the shared transport.
-    tokens: Option<Arc<TokenTransport>>,
+    /// Where the bot is not a member, its public messages go through this.
+    tokens: Option<Arc<ByTokens>>,
     /// Something has been sent since the last save.
     unsaved: bool,
     next_save: Timestamp,
@@ -141,24 +139,11 @@ impl RoomActor {
         false
     }
 
-    fn transport(&self) -> Arc<dyn Transport> {
-        match &self.tokens {
-            Some(tokens) => tokens.clone(),
-            None => self.shared.transport.clone(),
-        }
-    }
-
     /// When a room that waits for a token gives up.
     fn abandoned_at(&self) -> Option<Timestamp> {
         let since = self.outage.hidden_since(self.room.channel()).filter(|_| self.tokens.is_some())?;
-        Some(
-            since
-                + if self.room.rules().is_some_and(|rules| rules.is_slow_play()) {
-                    SLOW_PLAY_PATIENCE
-                } else {
-                    PATIENCE
-                },
-        )
+        let is_slow = self.room.rules().is_some_and(|rules| rules.is_slow_play());
+        Some(since + if is_slow { SLOW_PLAY_PATIENCE } else { PATIENCE })
     }
 
     fn is_hidden(&self, channel: ChannelId) -> bool {
@@ -183,22 +168,20 @@ impl RoomActor {
     }
 
     fn delivery_and_inputs(&mut self) -> (&mut Delivery, Inputs<'_>) {
-        let abilities = self.transport().abilities();
-        (&mut self.delivery, self.shared.inputs(&self.room, &self.live, self.time.now, abilities))
+        (&mut self.delivery, self.shared.inputs(&self.room, &self.live, self.time.now))
     }
 
     /// Sends what is due, but for what has to wait for a commit.
     fn show(&mut self) -> Vec<Effect> {
         while let Some(key) = self.delivery.drop_unseen_lobby(&self.room) {
-            Arc::make_mut(&mut self.room).delivered(key);
-            self.unsaved = true;
+            self.delivered(key);
         }
         let wants_thread = self.room.wants_thread().filter(|_| !self.outage.is_unwritable());
         let (delivery, inputs) = self.delivery_and_inputs();
         let mut later =
             Vec::from_iter(wants_thread.and_then(|wanted| delivery.request_thread(wanted, inputs)));
         for outgoing in delivery.poll(inputs) {
-            // Or after a crash, a notice from before this post could be posted anew under it.
+            // Or after a crash, a final message from before this post could be posted anew under it.
             let is_post = matches!(outgoing.request, OutboundRequest::Post { .. });
             if outgoing.save_first || (is_post && self.unsaved) {
                 later.extend([Effect::SaveNow, Effect::Send(outgoing)]);
@@ -212,10 +195,7 @@ impl RoomActor {
     async fn apply(&mut self, effect: Effect) {
         match effect {
             Effect::Send(outgoing) => self.send(outgoing),
-            Effect::Delivered(key) => {
-                Arc::make_mut(&mut self.room).delivered(key);
-                self.unsaved = true;
-            }
+            Effect::Delivered(key) => self.delivered(key),
             Effect::ThreadMade(thread) => _ = self.change(|room, step| room.thread_made(thread, step)).await,
             Effect::ChannelLost(channel) => {
                 _ = self.change(|room, step| room.lose_channel(channel, step)).await
@@ -225,27 +205,8 @@ impl RoomActor {
         }
     }
 
-    /// In a task of its own, so that a room never waits for Discord. It always reports back.
-    fn send(&self, outgoing: Outgoing) {
-        let (transport, handle, id) = (self.transport(), self.handle.clone(), outgoing.id);
-        tokio::spawn(async move {
-            let result = AssertUnwindSafe(send_or_redraw(&*transport, outgoing)).catch_unwind().await;
-            handle.send(RoomMessage::Response(id, result.unwrap_or(Err(SendError::Unavailable))));
-        });
+    fn delivered(&mut self, key: MessageKey) {
+        self.change_unsaved(|room| room.delivered(key));
+        self.unsaved = true;
     }
-}
-
-/// An edit goes in the answer to its tap, unless that has been acknowledged while it waited.
-async fn send_or_redraw(
-    transport: &dyn Transport,
-    Outgoing { mut request, tap, .. }: Outgoing,
-) -> SendResult {
-    if let (OutboundRequest::Edit { screen, .. }, Some(tap)) = (&mut request, tap) {
-        let (shown, was_shown) = oneshot::channel();
-        match tap.send(Redraw { screen: std::mem::take(screen), shown }) {
-            Ok(()) => return was_shown.await.map(|()| Sent::Nothing).map_err(|_| SendError::Expired),
-            Err(unsent) => *screen = unsent.screen,
-        }
-    }
-    transport.send(request).await
 }

@@ -9,15 +9,22 @@ use crate::game::tests::seeded;
 use crate::room::tests::{MINUTE, STOP, TestRoom, begin};
 use crate::room::{Action, End};
 use crate::store::saved_room::{self, SavedRoom};
+use crate::store::upgrade;
 use crate::ui::{self, Locale};
 
 /// Each phase's name, and how many play in it.
 const PHASES: [(&str, usize); 5] =
     [("lobby", 3), ("bidding", 3), ("teams", 9), ("tournament", 13), ("sudden-death", 3)];
-const FORMATS: [u32; 2] = [1, 2];
+const FORMATS: [u32; 3] = [1, 2, 3];
 
+/// As the store has it once it has opened.
 fn fixture(format: u32, phase: &str) -> Vec<u8> {
-    std::fs::read(format!("tests/fixtures/format-{format}/{phase}.json")).unwrap()
+    let saved = std::fs::read(format!("tests/fixtures/format-{format}/{phase}.json")).unwrap();
+    if format >= 3 {
+        saved
+    } else {
+        upgrade::convert(serde_json::from_slice(&saved).unwrap()).to_string().into()
+    }
 }
 
 fn resume(saved: SavedRoom<Delivery>) -> TestRoom {
@@ -27,9 +34,7 @@ fn resume(saved: SavedRoom<Delivery>) -> TestRoom {
 /// Whether everything in `old` is in `new`, which may have gained fields.
 fn is_kept(old: &Value, new: &Value) -> bool {
     match (old, new) {
-        (Value::Object(fields), _) => {
-            fields.iter().all(|(name, old)| name == "format" || is_kept(old, &new[name]))
-        }
+        (Value::Object(fields), _) => fields.iter().all(|(name, old)| is_kept(old, &new[name])),
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
         }
@@ -76,14 +81,15 @@ fn a_damaged_room_is_refused_or_plays_on() {
             return Ok(());
         };
         played.update(|count| count + 1);
-        for view in game.notices().into_iter().chain(game.room.live().into_iter().map(|live| live.view)) {
+        for view in game.final_messages().into_iter().chain(game.room.live().into_iter().map(|live| live.view)) {
             ui::draw(Locale::new("en", None), &view);
         }
         _ = game.act(leaver, Action::Leave { confirmed: true });
         game.wait(1_000_000_000 * MINUTE);
         prop_assert_eq!(game.room.game(), None);
     });
-    assert!(refused.get() > 50 && played.get() > 50, "{refused:?} refused, {played:?} played");
+    assert!(refused.get() > 50, "{refused:?} refused, {played:?} played");
+    assert!(played.get() > 50, "{refused:?} refused, {played:?} played");
 }
 
 #[test]

@@ -4,39 +4,18 @@ mod formats;
 
 use std::cell::Cell;
 
-use futures_util::future::{BoxFuture, join_all};
+use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::transport::{Abilities, OutboundRequest, SendResult, Sent, Token};
+use crate::app::transport::Token;
+use crate::app::transport::fake::Fake;
 use crate::app::{ChannelKind, Origin, now};
 use crate::game::tests::{LIAR, raise, rules};
 use crate::room::tests::{CHANNEL, MINUTE, PACE, SCOPE, SECOND, TestRoom, begin, opening, person};
-use crate::room::{Clock, Done, MessageId, Opening, Refusal, RoomView, TableView, Timestamp};
+use crate::room::{Clock, Done, Opening, Refusal, RoomView, TableView, Timestamp};
 
 const OTHER_CHANNEL: ChannelId = ChannelId(1001);
-
-/// Takes every request, but panics over a post in `CHANNEL`.
-struct PanickingTransport;
-
-impl Transport for PanickingTransport {
-    fn abilities(&self) -> Abilities {
-        Abilities::ALL
-    }
-
-    fn send(&self, request: OutboundRequest) -> BoxFuture<'_, SendResult> {
-        let sent = match request {
-            OutboundRequest::Post { channel: CHANNEL, .. } => panic!("a panic that the test asked for"),
-            OutboundRequest::Post { .. } => Sent::Message(MessageId(1 << 62)),
-            _ => Sent::Nothing,
-        };
-        Box::pin(async move { Ok(sent) })
-    }
-
-    fn idle(&self) -> BoxFuture<'_, ()> {
-        Box::pin(async {})
-    }
-}
 
 thread_local! {
     /// How far the test has set the wall clock, in milliseconds.
@@ -51,7 +30,10 @@ async fn start() -> (Rooms, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let store = Arc::new(Store::open(&folder.path().join("test.db")).await.unwrap());
     let settings = RoomSettings { bot: PersonId(900), pace: PACE, most_rooms: 10, clock: stepped_now };
-    (Rooms::start(store, Arc::new(PanickingTransport), settings).await.unwrap(), folder)
+    let discord = Fake::new(stepped_now);
+    *discord.on_post.lock().unwrap() =
+        |channel| if channel == CHANNEL { panic!("a panic that the test asked for") } else { Ok(()) };
+    (Rooms::start(store, discord.transport(), settings).await.unwrap(), folder)
 }
 
 pub fn context(channel: ChannelId, who: u64) -> InteractionContext {

@@ -1,0 +1,32 @@
+//! What goes before and after every use case.
+
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+
+use super::community::missed_posts;
+use super::{Answer, Answered, App, AppError, InteractionContext, now};
+use crate::room::Scope;
+use crate::store;
+
+/// Runs a use case, and has an answer whatever becomes of it.
+pub async fn answer(app: &App, ctx: &InteractionContext, use_case: impl Future<Output = Answered>) -> Answer {
+    missed_posts::tell_moderator(app, ctx);
+    let answered = async {
+        // A move's own room notes the name, and passes it to the records with the result.
+        if !ctx.is_move {
+            _ = store::names::rename(&app.store, ctx.scope, &ctx.person).await;
+            if let Scope::Private(_) = ctx.scope {
+                _ = store::erasure::note_use(&app.store, ctx.scope, ctx.dm_owner(), now()).await;
+            }
+        }
+        AssertUnwindSafe(use_case).catch_unwind().await.unwrap_or(Err(AppError::Internal))
+    };
+    match answered.await {
+        Ok(Answer::Public(screen)) if !ctx.manages_server && !app.throttle.may_post(ctx.person.id, now()) => {
+            Answer::Private(screen)
+        }
+        Ok(answer) => answer,
+        Err(error) => Answer::Private(error.screen(app.locale(ctx))),
+    }
+}

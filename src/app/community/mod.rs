@@ -1,0 +1,11 @@
+//! What a server sets up to bring people back: regulars, weekly nights, seasons and the puzzle's digest.
+
+pub mod digest;
+pub mod jobs;
+mod members;
+pub(super) mod missed_posts;
+pub mod nights;
+mod posts;
+pub mod regulars;
+pub mod seasons;
+pub mod servers;

@@ -1,0 +1,195 @@
+//! Opening a lobby, and beginning its game.
+
+use std::time::Duration;
+
+use super::moves::{act, answer, look, request};
+use crate::ai::Level;
+use crate::app::community::regulars;
+use crate::app::rooms::RoomReply;
+use crate::app::support::seed;
+use crate::app::{Answered, App, AppError, ChannelKind, InteractionContext, now, records, settings};
+use crate::game::{Layer, Place, Preset, Rule, Rules};
+use crate::room::{
+    Action, Beginning, Done, GameId, Gathering, GuildId, LOBBY_LIFE, Opening, Refusal, Rematch, Terms,
+};
+use crate::{store, ui};
+
+const SOLO_COMPUTERS: usize = 2;
+/// How long a lobby waits to hear who has left the server.
+const MEMBERS_WAIT: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Default)]
+pub struct StartOptions {
+    pub preset: Option<Preset>,
+    pub dice: Option<i64>,
+    pub computers: usize,
+    pub level: Option<Level>,
+    /// Where a lobby is open already, join that.
+    pub or_join: bool,
+}
+
+pub async fn start(app: &App, ctx: &InteractionContext, options: StartOptions) -> Answered {
+    let mut changes = Layer::default();
+    if let Some(dice) = options.dice {
+        changes.set(Rule::Dice, &dice.to_string()).map_err(Refusal::BadValue)?;
+    }
+    let terms =
+        Terms::new(settings::house_rules(app, ctx).await?.rules, options.preset).with_changes(&changes);
+    let level = options.level.unwrap_or(Level::Normal);
+    let opening = Opening {
+        computers: vec![level; options.computers],
+        or_join: options.or_join,
+        level,
+        ..opening(app, ctx, terms).await?
+    };
+    Ok(answer(app, ctx, open(app, ctx, opening).await?))
+}
+
+pub async fn rematch(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
+    let last = records::outcome(app, ctx, game).await?;
+    let house = settings::house_rules(app, ctx).await?.rules;
+    let first = last.evening.unwrap_or(game);
+    let rematch = Rematch {
+        // Only once, or an old result would be a way to ping its players without end.
+        called_back: last.called_back().filter(|_| !last.rematched).collect(),
+        evening: Some(first),
+        score: store::evening::score(&app.store, ctx.scope, ctx.channel, first, now()).await?,
+    };
+    let computers = last.computers();
+    let opening = Opening {
+        level: computers.last().copied().unwrap_or(Level::Normal),
+        computers,
+        or_join: true,
+        rematch,
+        ..opening(app, ctx, Terms::again(last.rules, last.preset, house)).await?
+    };
+    let reply = open(app, ctx, opening).await?;
+    if reply.done == Ok(Some(Done::Opened)) {
+        _ = store::games::set_rematched(&app.store, game).await;
+    }
+    Ok(answer(app, ctx, reply))
+}
+
+pub enum Seating {
+    AsTheRulesSay,
+    InTeams,
+}
+
+pub async fn begin(app: &App, ctx: &InteractionContext, game: Option<GameId>, seating: Seating) -> Answered {
+    let as_teams = matches!(seating, Seating::InTeams);
+    act(app, ctx, game, Action::Begin(Beginning { as_teams, ..ctx.beginning() })).await
+}
+
+/// Makes the change to a lobby's rules, if there is one, and shows the menus with the values of `open`.
+pub async fn rules_menu(
+    app: &App,
+    ctx: &InteractionContext,
+    game: GameId,
+    change: Option<Action>,
+    open: Option<Rule>,
+) -> Answered {
+    if let Some(change) = change {
+        if matches!(&change, Action::SetRules(set) if Rules::default().under(set).place == Place::Thread) {
+            ctx.server()?;
+        }
+        let reply = request(app, ctx, Some(game), change).await?;
+        if reply.done.is_err() {
+            return Ok(answer(app, ctx, reply));
+        }
+    }
+    look(app, ctx, Some(game), |room| {
+        Ok(ui::house_rules::of_lobby(app.locale(ctx), game, &room.terms_to_change(&ctx.requester())?, open))
+    })
+    .await
+}
+
+/// A plain lobby under these rules, with a fresh seed and the channel's queue.
+pub(super) async fn opening(app: &App, ctx: &InteractionContext, terms: Terms) -> Result<Opening, AppError> {
+    ctx.check_bot_can_post()?;
+    let mut queue = store::queue::get(&app.store, ctx.scope, ctx.channel, now() - LOBBY_LIFE).await?;
+    for person in &mut queue {
+        person.prefs = store::people::prefs(&app.store, person.id).await?;
+    }
+    Ok(Opening { queue, no_threads: ctx.no_threads(), ..Opening::new(GameId(ctx.id), terms, seed::draw()?) })
+}
+
+/// The server whose regulars a lobby calls. A mention would let them into a private thread.
+fn calls_regulars_of(ctx: &InteractionContext, opening: &Opening) -> Option<GuildId> {
+    let is_alone =
+        opening.queue.is_empty() && opening.rematch.called_back.iter().all(|&who| who == ctx.person.id);
+    let is_practice = is_alone && !opening.computers.is_empty();
+    let is_open = matches!(opening.gathering, Gathering::Lobby) && !is_practice;
+    ctx.scope
+        .server()
+        .filter(|_| is_open && !matches!(ctx.channel_kind, ChannelKind::Thread { private: true, .. }))
+}
+
+/// Nobody can join in the bot's DM, and nobody there is kept waiting.
+fn make_solo(ctx: &InteractionContext, opening: &mut Opening) -> Result<(), Refusal> {
+    let mut unhurried = Layer::default();
+    for (rule, value) in [(Rule::TurnSeconds, "86400"), (Rule::Ping, "never")] {
+        unhurried.set(rule, value).map_err(Refusal::BadValue)?;
+    }
+    if opening.computers.is_empty() {
+        opening.computers = vec![opening.level; SOLO_COMPUTERS];
+    }
+    (opening.terms, opening.gathering) =
+        (opening.terms.with_changes(&unhurried), Gathering::AtOnce(ctx.beginning()));
+    opening.or_join = false;
+    Ok(())
+}
+
+/// A lobby calls and seats nobody who has left the server.
+async fn pass_over_leavers(
+    app: &App,
+    ctx: &InteractionContext,
+    guild: GuildId,
+    opening: &mut Opening,
+) -> store::Result<()> {
+    let called = opening.regulars.iter().chain(&opening.rematch.called_back).copied();
+    let mut people: Vec<_> = called.chain(opening.queue.iter().map(|person| person.id)).collect();
+    people.retain(|&who| who != ctx.person.id);
+    let left = regulars::drop_leavers(app, guild, &people, MEMBERS_WAIT).await?;
+    opening.regulars.retain(|who| !left.contains(who));
+    opening.rematch.called_back.retain(|who| !left.contains(who));
+    opening.queue.retain(|person| !left.contains(&person.id));
+    Ok(())
+}
+
+pub(super) async fn open(
+    app: &App,
+    ctx: &InteractionContext,
+    mut opening: Opening,
+) -> Result<RoomReply, AppError> {
+    if ctx.dm_owner().is_some() {
+        make_solo(ctx, &mut opening)?;
+    }
+    // A game in a thread frees its channel, so the channel's own limit would not stop a flood of them.
+    if opening.terms.rules.place == Place::Thread && !app.throttle.may_post(ctx.person.id, now()) {
+        return Err(Refusal::TooSoon.into());
+    }
+    let seats_queue = !opening.queue.is_empty();
+    let guild = calls_regulars_of(ctx, &opening);
+    if let Some(guild) = guild {
+        let involves = |who| {
+            who == ctx.person.id
+                || opening.rematch.called_back.contains(&who)
+                || opening.queue.iter().any(|queued| queued.id == who)
+        };
+        opening.regulars = regulars::claim(app, guild, involves, now()).await?;
+    }
+    if let Some(guild) = ctx.scope.server() {
+        pass_over_leavers(app, ctx, guild, &mut opening).await?;
+    }
+    let called = opening.regulars.clone();
+    let reply = request(app, ctx, None, Action::Open(Box::new(opening))).await;
+    let opened = reply.as_ref().is_ok_and(|reply| reply.done == Ok(Some(Done::Opened)));
+    if let Some(guild) = guild.filter(|_| !opened) {
+        regulars::release(app, guild, &called).await;
+    }
+    if seats_queue && opened {
+        // If this is not saved, the worst is that they are seated once more, and can leave.
+        _ = store::queue::clear(&app.store, ctx.scope, ctx.channel).await;
+    }
+    reply
+}

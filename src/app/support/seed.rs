@@ -1,0 +1,10 @@
+//! The one source of chance: a game's seed, from the operating system.
+
+use crate::app::AppError;
+use crate::room::Seed;
+
+pub fn draw() -> Result<Seed, AppError> {
+    let mut seed = Seed([0; 32]);
+    rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed.0).map_err(|_| AppError::Internal)?;
+    Ok(seed)
+}

@@ -1,0 +1,124 @@
+//! A Discord in memory, for tests on simulated time.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::*;
+use crate::room::Timestamp;
+
+const NONCE_MEMORY: Duration = Duration::from_mins(3);
+
+pub struct Fake {
+    clock: fn() -> Timestamp,
+    pub posts: Mutex<Vec<Post>>,
+    /// Decides how a post in a channel ends.
+    pub on_post: Mutex<fn(ChannelId) -> Result<()>>,
+    pub roles_held: Mutex<HashMap<PersonId, RoleId>>,
+}
+
+pub struct Post {
+    pub time: Timestamp,
+    pub screen: Screen,
+    nonce: String,
+}
+
+impl Fake {
+    pub fn new(clock: fn() -> Timestamp) -> Arc<Self> {
+        Arc::new(Self {
+            clock,
+            posts: Mutex::default(),
+            on_post: Mutex::new(|_| Ok(())),
+            roles_held: Mutex::default(),
+        })
+    }
+
+    pub fn transport(self: &Arc<Self>) -> Transport {
+        Transport {
+            channels: self.clone(),
+            dms: self.clone(),
+            follow_ups: self.clone(),
+            members: self.clone(),
+        }
+    }
+}
+
+#[async_trait]
+impl Channels for Fake {
+    async fn post(
+        &self,
+        channel: ChannelId,
+        nonce: String,
+        screen: Screen,
+        _: Withdrawal,
+    ) -> Result<MessageId> {
+        let (on_post, time) = (*self.on_post.lock().unwrap(), (self.clock)());
+        on_post(channel)?;
+        let mut posts = self.posts.lock().unwrap();
+        let known = posts.iter().position(|post| post.nonce == nonce && time < post.time + NONCE_MEMORY);
+        let index = known.unwrap_or(posts.len());
+        if known.is_none() {
+            posts.push(Post { time, screen, nonce });
+        }
+        Ok(MessageId(((posts[index].time.millis() - 1_420_070_400_000) << 22) + index as u64))
+    }
+
+    async fn edit(&self, _: ChannelId, _: MessageId, _: Screen, _: Withdrawal) -> Result<()> {
+        Ok(())
+    }
+
+    async fn delete(&self, _: ChannelId, _: MessageId) -> Result<()> {
+        Ok(())
+    }
+
+    async fn create_thread(&self, _: ChannelId, _: Option<MessageId>, _: String) -> Result<ChannelId> {
+        Err(SendError::Blocked(Denied::Permission))
+    }
+}
+
+#[async_trait]
+impl Dms for Fake {
+    async fn send(&self, _: PersonId, _: Dm, _: Screen, _: Withdrawal) -> Result<MessageId> {
+        Ok(MessageId(1))
+    }
+}
+
+#[async_trait]
+impl FollowUps for Fake {
+    async fn post_private(&self, _: &Token, _: Screen) -> Result<MessageId> {
+        Ok(MessageId(1))
+    }
+
+    async fn post_public(&self, _: &Token, _: Screen) -> Result<MessageId> {
+        Ok(MessageId(1))
+    }
+
+    async fn edit(&self, _: &Token, _: Option<MessageId>, _: Screen) -> Result<()> {
+        Ok(())
+    }
+
+    async fn delete(&self, _: &Token, _: Option<MessageId>) -> Result<()> {
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Members for Fake {
+    async fn is_member(&self, _: GuildId, _: PersonId) -> Result<bool> {
+        Ok(true)
+    }
+
+    async fn find_role(&self, _: GuildId, _: RoleId) -> Result<Option<Role>> {
+        Ok(Some(Role { is_managed: false, has_permissions: false }))
+    }
+
+    async fn set_role(&self, _: GuildId, role: RoleId, who: PersonId, held: bool) -> Result<()> {
+        let mut roles = self.roles_held.lock().unwrap();
+        if held {
+            roles.insert(who, role)
+        } else {
+            roles.remove(&who)
+        };
+        Ok(())
+    }
+}

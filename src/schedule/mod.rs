@@ -1,0 +1,8 @@
+//! The calendar, and when each of a server's jobs is due.
+
+mod day;
+pub mod jobs;
+pub mod weekly;
+pub mod zones;
+
+pub use day::Day;
