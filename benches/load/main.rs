@@ -1,8 +1,9 @@
 //! The real executable under load, against the stand-in. Linux only. docs/performance.md explains the figures.
 //!
 //! `cargo bench --bench load` runs everything, and `-- tables 1000`, `-- chat`, `-- flat 200`, `-- limit` or
-//! `-- records` one part.
+//! `-- records`, `-- daily` or `-- jobs` one part. `DELAY_MS` is the round trip of `limit` and `jobs`, by default 150.
 
+mod jobs;
 mod records;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/discord/standin/mod.rs"]
@@ -15,6 +16,10 @@ use futures_util::{StreamExt, future, stream};
 use standin::*;
 
 const QUIET: &str = "RULES__PING=never RULES__TURN_SECONDS=3600";
+
+fn delay_ms() -> u64 {
+    std::env::var("DELAY_MS").map_or(150, |delay| delay.parse().expect("a number of milliseconds"))
+}
 
 fn proc(bot: &Bot, file: &str) -> String {
     std::fs::read_to_string(format!("/proc/{}/{file}", bot.pid())).unwrap()
@@ -149,6 +154,7 @@ async fn limit(count: usize, dice: &str) {
     }
     discord.settle().await;
     discord.state().rate_limits = true;
+    discord.state().delay_ms = delay_ms();
     discord.state().requests.clear();
     let (taps, deals) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
     let play = async |(at, table): (usize, &Table)| {
@@ -189,9 +195,7 @@ async fn main() {
     for count in sizes.into_iter().filter(|_| wanted("tables")) {
         tables(count).await;
     }
-    for (count, dice) in
-        [(64, "both"), (128, "both"), (420, "channel")].into_iter().filter(|_| wanted("limit"))
-    {
+    for (count, dice) in [(64, "both"), (333, "both")].into_iter().filter(|_| wanted("limit")) {
         limit(count, dice).await;
     }
     if wanted("chat") {
@@ -202,5 +206,11 @@ async fn main() {
     }
     if wanted("records") {
         records::run().await;
+    }
+    if wanted("daily") {
+        records::daily().await;
+    }
+    if wanted("jobs") {
+        jobs::run().await;
     }
 }

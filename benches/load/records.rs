@@ -70,3 +70,34 @@ pub async fn run() {
     let is_reading = |_| reading.get();
     println!("moves meanwhile: {}", tokio::join!(read, bid_while(&is_reading)).1);
 }
+
+/// Two years of 300 players a day, in the server of the one try that there is.
+const FILL_DAILY: &str = "
+    CREATE TEMP TABLE tries AS
+    WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up WHERE n < 730 * 300 - 1)
+    SELECT guild, day - 1 - n / 300 AS day, 1000 + n % 300 AS person FROM up, daily_players;
+    INSERT INTO daily_tries SELECT person, day, '[]', abs(random() % 500) FROM tries;
+    INSERT INTO daily_players SELECT guild, day, person, 'Player ' || person FROM tries;
+";
+
+pub async fn daily() {
+    let (discord, mut bot) = start_bot("").await;
+    discord.command(1, 1, "daily").await;
+    bot.signal("TERM").await;
+    bot.execute(FILL_DAILY).await;
+    bot.start().await;
+    discord.settle().await;
+    let board = async |who, period| {
+        let answer = discord.command(who, 1, &format!("leaderboard by:daily period:{period}")).await;
+        assert!(answer.shown().says("Player"), "{}", answer.shown().text());
+        answer.latency
+    };
+    for period in ["all-time", "month"] {
+        let mut times = Vec::new();
+        for who in 1000..1020 {
+            times.push(board(who, period).await);
+        }
+        let together = futures_util::future::join_all((1100..1130).map(|who| board(who, period))).await;
+        println!("daily board, {period}: {}; thirty at once: {}", spread(times), spread(together));
+    }
+}

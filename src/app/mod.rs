@@ -20,8 +20,6 @@ pub mod transport;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use tokio::sync::Notify;
-
 pub use answer::answer;
 pub use context::{Answer, Answered, ChannelKind, InteractionContext, Origin};
 pub use error::AppError;
@@ -52,8 +50,6 @@ pub struct App {
     languages: Mutex<HashMap<GuildId, String>>,
     /// So that a day has one, however many ask for it at once.
     making_puzzle: tokio::sync::Mutex<()>,
-    /// Wakes the scheduler.
-    jobs_changed: Notify,
 }
 
 impl App {
@@ -75,7 +71,6 @@ impl App {
             contact: config.contact.clone(),
             throttle: Throttle::default(),
             making_puzzle: Default::default(),
-            jobs_changed: Notify::new(),
         })
     }
 

@@ -73,7 +73,7 @@ fn advice(cause: &HttpError) -> &'static str {
 
 /// What every handler shares.
 pub struct Bot {
-    app: App,
+    app: Arc<App>,
     rest: Arc<Rest>,
     gateway: Gateway,
     commands: commands::Options,
@@ -107,7 +107,7 @@ async fn serve(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), 
 
     let transport = transport::new(&rest, store.clone(), config.requests_per_second);
     let bot = Arc::new(Bot {
-        app: App::start(config, store, transport, PersonId(application.get())).await?,
+        app: Arc::new(App::start(config, store, transport, PersonId(application.get())).await?),
         rest: rest.clone(),
         gateway: Gateway::new(),
         commands: commands::options(),
@@ -120,7 +120,7 @@ async fn serve(config: &Config, token: Secret, store: Arc<Store>) -> Result<(), 
         ended = gateway::run(&bot) => ended,
         Err(error) = set_up(&bot) => Err(error),
         () = servers::purge_daily(&bot.app, || bot.gateway.is_up()) => Ok(()),
-        () = scheduler::run(&bot.app, || bot.gateway.is_up()) => Ok(()),
+        () = scheduler::run(&bot.app, |guild| bot.gateway.reaches(guild)) => Ok(()),
         () = rest.forget_buckets_hourly() => Ok(()),
         () = async { *rest.rejected.wait().await } => Err(Error::TokenRejected),
     }

@@ -1,104 +1,103 @@
-//! Keeps requests under Discord's global limit, with tables ahead of DMs.
+//! Keeps requests under Discord's global limit, in one queue with priorities.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::Mutex;
+use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use crate::app::transport::{SendError, Withdrawal};
+use crate::app::transport::Priority;
 
 /// How many requests may go at once after a pause.
 const BURST: u32 = 3;
-/// Under a load that never lets up, one caller of `idle` still goes on in this time.
-const LONGEST_IDLE_WAIT: Duration = Duration::from_secs(1);
+/// One turn in so many goes to whoever has waited longest, so that nothing starves.
+const OLDEST_EVERY: u64 = 16;
 
 /// Not `governor`, which has no priorities and cannot be told to stop for a while.
 pub struct Pacer {
-    gap: Duration,
-    /// When the next request may go. Waiters take the lock in the order that they came.
-    next: Mutex<Instant>,
-    /// Lets only one low-priority request at a time into that queue.
-    low_priority: Mutex<()>,
-    idlers: Mutex<()>,
-    held_until: std::sync::Mutex<Instant>,
-    /// Each waiting request holds a clone, which counts it even if it is dropped.
-    waiter: Arc<()>,
+    queue: Mutex<Queue>,
+    arrived: Notify,
+}
+
+struct Queue {
+    /// By priority, and then by the order of arrival.
+    waiting: BTreeMap<(Priority, u64), oneshot::Sender<()>>,
+    arrivals: u64,
+    turns: u64,
+    held_until: Instant,
 }
 
 impl Pacer {
-    pub fn new(per_second: u32) -> Self {
-        let now = Instant::now();
-        Self {
-            gap: Duration::from_secs(1) / per_second,
-            next: Mutex::new(now),
-            low_priority: Mutex::new(()),
-            idlers: Mutex::new(()),
-            held_until: now.into(),
-            waiter: Arc::default(),
+    pub fn start(per_second: u32) -> Arc<Self> {
+        let queue = Queue { waiting: BTreeMap::new(), arrivals: 0, turns: 0, held_until: Instant::now() };
+        let pacer = Arc::new(Self { queue: Mutex::new(queue), arrived: Notify::new() });
+        tokio::spawn(pacer.clone().give_turns(Duration::from_secs(1) / per_second));
+        pacer
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Dropping this gives up the place in the queue.
+    pub async fn wait(&self, priority: Priority) {
+        let turn = self.queue().join(priority);
+        self.arrived.notify_one();
+        _ = turn.await;
+    }
+
+    async fn give_turns(self: Arc<Self>, gap: Duration) {
+        let mut next = Instant::now();
+        loop {
+            let (now, due) = (Instant::now(), next.max(self.queue().held_until));
+            if due > now {
+                sleep_until(due).await;
+            } else if self.queue().give_turn() {
+                next = due.max(now.checked_sub(gap * (BURST - 1)).unwrap_or(now)) + gap;
+            } else {
+                self.arrived.notified().await;
+            }
         }
     }
 
     pub fn waiting(&self) -> usize {
-        Arc::strong_count(&self.waiter) - 1
-    }
-
-    pub async fn wait(&self) {
-        let _waiter = self.waiter.clone();
-        let mut next = self.next.lock().await;
-        loop {
-            let (now, due) =
-                (Instant::now(), (*next).max(*self.held_until.lock().expect("no panic under this lock")));
-            if due <= now {
-                *next = due.max(now.checked_sub(self.gap * (BURST - 1)).unwrap_or(now)) + self.gap;
-                return;
-            }
-            sleep_until(due).await;
-        }
-    }
-
-    pub async fn wait_behind_others(&self) {
-        let waiter = self.waiter.clone();
-        let _one_at_a_time = self.low_priority.lock().await;
-        drop(waiter);
-        self.wait().await;
-    }
-
-    /// Waits until no request does. Callers go on one by one, at the pace of requests.
-    pub async fn idle(&self) {
-        let _one_at_a_time = self.idlers.lock().await;
-        let give_up = Instant::now() + LONGEST_IDLE_WAIT;
-        loop {
-            sleep_until(Instant::now() + self.gap).await;
-            if self.waiting() == 0 || Instant::now() > give_up {
-                return;
-            }
-        }
+        self.queue().waiting.values().filter(|waiter| !waiter.is_closed()).count()
     }
 
     pub fn is_held(&self) -> bool {
-        *self.held_until.lock().expect("no panic under this lock") > Instant::now()
+        self.queue().held_until > Instant::now()
     }
 
     /// Stops everything for a while, because Discord has said so.
     pub fn hold(&self, wait: Duration) {
-        let mut held_until = self.held_until.lock().expect("no panic under this lock");
-        *held_until = (*held_until).max(Instant::now() + wait);
+        let mut queue = self.queue();
+        queue.held_until = queue.held_until.max(Instant::now() + wait);
     }
 }
 
-/// Waits for a request's `turn`, unless it is outdated first.
-pub async fn unless_withdrawn<T>(
-    withdrawal: &mut Withdrawal,
-    turn: impl Future<Output = T>,
-) -> Result<T, SendError> {
-    tokio::select! {
-        biased;
-        _ = withdrawal => {
-            metrics::counter!("liarsdice_withdrawn_requests_total").increment(1);
-            Err(SendError::Outdated)
+impl Queue {
+    fn join(&mut self, priority: Priority) -> oneshot::Receiver<()> {
+        let (waiter, turn) = oneshot::channel();
+        self.arrivals += 1;
+        self.waiting.insert((priority, self.arrivals), waiter);
+        turn
+    }
+
+    /// Says no if nobody is waiting.
+    fn give_turn(&mut self) -> bool {
+        let mut first = None;
+        if (self.turns + 1).is_multiple_of(OLDEST_EVERY) {
+            self.waiting.retain(|_, waiter| !waiter.is_closed());
+            first = self.waiting.keys().copied().min_by_key(|&(_, arrival)| arrival);
         }
-        turn = turn => Ok(turn),
+        while let Some(key) = first.take().or(self.waiting.keys().next().copied()) {
+            if self.waiting.remove(&key).is_some_and(|waiter| waiter.send(()).is_ok()) {
+                self.turns += 1;
+                return true;
+            }
+        }
+        false
     }
 }
 
@@ -108,17 +107,40 @@ mod tests {
 
     use super::*;
 
+    /// When each of so many requests got its turn.
+    async fn turns(pacer: &Pacer, start: Instant, priority: Priority, count: usize) -> Vec<Duration> {
+        join_all((0..count).map(|_| async { (pacer.wait(priority).await, start.elapsed()).1 })).await
+    }
+
     #[tokio::test(start_paused = true)]
-    async fn no_second_holds_fifty_requests_and_a_table_overtakes_the_dms() {
-        let (pacer, start) = (Pacer::new(45), Instant::now());
-        let dms = join_all((0..200).map(|_| async { (pacer.wait_behind_others().await, start.elapsed()).1 }));
+    async fn a_thousand_nights_go_at_the_limit_and_do_not_hold_up_a_table() {
+        let (pacer, start) = (Pacer::start(45), Instant::now());
         let table = async {
-            (sleep_until(start + Duration::from_secs(1)).await, pacer.wait().await, start.elapsed()).2
+            sleep_until(start + Duration::from_secs(1)).await;
+            turns(&pacer, start, Priority::Table, 1).await[0]
         };
-        let (mut dms, table) = tokio::join!(dms, table);
-        dms.sort();
-        assert!(dms.windows(49).all(|run| run[48] - run[0] > Duration::from_secs(1)));
-        assert!(dms[199] < Duration::from_secs(5));
+        let (nights, table) = tokio::join!(turns(&pacer, start, Priority::Scheduled, 1000), table);
+        assert!(nights.windows(49).all(|run| run[48] - run[0] > Duration::from_secs(1)));
+        assert!(nights[999] < Duration::from_secs(23));
         assert!(table < Duration::from_millis(1050));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn turns_go_by_priority() {
+        let (pacer, start) = (Pacer::start(45), Instant::now());
+        pacer.hold(Duration::from_secs(1));
+        let order = [Priority::Repeat, Priority::Scheduled, Priority::Lobby, Priority::Dice, Priority::Table];
+        let times = join_all(order.map(|priority| turns(&pacer, start, priority, 3))).await;
+        assert!(times.windows(2).all(|pair| pair[1][2] < pair[0][0]), "{times:?}");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn nothing_starves() {
+        let (pacer, start) = (Pacer::start(45), Instant::now());
+        let (repeat, _) = tokio::join!(
+            turns(&pacer, start, Priority::Repeat, 1),
+            turns(&pacer, start, Priority::Table, 1000)
+        );
+        assert!(repeat[0] < Duration::from_secs(1));
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Answers are parsed into small types of the bot's own, so that one odd field cannot fail a request that worked.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -15,6 +16,7 @@ use tokio::time::{sleep, timeout};
 use super::http_error::HttpError;
 use super::pacer::Pacer;
 use super::workarounds::hidden_rate_limits::{report_limits, unless_limited};
+use crate::app::transport::Priority;
 use crate::config::Secret;
 
 pub const DEADLINE: Duration = Duration::from_secs(10);
@@ -22,6 +24,7 @@ pub const DEADLINE: Duration = Duration::from_secs(10);
 const DEFAULT_WAIT: Duration = Duration::from_secs(5);
 /// A route's ordinary limit is over sooner than this.
 const LONG_WAIT: Duration = Duration::from_secs(10);
+const PING: Duration = Duration::from_secs(10);
 const REPLY_RETRY: Duration = Duration::from_secs(1);
 
 type Result<T> = std::result::Result<T, HttpError>;
@@ -30,7 +33,7 @@ pub struct Rest {
     http: Http,
     /// Without the limiter, which would put all the games' follow-ups in one bucket.
     replies: Http,
-    pub pacer: Pacer,
+    pub pacer: Arc<Pacer>,
     /// Set when Discord rejects the bot's token.
     pub rejected: SetOnce<()>,
     looking_for_a_ban: Mutex<()>,
@@ -42,9 +45,15 @@ pub struct Created {
     pub id: serenity::all::GenericId,
 }
 
-/// serenity's own has no time limit.
+/// serenity's own has no time limit. This one offers HTTP/2, whose one connection is replaced if it stops answering pings.
 pub fn client() -> reqwest::Result<reqwest::Client> {
-    reqwest::Client::builder().use_rustls_tls().timeout(DEADLINE).build()
+    reqwest::Client::builder()
+        .use_rustls_tls()
+        .timeout(DEADLINE)
+        .http2_keep_alive_interval(PING)
+        .http2_keep_alive_timeout(PING)
+        .http2_keep_alive_while_idle(true)
+        .build()
 }
 
 pub fn get(route: Route<'_>) -> Request<'_> {
@@ -72,14 +81,13 @@ pub fn request<'a>(
 
 impl Rest {
     pub fn new(token: &Secret, per_second: u32) -> reqwest::Result<Self> {
-        let client = client()?;
-        let builder = || HttpBuilder::new(token.reveal()).client(client.clone());
-        let mut http = builder().build();
+        let builder = || client().map(|client| HttpBuilder::new(token.reveal()).client(client));
+        let mut http = builder()?.build();
         report_limits(&mut http);
         Ok(Self {
             http,
-            replies: builder().ratelimiter_disabled(true).build(),
-            pacer: Pacer::new(per_second),
+            replies: builder()?.ratelimiter_disabled(true).build(),
+            pacer: Pacer::start(per_second),
             rejected: SetOnce::new(),
             looking_for_a_ban: Mutex::default(),
         })
@@ -98,8 +106,12 @@ impl Rest {
     }
 
     /// Waits for the pacer, and then sends.
-    pub async fn send_paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T> {
-        self.pacer.wait().await;
+    pub async fn send_paced<T: DeserializeOwned>(
+        &self,
+        priority: Priority,
+        request: Request<'_>,
+    ) -> Result<T> {
+        self.pacer.wait(priority).await;
         self.send(request).await
     }
 

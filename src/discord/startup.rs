@@ -12,6 +12,7 @@ use super::context::BOT_PERMISSIONS;
 use super::http_error::HttpError;
 use super::rest::{Rest, get};
 use crate::app::Backoff;
+use crate::app::transport::Priority;
 
 // The keys of an application's kinds of install.
 const BY_SERVER: &str = "0";
@@ -94,7 +95,7 @@ impl Rest {
         what: &'static str,
         request: Request<'_>,
     ) -> Result<T, Error> {
-        self.send_paced(request).await.map_err(|cause| match self.rejected.initialized() {
+        self.send_paced(Priority::Table, request).await.map_err(|cause| match self.rejected.initialized() {
             true => Error::TokenRejected,
             false => Error::Request { what, cause },
         })

@@ -20,6 +20,8 @@ pub struct Job {
     /// The server's language when the job was set.
     pub locale: String,
     pub task: Task,
+    /// The steps that are done since it fell due, so that no later try repeats them.
+    pub done: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,10 @@ pub enum Task {
     Digest,
     Night(Night),
     Seasons(SeasonLength),
+    /// Announces a season that has ended, and passes on its role. It runs once.
+    Podium {
+        season: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,8 +44,6 @@ pub struct Night {
     pub last: Option<GameId>,
     /// Nights in a row, before that one, on which no game began.
     pub empty: u8,
-    /// When it was due, if it is waiting for the channel's game to end.
-    pub waiting_since: Option<Timestamp>,
 }
 
 /// A scheduled post that Discord refused.
@@ -52,8 +56,16 @@ pub struct MissedPost {
 
 words!(PostProblem { Permissions = "permissions", AutoMod = "automod", Outage = "outage", Other = "other" });
 
-words!(JobKind { Digest = "digest", Night = "night", Seasons = "seasons" });
+words!(JobKind { Digest = "digest", Night = "night", Seasons = "seasons", Podium = "podium" });
 words!(SeasonLength { Monthly = "monthly", Quarterly = "quarterly", Off = "off" });
+
+impl Job {
+    /// As it stands for its next time after `now`.
+    #[must_use]
+    pub fn following(&self, now: Timestamp) -> Self {
+        Self { due: self.task.due_after(now), done: Vec::new(), ..self.clone() }
+    }
+}
 
 impl Task {
     pub fn kind(&self) -> JobKind {
@@ -61,12 +73,14 @@ impl Task {
             Self::Digest => JobKind::Digest,
             Self::Night(_) => JobKind::Night,
             Self::Seasons(_) => JobKind::Seasons,
+            Self::Podium { .. } => JobKind::Podium,
         }
     }
 
     pub fn due_after(&self, now: Timestamp) -> Timestamp {
         match self {
-            Self::Digest => Day::of(now).after().start() + DIGEST_TIME,
+            Self::Digest => Day::of(now - DIGEST_TIME).after().start() + DIGEST_TIME,
+            Self::Podium { .. } => now,
             Self::Night(night) => night.when.next_after(now),
             Self::Seasons(length) => {
                 let months = if *length == SeasonLength::Quarterly { 3 } else { 1 };

@@ -90,29 +90,35 @@ const RATED: &str = paged!("
         FROM measured
     )");
 
-/// Ranks by the points of some `scores`, each with a person, their name, and a time.
+/// Ends a query that has `scores`: each person's name, points, and the number of times that they scored.
 macro_rules! by_points {
     ($scores:literal) => {
-        paged!(
-            "
-            WITH ranked AS MATERIALIZED (
-                SELECT person, name, max(time), count(*) AS games, sum(points) AS points,
-                    rank() OVER (ORDER BY sum(points) DESC) AS place,
-                    row_number() OVER (ORDER BY sum(points) DESC, count(*), person) AS line
-                FROM (",
-            $scores,
-            ") WHERE time > ? GROUP BY person
-            )"
-        )
+        paged!($scores, ", ranked AS MATERIALIZED (
+            SELECT *, rank() OVER (ORDER BY points DESC) AS place, row_number() OVER (ORDER BY points DESC, games, person) AS line
+            FROM scores
+        )")
     };
 }
 
-/// A puzzle's time is the last moment of its day.
-const DAILY: &str = by_points!(
-    "SELECT person, name, (day + 1) * 86400000 - 1 AS time, total AS points
-     FROM daily_players JOIN daily_tries USING (person, day) WHERE guild = ? AND total IS NOT NULL"
-);
-const PREDICTIONS: &str = by_points!("SELECT person, name, ended AS time, points FROM picks WHERE guild = ?");
+/// It reads single tries only up to the first whole span of `daily_totals`.
+const DAILY: &str = by_points!("
+    WITH asked (guild, first_day) AS (VALUES (?, ?)),
+    parts AS (
+        SELECT guild, person, days, points FROM asked CROSS JOIN daily_totals USING (guild) WHERE span > first_day / 32
+        UNION ALL
+        SELECT guild, person, 1, total FROM asked CROSS JOIN daily_players USING (guild) CROSS JOIN daily_tries USING (person, day)
+        WHERE day >= first_day AND day < (first_day / 32 + 1) * 32 AND total IS NOT NULL
+    ), scores AS (
+        SELECT person, sum(days) AS games, sum(points) AS points,
+            (SELECT name FROM daily_players INDEXED BY daily_players_by_person
+             WHERE person = parts.person AND guild = parts.guild ORDER BY day DESC LIMIT 1) AS name
+        FROM parts GROUP BY person
+    )");
+/// With `max`, SQLite takes each person's name from their latest pick.
+const PREDICTIONS: &str = by_points!("
+    WITH scores AS (
+        SELECT person, name, max(ended), count(*) AS games, sum(points) AS points FROM picks WHERE guild = ? AND ended > ? GROUP BY person
+    )");
 const PAST_SEASON: &str =
     paged!("WITH ranked AS (SELECT * FROM past_seasons WHERE guild = ? AND season = ?)");
 
@@ -177,7 +183,7 @@ pub async fn leaderboard(
     let season_began = servers::season_began(&mut *store.records.acquire().await?, scope).await?;
     let since = season_began.max(period_start(wanted.period, now) - Duration::from_millis(1));
     let ranked = match wanted.by {
-        Measure::Daily => query_as(DAILY).bind(scope).bind(since),
+        Measure::Daily => query_as(DAILY).bind(scope).bind(Day::of(since + Duration::from_millis(1))),
         Measure::Predictions => query_as(PREDICTIONS).bind(scope).bind(since),
         measure => query_as(RATED)
             .bind(scope)

@@ -23,7 +23,9 @@ pub async fn find(store: &Store, who: PersonId, day: Day) -> Result<Option<Try>>
 /// Starts the day's try, unless there is one, and enters it in this scope's board.
 pub async fn open(store: &Store, scope: Scope, person: &Person, day: Day) -> Result<()> {
     let start = query("INSERT OR IGNORE INTO daily_tries (person, day, scores) VALUES (?, ?, '[]')");
-    let enter = query("INSERT OR REPLACE INTO daily_players (person, day, guild, name) VALUES (?, ?, ?, ?)");
+    let enter = query(
+        "INSERT INTO daily_players (person, day, guild, name) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name",
+    );
     store
         .execute_all(vec![
             start.bind(person.id).bind(day),
@@ -67,10 +69,26 @@ pub async fn ranking(store: &Store, scope: Scope, day: Day) -> Result<Vec<BoardR
 /// The days in a row, up to this one, on which someone there finished the puzzle.
 pub async fn streak_of_place(store: &Store, scope: Scope, day: Day) -> Result<u32> {
     let days = query_scalar(
-        "SELECT DISTINCT day FROM daily_players JOIN daily_tries USING (person, day)
-         WHERE guild = ? AND day <= ? AND total IS NOT NULL ORDER BY day DESC",
+        "WITH RECURSIVE back (guild, day) AS (
+            VALUES (?, ?)
+            UNION ALL
+            SELECT guild, day - 1 FROM back WHERE EXISTS (
+                SELECT 1 FROM daily_players AS here JOIN daily_tries USING (person, day)
+                WHERE here.guild = back.guild AND here.day = back.day AND total IS NOT NULL
+            )
+         )
+         SELECT count(*) - 1 FROM back",
     );
-    Ok(day.streak(days.bind(scope).bind(day).fetch_all(&store.records).await?))
+    Ok(days.bind(scope).bind(day).fetch_one(&store.records).await?)
+}
+
+/// The first day, of this one and those after it, on which someone there finished the puzzle.
+pub async fn first_played(store: &Store, scope: Scope, from: Day) -> Result<Option<Day>> {
+    let first = query_scalar(
+        "SELECT day FROM daily_players JOIN daily_tries USING (person, day)
+         WHERE guild = ? AND day >= ? AND total IS NOT NULL ORDER BY day LIMIT 1",
+    );
+    Ok(first.bind(scope).bind(from).fetch_optional(&store.records).await?)
 }
 
 pub async fn puzzle(store: &Store, day: Day) -> Result<Option<Vec<Position>>> {

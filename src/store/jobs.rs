@@ -1,24 +1,29 @@
 //! The jobs that are to run at set times. Those of a server that has removed the bot lie still.
 
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
 use sqlx::types::Json;
-use sqlx::{query, query_scalar};
+use sqlx::{Sqlite, query, query_scalar};
 
 use super::{Result, Store};
-use crate::room::{ChannelId, GuildId};
+use crate::room::{ChannelId, GuildId, Timestamp};
 use crate::schedule::jobs::{Job, JobKind};
 
-/// The one that is due first.
-pub async fn next(store: &Store) -> Result<Option<Job>> {
-    let next = query_scalar(
-        "SELECT job FROM jobs WHERE guild NOT IN (SELECT id FROM guilds WHERE removed IS NOT NULL) ORDER BY due LIMIT 1",
+/// Those that are due by then, earliest first.
+pub async fn due(store: &Store, by: Timestamp) -> Result<Vec<Job>> {
+    let due = query_scalar(
+        "SELECT job FROM jobs WHERE due <= ? AND guild NOT IN (SELECT id FROM guilds WHERE removed IS NOT NULL) ORDER BY due",
     );
-    Ok(next.fetch_optional(&store.readers).await?.map(|Json(job)| job))
+    Ok(due.bind(by).fetch_all(&store.readers).await?.into_iter().map(|Json(job)| job).collect())
 }
 
-/// A server has one job of each kind, but for nights: it has one for each channel.
+/// A server has one job of each kind, but for nights and podiums, which are one for each channel.
 macro_rules! of_kind {
     ($statement:literal) => {
-        concat!($statement, " FROM jobs WHERE guild = ? AND kind = ? AND (kind != 'night' OR channel = ?)")
+        concat!(
+            $statement,
+            " FROM jobs WHERE guild = ? AND kind = ? AND (kind NOT IN ('night', 'podium') OR channel = ?)"
+        )
     };
 }
 
@@ -29,13 +34,13 @@ pub async fn find(store: &Store, guild: GuildId, kind: JobKind, channel: Channel
 
 /// In place of the one that `find` would give.
 pub async fn set(store: &Store, job: &Job) -> Result<()> {
-    let remove = query(of_kind!("DELETE"));
-    let add = query("INSERT INTO jobs (due, job, guild, kind, channel) VALUES (?, ?, ?, ?, ?)")
-        .bind(job.due)
-        .bind(Json(job));
-    let statements =
-        [remove, add].map(|statement| statement.bind(job.guild).bind(job.task.kind()).bind(job.channel));
-    store.execute_all(statements.into()).await
+    let remove = query(of_kind!("DELETE")).bind(job.guild).bind(job.task.kind()).bind(job.channel);
+    store.execute_all(vec![remove, add(job)]).await
+}
+
+pub(super) fn add(job: &Job) -> Query<'static, Sqlite, SqliteArguments> {
+    let add = query("INSERT OR REPLACE INTO jobs (guild, kind, channel, due, job) VALUES (?, ?, ?, ?, ?)");
+    add.bind(job.guild).bind(job.task.kind()).bind(job.channel).bind(job.due).bind(Json(job))
 }
 
 /// Unless a moderator has changed or ended the job meanwhile.

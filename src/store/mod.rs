@@ -100,6 +100,11 @@ impl Error {
         Some(error.code()?.parse::<u32>().ok()? & 0xFF)
     }
 
+    /// Whether other work has it, so that a later try may succeed.
+    pub fn is_busy(&self) -> bool {
+        self.is_locked() || matches!(self, Self::Sql(sqlx::Error::PoolTimedOut))
+    }
+
     fn is_locked(&self) -> bool {
         matches!(self.sqlite_code(), Some(5 | 6))
     }

@@ -3,10 +3,11 @@
 use sqlx::types::Json;
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::{Result, Store, boards, servers};
+use super::{Result, Store, boards, jobs, servers};
 use crate::records::rating::{SETTLED_GAMES, SETTLED_RIVALS};
 use crate::records::{BoardRow, ChampionRole, Season};
 use crate::room::{GuildId, PersonId, RoleId, Scope, Timestamp};
+use crate::schedule::jobs::Job;
 
 /// In the order of the board of ratings.
 const KEEP_BOARD: &str = "
@@ -21,29 +22,44 @@ const KEEP_BOARD: &str = "
         row_number() OVER (ORDER BY provisional, few_games, mu DESC, person),
         rank() OVER (ORDER BY provisional, few_games, round(20 * mu) DESC),
         now, person, name, mu, provisional, games, wins
-    FROM board";
+    FROM board RETURNING season";
 
 /// Keeps the board, and starts ratings and boards again, unless a season has begun since the end was `due`.
-/// History, lifetime counts and achievements stay. Gives the season that ended, if it had a rated game.
-pub async fn end(store: &Store, scope: Scope, due: Timestamp, now: Timestamp) -> Result<Option<Season>> {
+/// History, lifetime counts and achievements stay. If the season had a rated game, the job of its `podium` is saved with it.
+pub async fn end(
+    store: &Store,
+    scope: Scope,
+    due: Timestamp,
+    now: Timestamp,
+    podium: impl FnOnce(u32) -> Job,
+) -> Result<Option<Job>> {
+    let keep = query_scalar(KEEP_BOARD).bind(scope).bind(now).bind(SETTLED_GAMES).bind(SETTLED_RIVALS);
     let begin = "INSERT INTO guilds (id, season_began) VALUES (?, ?) ON CONFLICT DO UPDATE SET season_began = excluded.season_began";
     let statements = [
-        query(KEEP_BOARD).bind(scope).bind(now).bind(SETTLED_GAMES).bind(SETTLED_RIVALS),
         query("DELETE FROM ratings WHERE guild = ?").bind(scope),
         query("DELETE FROM totals WHERE guild = ?").bind(scope),
         query(begin).bind(scope).bind(now),
     ];
     let end = async |db: &mut SqliteConnection| {
-        // A beginning that is still to come was stored under a clock that was wrong.
-        if !(due..=now).contains(&servers::season_began(db, scope).await?) {
-            for statement in statements {
-                statement.execute(&mut *db).await?;
-            }
+        if (due..=now).contains(&servers::season_began(db, scope).await?) {
+            return Ok(None);
         }
-        Ok(())
+        let podium = keep.fetch_all(&mut *db).await?.pop().map(podium);
+        for statement in statements.into_iter().chain(podium.as_ref().map(jobs::add)) {
+            statement.execute(&mut *db).await?;
+        }
+        Ok(podium)
     };
-    store.transaction(end).await?;
-    Ok(all(store, scope).await?.into_iter().next().filter(|season| season.ended >= due))
+    store.transaction(end).await
+}
+
+/// A season cannot have begun or ended in the future, unless the clock was wrong then.
+pub async fn set_right(store: &Store, now: Timestamp) -> Result<()> {
+    let statements = [
+        "UPDATE guilds SET season_began = ? WHERE season_began > ?",
+        "UPDATE past_seasons SET ended = ? WHERE ended > ?",
+    ];
+    store.execute_all(statements.map(|statement| query(statement).bind(now).bind(now)).into()).await
 }
 
 /// Latest first.

@@ -21,6 +21,7 @@ pub fn set(locale: Locale, job: &Job) -> Screen {
             channel = channel,
             time = time
         ),
+        Task::Podium { .. } => locale.text("done-season"),
         Task::Night(Night { when, .. }) => {
             let (day, at) =
                 (day_name(locale, when.day), format!("{:02}:{:02}", when.time.hour, when.time.minute));

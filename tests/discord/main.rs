@@ -12,6 +12,7 @@ mod first_week;
 mod game;
 mod groups_and_clocks;
 mod hosting;
+mod many_servers;
 mod newcomers;
 mod phone;
 mod places;

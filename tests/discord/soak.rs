@@ -14,6 +14,8 @@ use crate::standin::*;
 
 const TABLES: u64 = 12;
 const PEOPLE: usize = 3;
+/// The first of the servers, each with a channel of the same number, that have only a job.
+const JOBS: u64 = 7000;
 
 /// The button of each move that was tapped, and what became of it.
 type Taps = Vec<(String, watch::Receiver<Answer>)>;
@@ -114,6 +116,18 @@ fn any_fault(chance: &mut StdRng) -> Fault {
     }
 }
 
+async fn make_a_digest_due(bot: &Bot, server: u64) {
+    let job = serde_json::json!({ "guild": server, "channel": server, "due": 1, "locale": "en", "task": "digest", "done": [] });
+    let rows = format!(
+        "BEGIN IMMEDIATE;
+         INSERT INTO daily_tries VALUES ({server}, 20000, '[]', 500);
+         INSERT INTO daily_players VALUES ({server}, 20000, {server}, 'Mira');
+         INSERT INTO jobs VALUES ({server}, 'digest', {server}, 1, '{job}');
+         COMMIT"
+    );
+    sqlx::raw_sql(sqlx::AssertSqlSafe(rows)).execute(&mut bot.database().await).await.unwrap();
+}
+
 /// The id of the button behind every move in the database.
 async fn moves_made(bot: &Bot) -> Vec<String> {
     let rounds = sqlx::query_as("SELECT game, reveal FROM rounds ORDER BY game, round");
@@ -155,13 +169,17 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
                 .collect::<Vec<_>>(),
             Cell::new(None),
         );
+    for kill in 0..kills {
+        discord.state().guilds.insert(JOBS + kill, JOBS + kill);
+    }
     let players = tables
         .iter()
         .zip(1..)
         .map(|(table, n)| play(table.clone(), StdRng::seed_from_u64(seed << 8 | n), &stop_at));
     let faults = async {
         let mut chance = StdRng::seed_from_u64(seed);
-        for _ in 0..kills {
+        for kill in 0..kills {
+            make_a_digest_due(&bot, JOBS + kill).await;
             (0..4).for_each(|_| discord.inject(any_fault(&mut chance)));
             discord.state().odd = chance.random();
             pause(chance.random_range(0..800)).await;
@@ -180,6 +198,11 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     };
     let taps = tokio::join!(futures_util::future::join_all(players), faults).0.concat();
     discord.settle().await;
+
+    bot.until_rows("jobs WHERE due = 1", 0).await;
+    for channel in JOBS..JOBS + kills {
+        assert_eq!(discord.public(channel).len(), 1, "the daily scores of {channel}");
+    }
 
     let made = moves_made(&bot).await;
     let acknowledged: Vec<_> =

@@ -55,7 +55,7 @@ pub async fn catch_up(app: &App, scope: Scope, who: PersonId) {
     let grade = async move {
         for game in store::accuracy::missing(&store, scope, who).await? {
             let own = own_game(&store, scope, game, who).await?;
-            let accuracy = background::run(move || Review::of(&own.rounds).accuracy()).await?;
+            let accuracy = background::run_if_idle(move || Review::of(&own.rounds).accuracy()).await?;
             store::accuracy::set(&store, game, who, accuracy).await?;
             if tokio::time::Instant::now() > deadline {
                 break;

@@ -1,13 +1,14 @@
 //! Yesterday's best puzzle scores, posted in a server each day.
 
-use super::{jobs, members, posts};
+use super::run::{Run, Unfinished};
+use super::{jobs, members};
 use crate::app::{Answered, App, InteractionContext};
 use crate::records::daily::Digest;
-use crate::room::{ChannelId, Scope, Timestamp};
+use crate::room::ChannelId;
 use crate::schedule::Day;
 use crate::schedule::jobs::{Job, JobKind, Task};
 use crate::store;
-use crate::ui::{self, Locale};
+use crate::ui;
 
 /// With no `channel`, it stays where it is or, if it is off, comes here.
 pub async fn set(app: &App, ctx: &InteractionContext, channel: Option<ChannelId>) -> Answered {
@@ -20,15 +21,20 @@ pub async fn set(app: &App, ctx: &InteractionContext, channel: Option<ChannelId>
     jobs::set(app, ctx, &job).await
 }
 
-pub async fn post(app: &App, job: &Job, now: Timestamp) -> store::Result<()> {
-    let (scope, day) = (Scope::Server(job.guild), Day::of(now).before());
-    let ranking = store::daily::ranking(&app.store, scope, day).await?;
-    let (players, podium) = (ranking.len() as u32, members::podium(app, job.guild, ranking).await);
-    if podium.rows.is_empty() {
-        return Ok(());
+/// Gives the job as it then stands. After an outage of days, each day that had scores gets its turn.
+pub async fn post(run: &mut Run<'_>) -> Result<Job, Unfinished> {
+    let (store, scope, guild) = (&run.app.store, run.scope(), run.job.guild);
+    let day = store::daily::first_played(store, scope, Day::of(run.job.due).before()).await?;
+    let posted_at = |day: Day| Task::Digest.due_after(day.after().start());
+    let Some(day) = day.filter(|&day| posted_at(day) <= run.now) else {
+        return Ok(run.job.following(run.now));
+    };
+    let ranking = store::daily::ranking(store, scope, day).await?;
+    let (players, podium) = (ranking.len() as u32, members::podium(run.app, guild, ranking).await?);
+    if !podium.rows.is_empty() {
+        let digest =
+            Digest { day, players, podium, streak: store::daily::streak_of_place(store, scope, day).await? };
+        run.post("digest", ui::daily::digest(run.locale(), &digest)).await?;
     }
-    let digest =
-        Digest { day, players, podium, streak: store::daily::streak_of_place(&app.store, scope, day).await? };
-    let screen = ui::daily::digest(Locale::new(&posts::language(app, job), None), &digest);
-    posts::post_for(app, job, "digest", screen).await
+    Ok(run.job.following(posted_at(day)))
 }

@@ -8,7 +8,14 @@ use crate::ui;
 
 pub(super) fn new(ctx: &InteractionContext, channel: ChannelId, task: Task) -> Result<Job, Refusal> {
     let guild = ctx.server()?;
-    Ok(Job { guild, channel, due: task.due_after(now()), locale: ctx.public_locale.clone(), task })
+    Ok(Job {
+        guild,
+        channel,
+        due: task.due_after(now()),
+        locale: ctx.public_locale.clone(),
+        task,
+        done: Vec::new(),
+    })
 }
 
 pub(super) async fn find(
@@ -25,7 +32,6 @@ pub(super) async fn set(app: &App, ctx: &InteractionContext, job: &Job) -> Answe
         ctx.check_bot_can_post()?;
     }
     jobs::set(&app.store, job).await?;
-    app.jobs_changed.notify_one();
     Ok(Answer::Private(ui::jobs::set(app.locale(ctx), job)))
 }
 

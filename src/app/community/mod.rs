@@ -5,7 +5,7 @@ pub mod jobs;
 mod members;
 pub(super) mod missed_posts;
 pub mod nights;
-mod posts;
 pub mod regulars;
+pub(super) mod run;
 pub mod seasons;
 pub mod servers;

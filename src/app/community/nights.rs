@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{jobs, members, posts, regulars};
+use super::run::{Run, Unfinished};
+use super::{jobs, regulars};
 use crate::app::support::seed;
 use crate::app::{Answered, App, AppError, ChannelKind, InteractionContext, settings};
 use crate::game::Preset;
 use crate::room::{
-    BadNight, GameId, Gathering, LOBBY_LIFE, Opening, PersonId, Refusal, Room, Scope, Terms, Timestamp,
+    BadNight, GameId, Gathering, LOBBY_LIFE, Opening, PersonId, Refusal, Scope, Terms, Timestamp,
 };
 use crate::schedule::jobs::{Job, JobKind, Night, Task};
 use crate::schedule::weekly::{self, Weekly};
@@ -45,13 +46,8 @@ pub async fn set(app: &App, ctx: &InteractionContext, options: NightOptions) -> 
     }
     let known = if let Some(Job { task: Task::Night(night), .. }) = &known { Some(night) } else { None };
     let when = read(&options, known.map(|night| &night.when)).map_err(Refusal::Night)?;
-    let night = Night {
-        when,
-        preset: options.preset.or(known.and_then(|night| night.preset)),
-        last: None,
-        empty: 0,
-        waiting_since: None,
-    };
+    let night =
+        Night { when, preset: options.preset.or(known.and_then(|night| night.preset)), last: None, empty: 0 };
     jobs::set(app, ctx, &jobs::new(ctx, ctx.channel, Task::Night(night))?).await
 }
 
@@ -94,78 +90,61 @@ fn game_id(job: &Job) -> GameId {
 }
 
 /// Does what is due. Gives the job as it then stands, or none if the night has stopped.
-pub async fn run(app: &App, job: &Job, night: &Night, now: Timestamp) -> Result<Option<Job>, AppError> {
+pub async fn open(run: &mut Run<'_>, night: &Night) -> Result<Option<Job>, Unfinished> {
     let empty = match night.last {
-        Some(game) if store::games::was_begun(&app.store, game).await? => 0,
+        Some(game) if store::games::was_begun(&run.app.store, game).await? => 0,
         Some(_) => night.empty + 1,
         None => night.empty,
     };
-    let (locale, next_week) = (Locale::new(&posts::language(app, job), None), night.when.next_after(now));
-    let tonight = Job { due: night.waiting_since.unwrap_or(job.due), ..job.clone() };
-    let post = async |what, screen| posts::post_for(app, &tonight, what, screen).await;
-    let then = |due, last, waiting_since| {
-        Some(Job {
-            due,
-            task: Task::Night(Night { last, empty, waiting_since, ..night.clone() }),
-            ..job.clone()
-        })
+    let (locale, late_by, next_week) = (run.locale(), run.now.since(run.job.due), run.job.following(run.now));
+    let then = |last| {
+        Ok(Some(Job { task: Task::Night(Night { last, empty, ..night.clone() }), ..next_week.clone() }))
     };
     if empty >= MOST_EMPTY {
-        post("stop", locale.line("night-stopped")).await?;
+        run.post("stop", locale.line("night-stopped")).await?;
         return Ok(None);
     }
-    if now > job.due + TOO_LATE {
-        post("skip", ui::jobs::night_skipped(locale, "late", next_week)).await?;
-        return Ok(then(next_week, None, None));
+    let (why, patience) = if run.is_done("wait") { ("busy", LONGEST_WAIT) } else { ("late", TOO_LATE) };
+    if late_by > patience && !run.is_done("lobby") {
+        run.post("skip", ui::jobs::night_skipped(locale, why, next_week.due)).await?;
+        return then(None);
     }
-    if let Some(game) = gather(app, &tonight, night.preset, now).await? {
-        return Ok(then(next_week, Some(game), None));
+    let called = invited(run.app, &run.job, run.now).await?;
+    if !run.is_done("lobby") {
+        if !open_lobby(run, night.preset, &called).await? {
+            run.post("wait", locale.line("night-waits")).await?;
+            return Err(Unfinished(BETWEEN_LOOKS));
+        }
+        run.note_done("lobby").await?;
     }
-    if now > tonight.due + LONGEST_WAIT {
-        post("skip", ui::jobs::night_skipped(locale, "busy", next_week)).await?;
-        return Ok(then(next_week, None, None));
-    }
-    if night.waiting_since.is_none() {
-        post("wait", locale.line("night-waits")).await?;
-    }
-    Ok(then(now + BETWEEN_LOOKS, None, Some(tonight.due)))
+    then(call_the_rest(run, called).await?.or(Some(game_id(&run.job))))
 }
 
-/// Calls the regulars to a new lobby, or to the one that is open, and gives its game. None while another game has the channel.
-async fn gather(
-    app: &App,
-    job: &Job,
-    preset: Option<Preset>,
-    now: Timestamp,
-) -> Result<Option<GameId>, AppError> {
-    let (scope, language, game) = (Scope::Server(job.guild), posts::language(app, job), game_id(job));
-    let is_busy = |room: &Room| room.game().is_some_and(|other| other != game) && !room.is_gathering();
-    if app.rooms.room(job.channel).is_some_and(|room| is_busy(&room)) {
-        return Ok(None);
-    }
-    let mut called = invited(app, job, now).await?;
-    let terms = Terms::new(settings::house_rules_in(app, scope, job.channel, None).await?.rules, preset);
-    let in_lobby = called.len().min(regulars::MOST_CALLED);
+/// Says no while another game has the channel. A lobby that is open already will do.
+async fn open_lobby(run: &Run<'_>, preset: Option<Preset>, called: &[PersonId]) -> Result<bool, AppError> {
+    let (scope, channel, game) = (run.scope(), run.job.channel, game_id(&run.job));
+    let terms = Terms::new(settings::house_rules_in(run.app, scope, channel, None).await?.rules, preset);
     let opening = Opening {
-        regulars: called[..in_lobby].to_vec(),
-        gathering: Gathering::Night { begins_at: now + GATHERING },
+        regulars: called.iter().copied().take(regulars::MOST_CALLED).collect(),
+        gathering: Gathering::Night { begins_at: run.now + GATHERING },
         ..Opening::new(game, terms, seed::draw()?)
     };
-    let room = app.rooms.open(scope, job.channel, &language, opening).await?;
-    if is_busy(&room) {
-        return Ok(None);
+    let room = run.app.rooms.open(scope, channel, &run.language(), opening).await?;
+    Ok(room.game() == Some(game) || room.is_gathering())
+}
+
+/// Mentions those whom the lobby itself does not, unless it is too late for them to join. Gives the channel's game.
+async fn call_the_rest(run: &mut Run<'_>, mut called: Vec<PersonId>) -> Result<Option<GameId>, Unfinished> {
+    let Some(room) = run.app.rooms.room(run.job.channel) else { return Ok(None) };
+    if room.is_gathering() {
+        let is_own = room.game() == Some(game_id(&run.job));
+        called.drain(..if is_own { called.len().min(regulars::MOST_CALLED) } else { 0 });
+        called.retain(|&who| !room.has(who));
+        for (number, screen) in ui::jobs::night_calls(run.locale(), &called, is_own).into_iter().enumerate() {
+            run.post(&format!("call {number}"), screen).await?;
+        }
     }
-    let is_new = room.game() == Some(game);
-    if is_new {
-        called.drain(..in_lobby);
-    }
-    called.retain(|&who| !room.has(who));
-    for (number, screen) in
-        ui::jobs::night_calls(Locale::new(&language, None), &called, is_new).into_iter().enumerate()
-    {
-        posts::post_for(app, job, &format!("call {number}"), screen).await?;
-    }
-    store::regulars::note_all_called(&app.store, job.guild, now).await?;
+    store::regulars::note_all_called(&run.app.store, run.job.guild, run.now).await?;
     Ok(room.game())
 }
 
@@ -177,7 +156,7 @@ async fn invited(app: &App, job: &Job, now: Timestamp) -> store::Result<Vec<Pers
     people.extend(queue.iter().map(|person| person.id));
     people.sort();
     people.dedup();
-    let left = regulars::drop_leavers(app, job.guild, &people, members::UNHURRIED).await?;
+    let left = regulars::drop_leavers(app, job.guild, &people).await?;
     people.retain(|who| !left.contains(who));
     Ok(people)
 }

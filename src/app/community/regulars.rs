@@ -1,7 +1,5 @@
 //! Telling those who asked for it that a lobby is open.
 
-use std::time::Duration;
-
 use super::members;
 use crate::app::{Answer, Answered, App, InteractionContext};
 use crate::room::{GuildId, PersonId, Timestamp};
@@ -40,13 +38,8 @@ pub async fn release(app: &App, guild: GuildId, people: &[PersonId]) {
 }
 
 /// Gives those of these people who have left the server, and stops calling them.
-pub async fn drop_leavers(
-    app: &App,
-    guild: GuildId,
-    people: &[PersonId],
-    patience: Duration,
-) -> store::Result<Vec<PersonId>> {
-    let left = members::who_left(app, guild, people, patience).await;
+pub async fn drop_leavers(app: &App, guild: GuildId, people: &[PersonId]) -> store::Result<Vec<PersonId>> {
+    let left = members::who_left(app, guild, people).await;
     for &who in &left {
         regulars::set(&app.store, guild, who, false).await?;
     }

@@ -1,14 +1,19 @@
 //! Ending a season, by hand or by itself, and the role that passes to its winner.
 
-use super::{jobs, members, posts};
+use std::time::Duration;
+
+use super::run::{Run, Unfinished};
+use super::{jobs, members};
 use crate::app::support::background;
 use crate::app::transport::{Role, SendError};
 use crate::app::{Answer, Answered, App, AppError, InteractionContext, now};
-use crate::records::{ChampionRole, Podium, Season};
-use crate::room::{GuildId, Permission, PersonId, Refusal, RoleId, RoleProblem, Scope, Timestamp};
-use crate::schedule::jobs::{Job, JobKind, SeasonLength, Task};
+use crate::records::{ChampionRole, Podium};
+use crate::room::{GuildId, Permission, PersonId, Refusal, RoleId, RoleProblem};
+use crate::schedule::jobs::{Job, JobKind, PostProblem, SeasonLength, Task};
 use crate::store::{self, seasons};
-use crate::ui::{self, Button, Locale, Screen};
+use crate::ui::{self, Button, Screen};
+
+const FIRST_TRY: Duration = Duration::from_secs(30);
 
 pub async fn end_now(app: &App, ctx: &InteractionContext, confirmed: bool) -> Answered {
     let (guild, locale) = (ctx.managed_server()?, app.locale(ctx));
@@ -16,51 +21,56 @@ pub async fn end_now(app: &App, ctx: &InteractionContext, confirmed: bool) -> An
         return Ok(Answer::Private(ui::answers::confirm(locale, "season", Button::Season)));
     }
     let now = now();
-    let Some((season, podium)) = end(app, guild, now, now).await? else {
+    // The scheduler takes it over if this try does not finish it.
+    let podium = |season| Job {
+        guild,
+        channel: ctx.channel,
+        due: now + FIRST_TRY,
+        locale: ctx.public_locale.clone(),
+        task: Task::Podium { season },
+        done: Vec::new(),
+    };
+    let Some(job @ Job { task: Task::Podium { season }, .. }) =
+        seasons::end(&app.store, ctx.scope, now, now, podium).await?
+    else {
         return Ok(Answer::Replace(ui::seasons::ended(locale, None, None)));
     };
-    let screen = draw_podium(&ctx.public_locale, season, podium.clone()).await;
-    let unposted = posts::post(app, ctx.channel, ctx.id.to_string(), screen).await.err().map(Into::into);
-    Ok(Answer::Replace(ui::seasons::ended(locale, unposted, pass_role(app, guild, &podium).await?)))
+    let mut run = Run::new(app, job, now);
+    let Ok(role_problem) = crown(&mut run, season).await else {
+        return Ok(Answer::Replace(ui::seasons::ended(locale, Some(PostProblem::Outage), None)));
+    };
+    store::jobs::end(&app.store, guild, JobKind::Podium, ctx.channel).await?;
+    Ok(Answer::Replace(ui::seasons::ended(locale, run.refused, role_problem)))
 }
 
 /// After a crash it can be run again, and then ends no second season.
-pub async fn end_on_time(app: &App, job: &Job, now: Timestamp) -> store::Result<()> {
-    let Some((season, podium)) = end(app, job.guild, job.due, now).await? else { return Ok(()) };
-    let language = posts::language(app, job);
-    posts::post_for(app, job, "podium", draw_podium(&language, season, podium.clone()).await).await?;
-    if let Some(problem) = pass_role(app, job.guild, &podium).await? {
-        let text = ui::seasons::role_problem(Locale::new(&language, None), problem);
-        posts::post_for(app, job, "role", Screen::line(text)).await?;
-    }
-    Ok(())
+pub async fn end_on_time(run: &Run<'_>) -> Result<Job, Unfinished> {
+    let podium = |season| Job { task: Task::Podium { season }, ..run.job.clone() };
+    seasons::end(&run.app.store, run.scope(), run.job.due, run.now, podium).await?;
+    Ok(run.job.following(run.now))
 }
 
-/// Gives the season's number and its podium, if it had a rated game.
-async fn end(
-    app: &App,
-    guild: GuildId,
-    due: Timestamp,
-    now: Timestamp,
-) -> store::Result<Option<(u32, Podium)>> {
-    let scope = Scope::Server(guild);
-    let Some(Season { number, .. }) = seasons::end(&app.store, scope, due, now).await? else {
-        return Ok(None);
-    };
-    let podium = members::podium(app, guild, seasons::contenders(&app.store, scope, number).await?).await;
-    seasons::crown(&app.store, scope, number, &champions(&podium)).await?;
-    Ok(Some((number, podium)))
+pub async fn announce(run: &mut Run<'_>, season: u32) -> Result<(), Unfinished> {
+    let Some(problem) = crown(run, season).await? else { return Ok(()) };
+    run.post("role", Screen::line(ui::seasons::role_problem(run.locale(), problem))).await
+}
+
+/// Posts the podium and passes on the role, and says what is wrong with that role.
+async fn crown(run: &mut Run<'_>, season: u32) -> Result<Option<RoleProblem>, Unfinished> {
+    let (app, scope, guild, locale) = (run.app, run.scope(), run.job.guild, run.locale());
+    let podium = members::podium(app, guild, seasons::contenders(&app.store, scope, season).await?).await?;
+    seasons::crown(&app.store, scope, season, &champions(&podium)).await?;
+    let drawn = podium.clone();
+    run.post("podium", background::run_in_turn(move || ui::seasons::podium(locale, season, &drawn)).await?)
+        .await?;
+    match pass_role(app, guild, &podium).await? {
+        Some(RoleProblem::Failed) => Err(Unfinished::default()),
+        problem => Ok(problem),
+    }
 }
 
 fn champions(podium: &Podium) -> Vec<PersonId> {
     podium.winners().map(|row| row.person).collect()
-}
-
-async fn draw_podium(language: &str, season: u32, podium: Podium) -> Screen {
-    let locale = Locale::new(language, None);
-    background::run_in_turn(move || ui::seasons::podium(locale, season, &podium))
-        .await
-        .unwrap_or_else(|_| locale.line("done-season"))
 }
 
 /// With no `length`, it shows how things stand.
@@ -85,8 +95,13 @@ async fn check_role(app: &App, guild: GuildId, role: RoleId) -> Result<(), RoleP
         Ok(Some(Role { has_permissions: true, .. })) => Err(RoleProblem::HasPermissions),
         Ok(Some(_)) => Ok(()),
         Ok(None) => Err(RoleProblem::Gone),
-        Err(_) => Err(RoleProblem::Failed),
+        Err(error) => Err(problem_of(error)),
     }
+}
+
+/// Only `Failed` may pass by itself.
+fn problem_of(error: SendError) -> RoleProblem {
+    if error.is_temporary() { RoleProblem::Failed } else { RoleProblem::Forbidden }
 }
 
 async fn set_role(
@@ -96,11 +111,7 @@ async fn set_role(
     who: PersonId,
     held: bool,
 ) -> Result<(), RoleProblem> {
-    match app.transport.members.set_role(guild, role, who, held).await {
-        Ok(()) => Ok(()),
-        Err(SendError::Blocked(_)) => Err(RoleProblem::Forbidden),
-        Err(_) => Err(RoleProblem::Failed),
-    }
+    app.transport.members.set_role(guild, role, who, held).await.map_err(problem_of)
 }
 
 /// After a season with no champion, the last one keeps it.

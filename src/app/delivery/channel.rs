@@ -11,7 +11,7 @@ use super::outgoing::{Inputs, OutboundRequest, Outgoing, RequestId, SendResult, 
 use super::posting::Posting;
 use super::solo::Solo;
 use crate::app::support::rate_limit::RateLimit;
-use crate::app::transport::{Denied, Lost, Rejected, SendError, WaitingTap};
+use crate::app::transport::{Denied, Lost, Priority, Rejected, SendError, Ticket, WaitingTap};
 use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
 use crate::ui::{self, Obstacle, Screen};
 
@@ -171,16 +171,22 @@ impl ChannelState {
         if wanted.ping <= message.pinged && !wanted.is_final {
             screen.pings.clear();
         }
-        let (channel, id, (keep, withdrawal)) = (self.id, RequestId::Channel(self.id), oneshot::channel());
+        let priority = match wanted.key.kind {
+            _ if is_new_lobby && inputs.room.is_night() => Priority::Scheduled,
+            MessageKind::Lobby if !wanted.is_final => Priority::Lobby,
+            _ => Priority::Table,
+        };
+        let (channel, id, (keep, ticket)) =
+            (self.id, RequestId::Channel(self.id), Ticket::withdrawable(priority));
         let (sending, outgoing) = match route {
             Route::Edit(message, tap) => {
-                let edit = OutboundRequest::Edit { channel, message, screen, withdrawal };
+                let edit = OutboundRequest::Edit { channel, message, screen, ticket };
                 (Sending::Edit, Outgoing { tap, ..Outgoing::new(id, edit) })
             }
             Route::Post => {
                 let omits_mentions = (1..screen.mentions.len()).contains(&screen.pings.len());
                 let nonce = nonce(wanted.key, "post", message.posts.into());
-                let post = OutboundRequest::Post { channel, nonce, screen, withdrawal };
+                let post = OutboundRequest::Post { channel, nonce, screen, ticket };
                 let save_first = message.id.is_some() && !message.reposting;
                 message.reposting |= save_first;
                 let sending = Sending::Post { ping: wanted.ping, omits_mentions, then_repost: false };

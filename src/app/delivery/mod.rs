@@ -19,10 +19,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::oneshot;
 
 use super::context::{InteractionContext, Origin};
-use super::transport::{SendError, Token, WaitingTap};
+use super::transport::{Priority, SendError, Ticket, Token, WaitingTap};
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, Timestamp, WantedThread};
 use crate::ui::{self, Locale, Screen};
 use channel::Ending;
@@ -120,8 +119,8 @@ impl Delivery {
             self.deletes.add(channel, message);
         }
         if let Some((message, screen)) = progress.to_edit {
-            // Only a place without the bot has such edits, and there no request waits for its turn.
-            let edit = OutboundRequest::Edit { channel, message, screen, withdrawal: oneshot::channel().1 };
+            let edit =
+                OutboundRequest::Edit { channel, message, screen, ticket: Ticket::new(Priority::Repeat) };
             effects.push(Effect::Send(Outgoing::new(RequestId::Untracked, edit)));
         }
         let mut tell_everyone = |say: &dyn Fn(Locale) -> Screen| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use crate::app::transport::{Dm, SendError, Token, WaitingTap, Withdrawal};
+use crate::app::transport::{Dm, SendError, Ticket, Token, WaitingTap};
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room, Timestamp};
 use crate::ui::{DiceEmojis, Screen};
 
@@ -33,13 +33,13 @@ pub enum OutboundRequest {
         channel: ChannelId,
         nonce: String,
         screen: Screen,
-        withdrawal: Withdrawal,
+        ticket: Ticket,
     },
     Edit {
         channel: ChannelId,
         message: MessageId,
         screen: Screen,
-        withdrawal: Withdrawal,
+        ticket: Ticket,
     },
     Delete {
         channel: ChannelId,
@@ -54,7 +54,7 @@ pub enum OutboundRequest {
         to: PersonId,
         dm: Dm,
         screen: Screen,
-        withdrawal: Withdrawal,
+        ticket: Ticket,
     },
     /// A message that only the maker of an interaction sees.
     FollowUp {

@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 
 use super::outgoing::{Inputs, OutboundRequest, Outgoing, RequestId, SendResult, Sent, is_editable, nonce};
 use crate::app::Backoff;
-use crate::app::transport::{Dm, SendError, Token};
+use crate::app::transport::{Dm, Priority, SendError, Ticket, Token};
 use crate::room::{ChannelId, DiceBy, GameId, Holder, MessageId, MessageKey, PersonId, Timestamp};
 use crate::ui::{self, Locale, Obstacle, Screen};
 
@@ -214,7 +214,9 @@ impl Recipient {
         // To the channel, because the table may be posted anew.
         let link = ui::link(inputs.room.scope(), holder.channel, None);
         let screen = ui::hand::dm(locale, &inputs.room.hand(self.id).ok()?, &link);
-        let (keep, withdrawal) = oneshot::channel();
+        let is_under_table = self.follow_up.as_ref().is_some_and(|follow_up| follow_up.round == holder.round);
+        let (keep, ticket) =
+            Ticket::withdrawable(if is_under_table { Priority::Repeat } else { Priority::Dice });
         (self.dm.in_flight, self.dm.keep) = (Some(holder.round), Some(keep));
         // Whoever also gets their dice under the table needs no new DM after the first.
         let quiet = self.sent.is_some()
@@ -224,10 +226,7 @@ impl Recipient {
             Some(message) => Dm::Edit(message),
             None => Dm::New { nonce: nonce(holder.round, "dm", self.id.0), silent: quiet },
         };
-        Some(Outgoing::new(
-            RequestId::Dm(self.id),
-            OutboundRequest::Dm { to: self.id, dm, screen, withdrawal },
-        ))
+        Some(Outgoing::new(RequestId::Dm(self.id), OutboundRequest::Dm { to: self.id, dm, screen, ticket }))
     }
 
     pub fn on_dm_response(&mut self, result: SendResult, now: Timestamp) {

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use tokio::sync::oneshot::{self, error::TryRecvError};
+use futures_util::FutureExt;
+use tokio::sync::oneshot;
 
 use super::*;
 use crate::app::transport::{Denied, Dm, Rejected};
@@ -187,15 +188,15 @@ fn bids_that_come_while_an_edit_is_in_flight_cost_one_more_edit() {
 fn a_tap_carries_its_own_edit_and_withdraws_an_older_one() {
     let mut harness = Harness::playing();
     harness.game.raise();
-    let Outgoing { id, request: OutboundRequest::Edit { mut withdrawal, .. }, tap: None, .. } =
+    let Outgoing { id, request: OutboundRequest::Edit { mut ticket, .. }, tap: None, .. } =
         harness.poll().remove(0)
     else {
         panic!("not a plain edit")
     };
-    assert_eq!(withdrawal.try_recv(), Err(TryRecvError::Empty));
+    assert_eq!(ticket.wait(async {}).now_or_never(), Some(Ok(())));
     harness.game.raise();
     harness.offer_tap();
-    assert_eq!(withdrawal.try_recv(), Err(TryRecvError::Closed));
+    assert_eq!(ticket.wait(async {}).now_or_never(), Some(Err(SendError::Outdated)));
     harness.with_inputs(|delivery, inputs| delivery.on_response(id, Err(SendError::Outdated), inputs));
     assert!(harness.poll().remove(0).tap.is_some());
 }
@@ -394,4 +395,21 @@ fn a_place_without_the_bot_is_asked_for_no_thread_and_no_dm() {
     assert_eq!(kinds(&harness.run()), "edit", "one try finds out that no token is left");
     harness.offer_tap();
     assert!(harness.poll().remove(0).tap.is_some());
+}
+
+#[test]
+fn a_dm_that_repeats_the_dice_under_the_table_gives_way_to_one_that_does_not() {
+    let mut harness = Harness::playing();
+    harness.tap_by(1);
+    harness.game.round();
+    for _reveal_and_table in 0..2 {
+        harness.poll().into_iter().for_each(|outgoing| harness.apply(Effect::Send(outgoing)));
+    }
+    let priority = |outgoing: Outgoing| match outgoing.request {
+        OutboundRequest::Dm { to, ticket, .. } => Some((to.0, ticket.priority)),
+        _ => None,
+    };
+    let mut dms: Vec<_> = harness.poll().into_iter().filter_map(priority).collect();
+    dms.sort();
+    assert_eq!(dms, [(1, Priority::Repeat), (2, Priority::Dice)]);
 }

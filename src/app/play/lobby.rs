@@ -1,7 +1,5 @@
 //! Opening a lobby, and beginning its game.
 
-use std::time::Duration;
-
 use super::moves::{act, answer, look, request};
 use crate::ai::Level;
 use crate::app::community::regulars;
@@ -15,8 +13,6 @@ use crate::room::{
 use crate::{store, ui};
 
 const SOLO_COMPUTERS: usize = 2;
-/// How long a lobby waits to hear who has left the server.
-const MEMBERS_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Default)]
 pub struct StartOptions {
@@ -149,7 +145,7 @@ async fn pass_over_leavers(
     let called = opening.regulars.iter().chain(&opening.rematch.called_back).copied();
     let mut people: Vec<_> = called.chain(opening.queue.iter().map(|person| person.id)).collect();
     people.retain(|&who| who != ctx.person.id);
-    let left = regulars::drop_leavers(app, guild, &people, MEMBERS_WAIT).await?;
+    let left = regulars::drop_leavers(app, guild, &people).await?;
     opening.regulars.retain(|who| !left.contains(who));
     opening.rematch.called_back.retain(|who| !left.contains(who));
     opening.queue.retain(|person| !left.contains(&person.id));

@@ -18,7 +18,7 @@ use super::delivery::Delivery;
 use super::error::AppError;
 use super::support::clock;
 use super::transport::Transport;
-use crate::room::{Action, ChannelId, Opening, PersonId, Request, Room, Scope};
+use crate::room::{Action, ChannelId, Opening, PersonId, Request, Room, Scope, Timestamp};
 use crate::store::saved_room::{self, CorruptSave, SavedRoom};
 use crate::store::{self, Store};
 use crate::ui::DiceEmojis;
@@ -154,6 +154,10 @@ impl Rooms {
         if let Some(handle) = directory.handles.get(&directory.home_of(chat.channel)) {
             handle.send(RoomMessage::Chat(chat));
         }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.0.settings.clock)()
     }
 
     pub fn count(&self) -> usize {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 
-use super::{Channels, Denied, FollowUps, Lost, Result, SendError, Token, Withdrawal};
+use super::{Channels, Denied, FollowUps, Lost, Result, SendError, Ticket, Token};
 use crate::room::{ChannelId, MessageId, Timestamp};
 use crate::ui::Screen;
 
@@ -43,7 +43,7 @@ impl Kept {
 
 #[async_trait]
 impl Channels for ByTokens {
-    async fn post(&self, _: ChannelId, _: String, screen: Screen, _: Withdrawal) -> Result<MessageId> {
+    async fn post(&self, _: ChannelId, _: String, screen: Screen, _: Ticket) -> Result<MessageId> {
         while let Some(Kept { token, .. }) = self.find(Kept::can_post).await {
             if !token.take_follow_up() {
                 continue;
@@ -64,7 +64,7 @@ impl Channels for ByTokens {
         Err(SendError::AwaitTap { may_exist: false })
     }
 
-    async fn edit(&self, _: ChannelId, message: MessageId, screen: Screen, _: Withdrawal) -> Result<()> {
+    async fn edit(&self, _: ChannelId, message: MessageId, screen: Screen, _: Ticket) -> Result<()> {
         self.change(message, Some(screen)).await
     }
 

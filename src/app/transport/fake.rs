@@ -14,6 +14,8 @@ pub struct Fake {
     pub posts: Mutex<Vec<Post>>,
     /// Decides how a post in a channel ends.
     pub on_post: Mutex<fn(ChannelId) -> Result<()>>,
+    /// While this is set, no role can be given or taken.
+    pub roles_down: Mutex<bool>,
     pub roles_held: Mutex<HashMap<PersonId, RoleId>>,
 }
 
@@ -29,6 +31,7 @@ impl Fake {
             clock,
             posts: Mutex::default(),
             on_post: Mutex::new(|_| Ok(())),
+            roles_down: Mutex::default(),
             roles_held: Mutex::default(),
         })
     }
@@ -45,13 +48,7 @@ impl Fake {
 
 #[async_trait]
 impl Channels for Fake {
-    async fn post(
-        &self,
-        channel: ChannelId,
-        nonce: String,
-        screen: Screen,
-        _: Withdrawal,
-    ) -> Result<MessageId> {
+    async fn post(&self, channel: ChannelId, nonce: String, screen: Screen, _: Ticket) -> Result<MessageId> {
         let (on_post, time) = (*self.on_post.lock().unwrap(), (self.clock)());
         on_post(channel)?;
         let mut posts = self.posts.lock().unwrap();
@@ -63,7 +60,7 @@ impl Channels for Fake {
         Ok(MessageId(((posts[index].time.millis() - 1_420_070_400_000) << 22) + index as u64))
     }
 
-    async fn edit(&self, _: ChannelId, _: MessageId, _: Screen, _: Withdrawal) -> Result<()> {
+    async fn edit(&self, _: ChannelId, _: MessageId, _: Screen, _: Ticket) -> Result<()> {
         Ok(())
     }
 
@@ -78,7 +75,7 @@ impl Channels for Fake {
 
 #[async_trait]
 impl Dms for Fake {
-    async fn send(&self, _: PersonId, _: Dm, _: Screen, _: Withdrawal) -> Result<MessageId> {
+    async fn send(&self, _: PersonId, _: Dm, _: Screen, _: Ticket) -> Result<MessageId> {
         Ok(MessageId(1))
     }
 }
@@ -113,6 +110,9 @@ impl Members for Fake {
     }
 
     async fn set_role(&self, _: GuildId, role: RoleId, who: PersonId, held: bool) -> Result<()> {
+        if *self.roles_down.lock().unwrap() {
+            return Err(SendError::Retry);
+        }
         let mut roles = self.roles_held.lock().unwrap();
         if held {
             roles.insert(who, role)

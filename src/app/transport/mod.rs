@@ -7,6 +7,7 @@ mod by_tokens;
 mod error;
 #[cfg(test)]
 pub mod fake;
+mod ticket;
 mod token;
 
 use std::sync::Arc;
@@ -18,6 +19,7 @@ use crate::room::{ChannelId, GuildId, MessageId, PersonId, RoleId};
 use crate::ui::Screen;
 pub use by_tokens::ByTokens;
 pub use error::{Denied, Lost, Rejected, Result, SendError};
+pub use ticket::{Priority, Ticket};
 pub use token::Token;
 
 #[derive(Clone)]
@@ -36,14 +38,14 @@ pub trait Channels: Send + Sync {
         channel: ChannelId,
         nonce: String,
         screen: Screen,
-        withdrawal: Withdrawal,
+        ticket: Ticket,
     ) -> Result<MessageId>;
     async fn edit(
         &self,
         channel: ChannelId,
         message: MessageId,
         screen: Screen,
-        withdrawal: Withdrawal,
+        ticket: Ticket,
     ) -> Result<()>;
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<()>;
     async fn create_thread(
@@ -52,13 +54,13 @@ pub trait Channels: Send + Sync {
         under: Option<MessageId>,
         name: String,
     ) -> Result<ChannelId>;
-    /// Ends when no request is waiting for its turn.
+    /// Ends when a request of the lowest priority would have its turn.
     async fn idle(&self) {}
 }
 
 #[async_trait]
 pub trait Dms: Send + Sync {
-    async fn send(&self, to: PersonId, dm: Dm, screen: Screen, withdrawal: Withdrawal) -> Result<MessageId>;
+    async fn send(&self, to: PersonId, dm: Dm, screen: Screen, ticket: Ticket) -> Result<MessageId>;
 }
 
 pub enum Dm {
@@ -88,9 +90,6 @@ pub struct Role {
     pub is_managed: bool,
     pub has_permissions: bool,
 }
-
-/// Closes when a request is outdated. If it is still waiting for its turn then, it is not sent.
-pub type Withdrawal = oneshot::Receiver<()>;
 
 /// A tap that is waiting to be answered with its message's next state. That saves a request.
 pub type WaitingTap = oneshot::Sender<Redraw>;

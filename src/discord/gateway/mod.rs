@@ -29,7 +29,8 @@ const SPARE_LOGINS: u64 = 50;
 
 pub struct Gateway {
     shards: AtomicU32,
-    connected: AtomicU32,
+    /// The shards that are logged in.
+    connected: std::sync::Mutex<HashSet<u32>>,
     next_login: Mutex<Instant>,
     servers: std::sync::Mutex<HashSet<GuildId>>,
 }
@@ -38,14 +39,23 @@ impl Gateway {
     pub fn new() -> Self {
         Self {
             shards: 1.into(),
-            connected: 0.into(),
+            connected: Default::default(),
             next_login: Instant::now().into(),
             servers: Default::default(),
         }
     }
 
     pub fn is_up(&self) -> bool {
-        self.connected.load(Ordering::Relaxed) == self.shards.load(Ordering::Relaxed)
+        self.connected().len() as u32 == self.shards.load(Ordering::Relaxed)
+    }
+
+    /// Whether this server's own shard is connected.
+    pub fn reaches(&self, guild: GuildId) -> bool {
+        self.connected().contains(&shard::of(guild, self.shards.load(Ordering::Relaxed)))
+    }
+
+    fn connected(&self) -> MutexGuard<'_, HashSet<u32>> {
+        self.connected.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Those that the bot is a member of. A server can have the app's commands without its bot.

@@ -1,6 +1,5 @@
 //! Whether one shard is connected. Its rooms are told, so that their clocks stop while taps cannot arrive.
 
-use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serenity::all::ShardInfo;
@@ -9,6 +8,11 @@ use crate::app::now;
 use crate::app::rooms::RoomEvent;
 use crate::discord::Bot;
 use crate::room::{GuildId, Room, Timestamp};
+
+/// Which of so many shards gets this server's events.
+pub fn of(guild: GuildId, total: u32) -> u32 {
+    ((guild.0 >> 22) % u64::from(total)) as u32
+}
 
 pub struct Shard {
     pub bot: Arc<Bot>,
@@ -33,7 +37,7 @@ impl Shard {
 
     /// Whether Discord sends this server's events to this shard.
     pub fn serves(&self, guild: GuildId) -> bool {
-        (guild.0 >> 22) % u64::from(self.info.total) == u64::from(self.info.id.0)
+        of(guild, self.info.total) == self.info.id.0
     }
 
     pub fn note_heartbeat(&self) {
@@ -43,16 +47,14 @@ impl Shard {
     /// A new session replays nothing, so any tap since the last sign of life may be lost.
     pub fn note_login(&self) {
         let before = std::mem::replace(&mut *self.status(), Status { is_up: true, last_seen: now() });
-        if !before.is_up {
-            self.bot.gateway.connected.fetch_add(1, Ordering::Relaxed);
-        }
+        self.bot.gateway.connected().insert(self.info.id.0);
         tracing::info!(shard = self.info.id.0, "connected to Discord");
         self.tell_rooms(RoomEvent::Connected { taps_lost_since: before.last_seen });
     }
 
     pub fn set_down(&self) {
         if std::mem::take(&mut self.status().is_up) {
-            self.bot.gateway.connected.fetch_sub(1, Ordering::Relaxed);
+            self.bot.gateway.connected().remove(&self.info.id.0);
             self.tell_rooms(RoomEvent::Disconnected);
         }
     }

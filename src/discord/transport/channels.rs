@@ -6,9 +6,8 @@ use serde_json::json;
 use serenity::all::ChannelType;
 use serenity::http::{LightMethod, Request, Route};
 
-use crate::app::transport::{Channels, Result, Withdrawal};
+use crate::app::transport::{Channels, Priority, Result, Ticket};
 use crate::discord::http_error::HttpError;
-use crate::discord::pacer::unless_withdrawn;
 use crate::discord::payload::Payload;
 use crate::discord::rest::{Created, Rest, request};
 use crate::room::{ChannelId, MessageId};
@@ -21,9 +20,9 @@ impl Channels for Rest {
         channel: ChannelId,
         nonce: String,
         screen: Screen,
-        mut withdrawal: Withdrawal,
+        mut ticket: Ticket,
     ) -> Result<MessageId> {
-        unless_withdrawn(&mut withdrawal, self.pacer.wait()).await?;
+        ticket.wait(self.pacer.wait(ticket.priority)).await?;
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         let post = Payload::post(screen, nonce).request(LightMethod::Post, route);
         Ok(MessageId(self.send::<Created>(post).await?.id.get()))
@@ -34,15 +33,19 @@ impl Channels for Rest {
         channel: ChannelId,
         message: MessageId,
         screen: Screen,
-        mut withdrawal: Withdrawal,
+        mut ticket: Ticket,
     ) -> Result<()> {
-        unless_withdrawn(&mut withdrawal, self.pacer.wait()).await?;
+        ticket.wait(self.pacer.wait(ticket.priority)).await?;
         let edit = Payload::new(screen).request(LightMethod::Patch, route_of(channel, message));
         self.send::<IgnoredAny>(edit).await.map(drop).map_err(HttpError::of_edit)
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        self.send_paced::<IgnoredAny>(Request::new(route_of(channel, message), LightMethod::Delete)).await?;
+        self.send_paced::<IgnoredAny>(
+            Priority::Lobby,
+            Request::new(route_of(channel, message), LightMethod::Delete),
+        )
+        .await?;
         Ok(())
     }
 
@@ -61,12 +64,13 @@ impl Channels for Rest {
                 Route::ChannelThreads { channel_id }
             }
         };
-        let made: Created = self.send_paced(request(LightMethod::Post, route, &thread, &[])).await?;
+        let made: Created =
+            self.send_paced(Priority::Table, request(LightMethod::Post, route, &thread, &[])).await?;
         Ok(ChannelId(made.id.get()))
     }
 
     async fn idle(&self) {
-        self.pacer.idle().await;
+        self.pacer.wait(Priority::Redraw).await;
     }
 }
 

@@ -11,9 +11,8 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
 use super::channels::route_of;
-use crate::app::transport::{Denied, Dm, Dms, Lost, SendError, Withdrawal};
+use crate::app::transport::{Denied, Dm, Dms, Lost, Priority, SendError, Ticket};
 use crate::discord::http_error::{HttpError, OPENING_DMS_TOO_FAST, QUARANTINED};
-use crate::discord::pacer::unless_withdrawn;
 use crate::discord::payload::Payload;
 use crate::discord::rest::{Created, Rest, request};
 use crate::room::{ChannelId, MessageId, PersonId};
@@ -46,13 +45,13 @@ impl Dms for PacedDms {
         to: PersonId,
         dm: Dm,
         screen: Screen,
-        mut withdrawal: Withdrawal,
+        mut ticket: Ticket,
     ) -> Result<MessageId, SendError> {
         let channel = match people::dm_channel(&self.store, to).await {
             Ok(Some(channel)) => channel,
-            _ => self.open(to, &mut withdrawal).await?,
+            _ => self.open(to, &mut ticket).await?,
         };
-        unless_withdrawn(&mut withdrawal, self.rest.pacer.wait_behind_others()).await?;
+        ticket.wait(self.rest.pacer.wait(ticket.priority)).await?;
         check_not_suspended(self.suspended().sending_until)?;
         let mut flags = MessageFlags::SUPPRESS_EMBEDS;
         let request = match dm {
@@ -89,18 +88,18 @@ impl PacedDms {
         }
     }
 
-    async fn open(&self, to: PersonId, withdrawal: &mut Withdrawal) -> Result<ChannelId, SendError> {
+    async fn open(&self, to: PersonId, ticket: &mut Ticket) -> Result<ChannelId, SendError> {
         let turn = async {
             let mut next = self.next_opening.lock().await;
             check_not_suspended(self.suspended().opening_until)?;
             if *next > Instant::now() {
                 sleep_until(*next).await;
             }
-            self.rest.pacer.wait_behind_others().await;
+            self.rest.pacer.wait(Priority::Dice).await;
             *next = Instant::now() + self.opening_gap;
             check_not_suspended(self.suspended().opening_until)
         };
-        unless_withdrawn(withdrawal, turn).await??;
+        ticket.wait(turn).await??;
         let recipient = json!({ "recipient_id": to.to_string() });
         let opened = self
             .rest

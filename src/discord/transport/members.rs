@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use serenity::all::GenericId;
 use serenity::http::{LightMethod, Request, Route};
 
-use crate::app::transport::{Members, Result, Role};
+use crate::app::transport::{Members, Priority, Result, Role};
 use crate::discord::rest::{Rest, get};
 use crate::room::{GuildId, PersonId, RoleId};
 
@@ -27,7 +27,8 @@ impl Members for Rest {
     }
 
     async fn find_role(&self, guild: GuildId, role: RoleId) -> Result<Option<Role>> {
-        let roles: Vec<Listed> = self.send_paced(get(Route::GuildRoles { guild_id: guild.0.into() })).await?;
+        let roles: Vec<Listed> =
+            self.send_paced(Priority::Scheduled, get(Route::GuildRoles { guild_id: guild.0.into() })).await?;
         let found = roles.into_iter().find(|listed| listed.id.get() == role.0);
         Ok(found.map(|found| Role { is_managed: found.managed, has_permissions: found.permissions != "0" }))
     }
@@ -45,7 +46,7 @@ impl Members for Rest {
 
 /// Says whether the person is in the server.
 async fn about_member(rest: &Rest, request: Request<'_>) -> Result<bool> {
-    match rest.send_paced::<IgnoredAny>(request).await {
+    match rest.send_paced::<IgnoredAny>(Priority::Scheduled, request).await {
         Ok(_) => Ok(true),
         Err(error) if error.code() == Some(UNKNOWN_MEMBER) => Ok(false),
         Err(error) => Err(error.into()),

@@ -7,6 +7,7 @@ use crate::game::{Layer, Preset, Rule, Rules};
 use crate::records::{BoardPage, Measure, Period, Score};
 use crate::room::tests::{MILLISECOND, MINUTE, SCOPE, TestRoom, person};
 use crate::room::*;
+use crate::schedule::jobs::{Job, Task};
 
 const GUILD: GuildId = GuildId(1);
 const DAY: Duration = Duration::from_hours(24);
@@ -74,6 +75,23 @@ impl TestStore {
             .await
             .unwrap();
         stored.unwrap()
+    }
+
+    /// Gives its number, if it had a rated game.
+    async fn end_season(&self, due: Timestamp, now: Timestamp) -> Option<u32> {
+        let podium = |season| Job {
+            guild: GUILD,
+            channel: ChannelId(1),
+            due,
+            locale: String::new(),
+            task: Task::Podium { season },
+            done: Vec::new(),
+        };
+        let Task::Podium { season } = seasons::end(&self.store, SCOPE, due, now, podium).await.unwrap()?.task
+        else {
+            panic!()
+        };
+        Some(season)
     }
 
     async fn board(&self, by: Measure, period: Period) -> Vec<u64> {
@@ -178,7 +196,7 @@ async fn boards_sort_by_their_measure_and_cover_their_period() {
     assert_eq!(db.board(Measure::Rating, Period::Month).await, [7, 6, 5, 4, 3]);
     assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [7, 6, 5, 4], "the others are provisional");
     assert_eq!(db.board(Measure::Wins, Period::Tonight).await, [7, 6]);
-    seasons::end(&db.store, SCOPE, NOW - MILLISECOND, NOW - MILLISECOND).await.unwrap();
+    db.end_season(NOW - MILLISECOND, NOW - MILLISECOND).await;
     db.finish(&[&[6], &[2]], NOW).await;
     assert_eq!(db.board(Measure::Bluffs, Period::Week).await, [2, 6]);
     for period in [Period::AllTime, Period::Tonight] {
@@ -432,9 +450,8 @@ async fn picks_count_in_rated_games_and_seasons_keep_their_boards_until_they_are
         [(3, 20, 1), (4, 0, 1)]
     );
 
-    let end =
-        async |due, now| seasons::end(&db.store, SCOPE, due, now).await.unwrap().map(|season| season.number);
-    assert_eq!([end(NOW, NOW).await, end(NOW, NOW + MINUTE).await], [Some(1); 2]);
+    let end = |due, now| db.end_season(due, now);
+    assert_eq!([end(NOW, NOW).await, end(NOW, NOW + MINUTE).await], [Some(1), None]);
     assert_eq!(end(NOW + DAY, NOW + DAY).await, None, "a season without games has no champion");
     assert_eq!(db.board(Measure::Predictions, Period::AllTime).await, [0; 0]);
     regulars::set(&db.store, GUILD, PersonId(2), true).await.unwrap();

@@ -32,7 +32,7 @@ async fn one_lucky_game_does_not_reach_the_podium() {
         db.finish(sides, NOW - (9 - day) * DAY).await;
     }
     db.finish(&[&[3], &[4], &[5], &[6]], NOW - DAY).await;
-    seasons::end(&db.store, SCOPE, NOW, NOW).await.unwrap();
+    db.end_season(NOW, NOW).await;
     let contenders = seasons::contenders(&db.store, SCOPE, 1).await.unwrap();
     assert_eq!(contenders.iter().map(|row| row.person.0).collect::<Vec<_>>(), [1, 2]);
 }
@@ -57,7 +57,7 @@ async fn equals_share_a_place_on_every_board() {
     let digest = daily::ranking(&db.store, SCOPE, day).await.unwrap();
     assert_eq!(digest.iter().map(|row| row.place).collect::<Vec<_>>(), [1, 1, 1, 1, 1, 6]);
     assert_eq!(places(&db, Measure::Daily).await, [1, 1, 1, 1, 1, 6]);
-    seasons::end(&db.store, SCOPE, NOW + DAY, NOW + DAY).await.unwrap();
+    db.end_season(NOW + DAY, NOW + DAY).await;
     let past = boards::of_season(&db.store, SCOPE, 1, 1, None).await.unwrap().rows;
     assert_eq!(past.iter().map(|row| row.place).collect::<Vec<_>>(), [1, 1, 3, 3]);
 }
@@ -77,4 +77,26 @@ async fn voiding_an_old_game_rates_the_later_ones_again() {
     assert_eq!(rows(&with, Measure::Rating).await, rows(&without, Measure::Rating).await);
     let chart = async |db: &TestStore| stats::of(&db.store, SCOPE, PersonId(1), "").await.unwrap().ratings;
     assert_eq!(chart(&with).await, chart(&without).await);
+}
+
+#[tokio::test]
+async fn the_daily_board_sums_the_same_days_wherever_its_season_began() {
+    let (db, today, elsewhere) = (TestStore::new().await, Day::of(NOW), Scope::Server(GuildId(2)));
+    for ago in 0..70 {
+        let day = Day(today.0 - ago);
+        // Every other try is finished before it is opened here.
+        daily::open(&db.store, if ago % 2 == 0 { SCOPE } else { elsewhere }, &person(1), day).await.unwrap();
+        for answered in 1..=5 {
+            daily::add_score(&db.store, PersonId(1), &Try { day, scores: vec![ago; answered] })
+                .await
+                .unwrap();
+        }
+        daily::open(&db.store, SCOPE, &person(1), day).await.unwrap();
+    }
+    assert_eq!(daily::streak_of_place(&db.store, SCOPE, today).await.unwrap(), 70);
+    for ago in (0..70).rev() {
+        db.end_season(NOW - ago * DAY, NOW - ago * DAY).await;
+        let row = rows(&db, Measure::Daily).await.remove(0);
+        assert_eq!((row.games, row.points), (ago + 1, 5 * (0..=ago).sum::<u32>()));
+    }
 }

@@ -93,7 +93,7 @@ fn jobs_and_what_is_wrong_with_a_night() {
     let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "America/New_York".into() };
     let tasks = [
         Task::Digest,
-        Task::Night(Night { when, preset: None, last: None, empty: 0, waiting_since: None }),
+        Task::Night(Night { when, preset: None, last: None, empty: 0 }),
         Task::Seasons(SeasonLength::Quarterly),
     ];
     let nearest = Some("Europe/Paris".into());
@@ -109,8 +109,14 @@ fn jobs_and_what_is_wrong_with_a_night() {
     assert_snapshot!(checked(|locale| {
         let set = tasks.iter().flat_map(|task| {
             let due = task.due_after(Timestamp::from_millis(1_800_000_000_000));
-            let job =
-                Job { guild: GuildId(1), channel: CHANNEL, due, locale: String::new(), task: task.clone() };
+            let job = Job {
+                guild: GuildId(1),
+                channel: CHANNEL,
+                due,
+                locale: String::new(),
+                task: task.clone(),
+                done: Vec::new(),
+            };
             [jobs::set(locale, &job), jobs::ended(locale, task.kind())]
         });
         set.chain(wrong.iter().map(|bad| answers::refusal(locale, &Refusal::Night(bad.clone()), None, "")))
@@ -122,13 +128,14 @@ fn jobs_and_what_is_wrong_with_a_night() {
 fn a_night_that_could_be_either_half_of_the_day_says_which() {
     for (hour, words) in [(10, "10:30 in the morning"), (22, "22:30")] {
         let when = Weekly { day: 4, time: TimeOfDay { hour, minute: 30 }, zone: "UTC".into() };
-        let task = Task::Night(Night { when, preset: None, last: None, empty: 0, waiting_since: None });
+        let task = Task::Night(Night { when, preset: None, last: None, empty: 0 });
         let job = Job {
             guild: GuildId(1),
             channel: CHANNEL,
             due: Timestamp::from_millis(0),
             locale: String::new(),
             task,
+            done: Vec::new(),
         };
         let said = checked(|locale| vec![jobs::set(locale, &job)]);
         assert!(said.contains(words), "{said}");
@@ -138,7 +145,7 @@ fn a_night_that_could_be_either_half_of_the_day_says_which() {
 
 #[test]
 fn posts_that_were_missed_come_with_their_cures() {
-    let kinds = JobKind::ALL.iter().cycle();
+    let kinds = [JobKind::Digest, JobKind::Night, JobKind::Podium].iter().cycle();
     let missed = PostProblem::ALL.iter().zip(kinds).map(|(&problem, &kind)| MissedPost {
         kind,
         channel: CHANNEL,

@@ -58,6 +58,8 @@ pub struct State {
     pub bot_permissions: u64,
     /// Enforce 50 requests a second, and 5 in 5 seconds for each channel and method.
     pub rate_limits: bool,
+    /// A round trip, for every request.
+    pub delay_ms: u64,
     pub shards: u64,
     pub sessions_left: u64,
     pub endpoint_url: Option<&'static str>,
@@ -104,6 +106,7 @@ pub struct State {
     pub commands: Value,
     pub emojis: Vec<Value>,
     pub identifies: u32,
+    pub http2_connections: usize,
     pub connections: u32,
     /// The codes of its close frames.
     pub closes: Vec<u16>,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use hyper::server::conn::http1;
+use hyper::server::conn::{http1, http2};
 use hyper::service::service_fn;
-use hyper_util::rt::TokioIo;
+use hyper_util::rt::{TokioExecutor, TokioIo};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
@@ -23,7 +23,8 @@ pub fn identity() -> (String, TlsAcceptor) {
         reason = "ring is what the bot itself is built with, and loopback needs no post-quantum keys"
     )]
     let config = ServerConfig::builder().with_no_client_auth();
-    let config = config.with_single_cert(vec![made.cert.der().clone()], key.into()).unwrap();
+    let mut config = config.with_single_cert(vec![made.cert.der().clone()], key.into()).unwrap();
+    config.alpn_protocols = vec![b"h2".into(), b"http/1.1".into()];
     (made.cert.pem(), Arc::new(config).into())
 }
 
@@ -49,11 +50,19 @@ async fn tunnel(discord: Discord, mut stream: TcpStream, tls: TlsAcceptor) -> st
         return Ok(());
     }
     stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
-    let stream = TokioIo::new(tls.accept(stream).await?);
+    let stream = tls.accept(stream).await?;
+    let is_http2 = stream.get_ref().1.alpn_protocol() == Some(b"h2");
+    discord.state().http2_connections += usize::from(is_http2);
     // In its own task, a request takes effect even if the bot has hung up.
-    let service = service_fn(|request| {
+    let service = service_fn(move |request| {
         let serving = tokio::spawn(rest::serve(discord.clone(), request));
         async { serving.await.map_err(std::io::Error::other)? }
     });
-    http1::Builder::new().serve_connection(stream, service).await.map_err(std::io::Error::other)
+    let served = match TokioIo::new(stream) {
+        stream if is_http2 => {
+            http2::Builder::new(TokioExecutor::new()).serve_connection(stream, service).await
+        }
+        stream => http1::Builder::new().serve_connection(stream, service).await,
+    };
+    served.map_err(std::io::Error::other)
 }

@@ -75,6 +75,10 @@ pub async fn serve(discord: Discord, request: Request<Incoming>) -> io::Result<R
     let (body, file) = parse(header("content-type"), &bytes);
     let (method, path) = (head.method.as_str(), head.uri.path().trim_start_matches("/api/v10"));
     let line = format!("{method} {path}");
+    let delay_ms = discord.state().delay_ms;
+    if delay_ms > 0 {
+        pause(delay_ms).await;
+    }
     let fault = discord.state().take_fault(&line, &body);
     if fault.delay_ms > 0 && !fault.after_effect {
         pause(fault.delay_ms).await;

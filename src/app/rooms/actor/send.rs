@@ -35,10 +35,10 @@ impl RoomActor {
             let (dms, follow_ups, nothing) =
                 (&shared.transport.dms, &shared.transport.follow_ups, |()| Sent::Nothing);
             match request {
-                OutboundRequest::Post { channel, nonce, screen, withdrawal } => {
-                    channels.post(channel, nonce, screen, withdrawal).await.map(Sent::Message)
+                OutboundRequest::Post { channel, nonce, screen, ticket } => {
+                    channels.post(channel, nonce, screen, ticket).await.map(Sent::Message)
                 }
-                OutboundRequest::Edit { channel, message, mut screen, withdrawal } => {
+                OutboundRequest::Edit { channel, message, mut screen, ticket } => {
                     // An edit goes in the answer to its tap, unless that was acknowledged while it waited.
                     if let Some(tap) = tap {
                         let (shown, was_shown) = oneshot::channel();
@@ -47,7 +47,7 @@ impl RoomActor {
                             Err(unsent) => screen = unsent.screen,
                         }
                     }
-                    channels.edit(channel, message, screen, withdrawal).await.map(nothing)
+                    channels.edit(channel, message, screen, ticket).await.map(nothing)
                 }
                 OutboundRequest::Delete { channel, message } => {
                     channels.delete(channel, message).await.map(nothing)
@@ -55,8 +55,8 @@ impl RoomActor {
                 OutboundRequest::CreateThread { channel, under, name } => {
                     channels.create_thread(channel, under, name).await.map(Sent::Thread)
                 }
-                OutboundRequest::Dm { to, dm, screen, withdrawal } => {
-                    dms.send(to, dm, screen, withdrawal).await.map(Sent::Message)
+                OutboundRequest::Dm { to, dm, screen, ticket } => {
+                    dms.send(to, dm, screen, ticket).await.map(Sent::Message)
                 }
                 OutboundRequest::FollowUp { token, screen } => {
                     if counts_follow_ups && !token.take_private_follow_up().await {

@@ -1,8 +1,9 @@
 //! The scheduler, on simulated time, with a real database and real rooms. A restart drops every task where it stands.
 
+mod many_servers;
+
 use std::cell::Cell;
 use std::path::Path;
-use std::sync::Arc;
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
@@ -13,7 +14,7 @@ use crate::app::rooms::tests::context;
 use crate::app::rooms::{Command, RoomEvent, RoomSettings, Rooms};
 use crate::app::transport::fake::Fake;
 use crate::room::tests::{CANCEL, CHANNEL, MINUTE, PACE, SCOPE, STOP, TestRoom, begin, opening};
-use crate::room::{Action, ChannelId, GameId, GuildId, Outcome, PersonId, Request};
+use crate::room::{Action, ChannelId, GameId, Outcome, PersonId, Request};
 use crate::schedule::jobs::{Night, SeasonLength};
 use crate::schedule::weekly::{TimeOfDay, Weekly};
 use crate::store::{self, Save, Store};
@@ -48,13 +49,13 @@ impl Fake {
 }
 
 /// Starts the bot, does this, and kills it.
-fn run_bot<T>(folder: &Path, channel: &Arc<Fake>, work: impl AsyncFnOnce(&App) -> T) -> T {
+fn run_bot<T>(folder: &Path, channel: &Arc<Fake>, work: impl AsyncFnOnce(&Arc<App>) -> T) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
         let store = Arc::new(Store::open(&folder.join("test.db")).await.unwrap());
         let settings = RoomSettings { bot: PersonId(900), pace: PACE, most_rooms: 10, clock: || NOW.get() };
         let rooms = Rooms::start(store.clone(), channel.transport(), settings).await.unwrap();
         rooms.broadcast(RoomEvent::Connected { taps_lost_since: NOW.get() }, |_| true);
-        work(&App {
+        work(&Arc::new(App {
             store,
             rooms,
             rules: Default::default(),
@@ -64,10 +65,19 @@ fn run_bot<T>(folder: &Path, channel: &Arc<Fake>, work: impl AsyncFnOnce(&App) -
             command_id: Default::default(),
             languages: Default::default(),
             making_puzzle: Default::default(),
-            jobs_changed: Default::default(),
-        })
+        }))
         .await
     })
+}
+
+/// Tries each job that is due, and any that this makes due. Gives the time of the earliest that is left.
+async fn run_due(app: &App, now: Timestamp) -> Option<Timestamp> {
+    for _ in 0..2 {
+        for job in jobs::due(&app.store, now).await.unwrap() {
+            _ = try_once(app, job, now).await;
+        }
+    }
+    jobs::due(&app.store, now + 999 * 24 * HOUR).await.unwrap().first().map(|job| job.due)
 }
 
 /// As a moderator. It waits until the room has shown all that is pending, and says whether the act was done.
@@ -95,6 +105,7 @@ async fn set_jobs(app: &App, tasks: &[Task]) {
             due: task.due_after(NOW.get()),
             locale: "en".into(),
             task: task.clone(),
+            done: Vec::new(),
         };
         jobs::set(&app.store, &job).await.unwrap();
     }
@@ -102,7 +113,7 @@ async fn set_jobs(app: &App, tasks: &[Task]) {
 
 fn friday_night() -> Task {
     let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "Europe/Paris".into() };
-    Task::Night(Night { when, preset: None, last: None, empty: 0, waiting_since: None })
+    Task::Night(Night { when, preset: None, last: None, empty: 0 })
 }
 
 async fn record_a_rated_game(app: &App) {
@@ -121,7 +132,7 @@ fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
     let (folder, channel, mut chance) = (tempfile::tempdir().unwrap(), discord(), SmallRng::seed_from_u64(1));
     let mut next = run_bot(folder.path(), &channel, async |app| {
         set_jobs(app, &[friday_night(), Task::Seasons(SeasonLength::Monthly)]).await;
-        run_due(app, NOW.get()).await.unwrap().unwrap()
+        run_due(app, NOW.get()).await.unwrap()
     });
     while next < NEW_YEAR + 365 * 24 * HOUR {
         NOW.set(next);
@@ -142,7 +153,7 @@ fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
             });
         }
         next = run_bot(folder.path(), &channel, async |app| {
-            let next = run_due(app, next).await.unwrap().unwrap();
+            let next = run_due(app, next).await.unwrap();
             if act(app, 1, Action::Join).await {
                 for action in [Action::Join, begin(1), STOP] {
                     assert!(act(app, 2, action).await);
@@ -167,7 +178,7 @@ fn a_year_of_nights_and_seasons_with_random_restarts_has_each_once() {
 /// Sets the night, and moves the clock to its first time.
 async fn await_night(app: &App) {
     set_jobs(app, &[friday_night()]).await;
-    NOW.set(run_due(app, NOW.get()).await.unwrap().unwrap());
+    NOW.set(run_due(app, NOW.get()).await.unwrap());
 }
 
 async fn open_lobby(app: &App) {
@@ -182,7 +193,7 @@ fn a_night_that_is_late_says_so_and_one_that_is_empty_for_four_weeks_stops() {
         let mut next = Some(NOW.get());
         for week in 0..6 {
             NOW.set(next.unwrap() + [HOUR + MINUTE, HOUR, Duration::ZERO][week.min(2)]);
-            next = run_due(app, NOW.get()).await.unwrap();
+            next = run_due(app, NOW.get()).await;
             act(app, 1, Action::Pause).await;
             act(app, 1, CANCEL).await;
         }
@@ -206,7 +217,7 @@ fn a_night_calls_every_regular_to_a_lobby_that_is_open_however_lately_they_were_
         }
         store::regulars::note_all_called(&app.store, GuildId(1), NOW.get() - MINUTE).await.unwrap();
         open_lobby(app).await;
-        run_due(app, NOW.get()).await.unwrap();
+        run_due(app, NOW.get()).await;
     });
     assert_eq!(channel.times_of("open here already"), ["01-01 Fri 20:00"]);
     let calls: Vec<_> = (1..=60).map(|who| channel.times_of(&format!("<@{who}>")).len()).collect();
@@ -228,7 +239,7 @@ fn a_night_waits_for_the_channels_game_and_says_so_or_says_that_it_gave_up() {
                 if NOW.get() == due + game_lasts {
                     assert!(act(app, 1, STOP).await);
                 }
-                run_due(app, NOW.get()).await.unwrap();
+                run_due(app, NOW.get()).await;
                 NOW.set(NOW.get() + 20 * MINUTE);
             }
         });
