@@ -12,7 +12,7 @@ const FILL: &str = "
     INSERT INTO games SELECT n, n, guild, channel, ended - (100000 - n) * 25920, outcome FROM n, games;
     INSERT INTO placings
     SELECT number, seat, guild, who, json_set(player, '$.person.id', who, '$.person.name', 'Player ' || who), seat, 1 + (seat + number / 100) % 4,
-        1, ended, 900 + abs(random() % 400), 20, 5, abs(random() % 5), 6, abs(random() % 7), 1, 0, '', 1, 0.8
+        1, ended, 900 + abs(random() % 400), 20, 5, abs(random() % 5), 6, abs(random() % 7), 1, 0, '', 1, 0.8, NULL
     FROM (
         SELECT number, guild, ended, seats.value AS seat, (SELECT player FROM placings WHERE game = 1) AS player,
             iif(seats.value = 0 AND number % 100 = 0, 10001, 10002 + (number * 7919 + seats.value * (1 + number % 3000)) % 9999) AS who

@@ -28,6 +28,7 @@ pub struct InteractionContext {
     pub manages_messages: bool,
     pub manages_server: bool,
     pub manages_roles: bool,
+    pub mentions_everyone: bool,
     pub bot_lacks: Vec<Permission>,
 }
 

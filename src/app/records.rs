@@ -59,6 +59,11 @@ pub async fn achievements(app: &App, ctx: &InteractionContext, about: PersonId) 
     Ok(Answer::Private(ui::stats::achievements(app.locale(ctx), &earned)))
 }
 
+/// What a result keeps behind More.
+pub async fn more(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
+    Ok(Answer::Private(ui::more::of_result(app.locale(ctx), &outcome(app, ctx, game).await?)))
+}
+
 /// What a result had no room for.
 pub async fn highlights(app: &App, ctx: &InteractionContext, game: GameId) -> Answered {
     Ok(Answer::Private(ui::highlights::screen(app.locale(ctx), &outcome(app, ctx, game).await?)))

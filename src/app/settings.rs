@@ -5,7 +5,7 @@ use super::{Answer, Answered, App, InteractionContext};
 use crate::game::{Layer, Place, Rule, Rules};
 use crate::room::{ChannelId, DiceBy, Prefs, Refusal, Scope};
 use crate::store;
-use crate::ui::{self, Locale, Reach, Source};
+use crate::ui::{self, Detail, Locale, Reach, Source};
 
 /// The rules for a new lobby in one channel, and the stored layers that they come from.
 pub(super) struct HouseRules {
@@ -71,13 +71,13 @@ impl Change {
     }
 }
 
-/// Makes the change, if there is one, and shows the result. A moderator gets menus too, with the values of `open`.
+/// Makes the change, if there is one, and shows the result. A moderator gets menus too.
 pub async fn settings(
     app: &App,
     ctx: &InteractionContext,
     reach: Reach,
     change: Change,
-    open: Option<Rule>,
+    detail: Detail,
 ) -> Answered {
     if !change.is_empty() {
         ctx.check_manages_server()?;
@@ -98,7 +98,8 @@ pub async fn settings(
         sources: Rule::ALL.iter().map(|&rule| house.source(rule)).collect(),
         saved: !change.is_empty(),
         in_server: ctx.scope.server().is_some(),
-        menus: ctx.manages_server.then_some((reach, open)),
+        menus: ctx.manages_server.then_some(reach),
+        detail,
         overriding: channels
             .iter()
             .filter(|(_, layer)| overrides(layer))

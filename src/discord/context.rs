@@ -48,6 +48,7 @@ macro_rules! context_of {
             manages_messages: allows(held, Permissions::MANAGE_MESSAGES),
             manages_server: allows(held, Permissions::MANAGE_GUILD),
             manages_roles: allows(held, Permissions::MANAGE_ROLES),
+            mentions_everyone: allows(held, Permissions::MENTION_EVERYONE),
             // Where Discord does not say, the first post will.
             bot_lacks: interaction.app_permissions.map(lacking).unwrap_or_default(),
         }
@@ -98,7 +99,10 @@ fn allows(held: Permissions, wanted: Permissions) -> bool {
 }
 
 fn lacking(held: Permissions) -> Vec<Permission> {
-    let wanted = BOT_PERMISSIONS.into_iter().chain([(Permission::ManageRoles, Permissions::MANAGE_ROLES)]);
+    let wanted = BOT_PERMISSIONS.into_iter().chain([
+        (Permission::ManageRoles, Permissions::MANAGE_ROLES),
+        (Permission::MentionEveryone, Permissions::MENTION_EVERYONE),
+    ]);
     let missing = wanted.filter(|&(_, flag)| !allows(held, flag));
     missing.map(|(permission, _)| permission).collect()
 }

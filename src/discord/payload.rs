@@ -63,12 +63,14 @@ impl Payload {
     /// A new message, which pings only those whom the screen names for it.
     pub fn public(mut screen: Screen) -> Self {
         let mut flags = MessageFlags::empty();
-        if screen.pings.is_empty() {
+        let role = screen.role_ping.map(|role| role.0);
+        if screen.pings.is_empty() && role.is_none() {
             flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, !screen.mentions.is_empty());
         } else {
             screen.mentions = std::mem::take(&mut screen.pings);
         }
-        Self::new(screen).flagged(flags)
+        let payload = Self::new(screen);
+        Self { allowed_mentions: payload.allowed_mentions.roles(role), flags, ..payload }
     }
 
     pub fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {

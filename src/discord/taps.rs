@@ -13,7 +13,7 @@ use crate::app::{Answered, App, InteractionContext, records};
 use crate::game::{Bid, Layer, Move, Preset, Rule};
 use crate::room::{Action, GameId, Refusal};
 use crate::ui::house_rules::UNSET;
-use crate::ui::{Button, Press, Reach, RulesMenu};
+use crate::ui::{Button, Detail, Press, Reach, RulesMenu};
 
 pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteractionData) -> Answered {
     let value = match &data.kind {
@@ -35,6 +35,9 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::AllRules => help::rules(app, ctx, true).await,
         Button::AllCommands => help::commands(app, ctx),
         Button::Settings(reach, menu) => route_settings(app, ctx, reach, menu, value).await,
+        Button::AllSettings(reach) => {
+            settings::settings(app, ctx, reach, Change::default(), Detail::All).await
+        }
         Button::Daily => daily::open(app, ctx).await,
         Button::Puzzle(day, press) => daily::press(app, ctx, day, press).await,
         Button::EndJob(kind) => jobs::end(app, ctx, kind).await,
@@ -69,9 +72,14 @@ async fn route_game(
         Press::ReallyStop => Action::Stop { confirmed: true },
         Press::ReallyExact(turn) => Action::ConfirmedExactCall(turn),
         Press::LobbyPreset => Action::Preset(parse(value)?),
-        Press::AddComputer => Action::AddComputer,
-        Press::RemoveComputer => Action::RemoveComputer,
-        Press::SetLevel(level) => Action::SetLevel(level),
+        Press::Shorten => Action::Shorten,
+        Press::LetIn(who) => Action::LetIn(who),
+        Press::DealMeIn => return moves::spectate(app, ctx, Some(game), Action::DealMeIn).await,
+        Press::LobbyMore => return lobby::more(app, ctx, game, None).await,
+        Press::ResultMore => return records::more(app, ctx, game).await,
+        Press::AddComputer => return lobby::more(app, ctx, game, Some(Action::AddComputer)).await,
+        Press::RemoveComputer => return lobby::more(app, ctx, game, Some(Action::RemoveComputer)).await,
+        Press::SetLevel(level) => return lobby::more(app, ctx, game, Some(Action::SetLevel(level))).await,
         Press::Begin => return lobby::begin(app, ctx, Some(game), Seating::AsTheRulesSay).await,
         Press::BeginAsTeams => return lobby::begin(app, ctx, Some(game), Seating::InTeams).await,
         Press::Rematch => return lobby::rematch(app, ctx, game).await,
@@ -126,7 +134,7 @@ async fn route_settings(
             Some(rule)
         }
     };
-    settings::settings(app, ctx, reach, change, open).await
+    settings::settings(app, ctx, reach, change, open.map_or(Detail::Differences, Detail::Rule)).await
 }
 
 fn parse<T: FromStr>(value: &str) -> Result<T, Refusal> {

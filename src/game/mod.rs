@@ -4,6 +4,7 @@
 
 mod bid;
 mod cup;
+mod dealing_in;
 mod finish;
 mod macros;
 mod odds;

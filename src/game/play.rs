@@ -165,7 +165,7 @@ impl Game {
     }
 
     /// This seat if it is living, or else the next that is.
-    fn living_from(&self, seat: Seat) -> Seat {
+    pub(super) fn living_from(&self, seat: Seat) -> Seat {
         let mut from_here = std::iter::once(seat).chain(seat.lap(self.seats.len()));
         from_here.find(|&seat| self.seats[seat].place.is_none()).unwrap_or(seat)
     }

@@ -20,15 +20,15 @@ impl OwnGame {
         let standing = outcome.standings.iter().find(|standing| standing.player.is(who))?;
         let (mut rounds, mut seats) = (Vec::new(), Vec::new());
         for at_table in played.chunk_by(|a, b| a.table == b.table) {
-            let (teams, first) = (&outcome.tables[at_table[0].table], &at_table[0].reveal);
-            let Some(seat) = teams.iter().position(|&team| team == standing.team).map(Seat) else { continue };
+            let first = &at_table[0].reveal;
             // A showdown deals its own number of dice.
             let dice = first.cups.iter().map(|cup| cup.size()).max().unwrap_or(outcome.rules.dice);
             let lives = first.lives.iter().copied().max().unwrap_or(outcome.rules.lives);
             let rules = Rules { dice, lives, ..outcome.rules };
-            for PlayedRound { reveal, .. } in
-                at_table.iter().filter(|round| round.reveal.cups[seat].size() > 0)
-            {
+            for PlayedRound { table, reveal, .. } in at_table {
+                let teams = outcome.seats(*table, reveal.round);
+                let seat = teams.iter().position(|&team| team == standing.team).map(Seat);
+                let Some(seat) = seat.filter(|&seat| reveal.cups[seat].size() > 0) else { continue };
                 rounds.push(Round { rules, seat, reveal: reveal.clone() });
                 seats.push(teams.iter().map(|&team| outcome.team(team)).collect());
             }

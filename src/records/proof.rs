@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cup, DiceSource, ExactCall, MAX_SEATS, Penalty, RoundKind, Seat};
+use crate::game::{Cup, DiceSource, Ending, ExactCall, MAX_SEATS, Penalty, Reveal, RoundKind, Seat};
 use crate::room::{FairRng, MAX_PEOPLE, Outcome, PlayedRound, Seed, TableId, TeamId};
 
 pub const LARGEST_RECORD: u64 = 4 << 20;
@@ -60,6 +60,9 @@ struct Rolled {
     /// Only where the opener was drawn.
     opener: Option<Seat>,
     cups: Vec<Cup>,
+    /// Only where someone was dealt in: the seat that each had in the round before, or none for those dealt in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seats_before: Vec<Option<Seat>>,
 }
 
 /// The first thing in a record that its seed does not give. Tables and seats count from 0, as in the record.
@@ -85,9 +88,20 @@ pub enum Mismatch {
 
 impl Proof {
     pub fn of(outcome: &Outcome, rounds: Vec<PlayedRound>) -> Self {
-        let rolled = |PlayedRound { table, reveal, .. }| {
-            let drawn = reveal.round == 1 || reveal.kind == RoundKind::SuddenDeath;
-            Rolled { table, round: reveal.round, opener: drawn.then_some(reveal.opener), cups: reveal.cups }
+        let rolled = |(index, PlayedRound { table, reveal, .. }): (usize, &PlayedRound)| {
+            let (table, round) = (*table, reveal.round);
+            let drawn = round == 1 || reveal.kind == RoundKind::SuddenDeath;
+            let seats_before = index
+                .checked_sub(1)
+                .map(|last| seats_before(outcome, &rounds[last], reveal))
+                .unwrap_or_default();
+            Rolled {
+                table,
+                round,
+                opener: drawn.then_some(reveal.opener),
+                cups: reveal.cups.clone(),
+                seats_before,
+            }
         };
         Self {
             format: FORMAT,
@@ -97,7 +111,7 @@ impl Proof {
             seating: outcome.seating.clone(),
             showdown: outcome.showdown().map(|table| outcome.tables[table].clone()).unwrap_or_default(),
             rules: Losses { penalty: outcome.rules.penalty, exact_call: outcome.rules.exact_call },
-            rounds: rounds.into_iter().map(rolled).collect(),
+            rounds: rounds.iter().enumerate().map(rolled).collect(),
         }
     }
 
@@ -139,6 +153,23 @@ impl Proof {
     }
 }
 
+/// Empty unless someone was dealt in since the `last` round.
+fn seats_before(outcome: &Outcome, last: &PlayedRound, reveal: &Reveal) -> Vec<Option<Seat>> {
+    let mut earlier = outcome.dealt_in.iter().flat_map(|dealt_in| &dealt_in.earlier);
+    let Some(before) = earlier.find(|seating| seating.last_round == last.reveal.round) else {
+        return Vec::new();
+    };
+    let played_on = |seat: Seat| {
+        last.reveal.cups[seat].size() > 0
+            && !matches!(last.reveal.ending, Ending::Void { leaver, .. } if leaver == seat)
+    };
+    let seat_before = |(team, cup): (&TeamId, &Cup)| {
+        let seat = before.seats.iter().position(|seated| seated == team).map(Seat);
+        seat.filter(|&seat| cup.size() == 0 || played_on(seat))
+    };
+    outcome.seats(last.table, reveal.round).iter().zip(&reveal.cups).map(seat_before).collect()
+}
+
 impl Rolled {
     fn check(&self, rng: FairRng, rules: Losses, last: Option<&Self>) -> Result<usize, Mismatch> {
         let round = last.map_or(1, |last| last.round + 1);
@@ -177,15 +208,22 @@ impl Rolled {
         let Some(last) = last else {
             return sizes().all(|size| size == 0 || Some(size) == sizes().max());
         };
+        let same_seats = Seat::range(last.cups.len()).map(Some).collect();
+        let before: Vec<_> =
+            if self.seats_before.is_empty() { same_seats } else { self.seats_before.clone() };
+        let living = || sizes().zip(&before).filter(|&(now, _)| now > 0);
         // A seat may leave at any time, with any number of dice.
-        let kept = || sizes().zip(&last.cups).filter(|&(now, _)| now > 0).map(|(now, was)| (now, was.size()));
+        let size_of = |seat: Seat| last.cups.get(seat.0).map_or(0, |cup| cup.size());
+        let kept = || living().filter_map(|(now, seat)| Some((now, size_of((*seat)?))));
+        let newcomers_fit =
+            living().all(|(now, seat)| seat.is_some() || kept().all(|(other, _)| now <= other));
         let changes_fit = match self.opener {
             Some(_) => kept().all(|(now, _)| now == 1),
             None => {
                 rules.allow(&kept().map(|(now, was)| i16::from(was) - i16::from(now)).collect::<Vec<_>>())
             }
         };
-        self.cups.len() == last.cups.len() && kept().all(|(_, was)| was > 0) && changes_fit
+        self.cups.len() == before.len() && newcomers_fit && kept().all(|(_, was)| was > 0) && changes_fit
     }
 }
 

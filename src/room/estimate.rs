@@ -3,13 +3,38 @@
 use std::time::Duration;
 
 use super::matches::tournament::{showdown_rules, split_tables, survivors};
-use crate::game::{BigGroup, MAX_SEATS, Penalty, Raise, Rules};
+use super::{Player, Terms};
+use crate::game::{BigGroup, Layer, MAX_SEATS, Penalty, Preset, Raise, Rule, Rules};
 
 const PERSONS_MOVE_SECONDS: f64 = 12.0;
 const COMPUTERS_MOVE_SECONDS: f64 = 2.0;
 const REVEAL_SECONDS: f64 = 3.0;
 
-pub fn duration(rules: &Rules, people: usize, computers: usize) -> Duration {
+/// A game that is estimated at more is too long for an evening.
+const LONG_MINUTES: u64 = 25;
+
+/// As the lobby shows it.
+pub fn minutes(rules: &Rules, players: &[Player]) -> u64 {
+    let computers = players.iter().filter_map(Player::level).count();
+    // A host who is still alone is waiting for at least one friend.
+    let people = players.len().max(2) - computers;
+    (duration(rules, people, computers).as_secs_f64() / 60.0).round().max(1.0) as u64
+}
+
+/// For a long game, the mildest change that makes it short: fewer dice, and then `quick`. Neither makes it casual.
+pub fn shorter(terms: Terms, players: &[Player]) -> Option<Terms> {
+    let with_dice = |terms: Terms, dice: u8| {
+        let mut fewer = Layer::default();
+        fewer.set(Rule::Dice, &dice.to_string()).ok().map(|()| terms.with_changes(&fewer))
+    };
+    let quick = terms.with_preset(Preset::Quick);
+    let fewer_dice = (3..terms.rules.dice).rev().map(|dice| with_dice(terms, dice));
+    let mut changes = fewer_dice.chain([Some(quick), with_dice(quick, 2)]).flatten();
+    let is_long = minutes(&terms.rules, players) > LONG_MINUTES && !terms.rules.is_slow_play();
+    changes.find(|changed| is_long && minutes(&changed.rules, players) < LONG_MINUTES)
+}
+
+fn duration(rules: &Rules, people: usize, computers: usize) -> Duration {
     let players = people + computers;
     let clock = f64::from(rules.turn_seconds);
     let persons_move = if rules.is_slow_play() { clock / 10.0 } else { PERSONS_MOVE_SECONDS.min(clock) };

@@ -34,7 +34,7 @@ pub use lobby::LOBBY_LIFE;
 use lobby::Lobby;
 use matches::{Match, clocks, membership, tournament};
 pub use names::{COMPUTER_MARK, LONGEST_LABEL, as_seen, mark_namesakes};
-pub use outcome::{End, Outcome, Pick, PlayedRound, RatingChange, Standing, Wins};
+pub use outcome::{DealtIn, End, Outcome, Pick, PlayedRound, RatingChange, Seating, Standing, Wins};
 pub use people::{DiceBy, MAX_IN_TEAMS, MAX_PEOPLE, Person, Player, Prefs};
 pub use refusal::{BadNight, Permission, Question, Refusal, RoleProblem};
 pub use request::{
@@ -45,9 +45,9 @@ pub use tally::Tally;
 pub use terms::Terms;
 pub use time::Timestamp;
 pub use views::{
-    ChallengeView, Clock, Closing, Contender, FinalMessage, Hand, Holder, LiveMessage, LobbyView, MessageKey,
-    MessageKind, PlayerDice, RevealView, RoomView, SpectatorView, TableSummary, TableView, TeamDice,
-    Unseating, VoteView, WantedThread,
+    ChallengeView, Clock, Closing, Contender, FinalMessage, Hand, Holder, LateView, LiveMessage, LobbyView,
+    MessageKey, MessageKind, PlayerDice, RevealView, RoomView, SpectatorView, TableSummary, TableView,
+    TeamDice, Unseating, VoteView, WantedThread,
 };
 
 /// Says whether a channel's players cannot see or reach their table. Time stands still there.
@@ -105,7 +105,10 @@ impl Room {
             (Phase::Lobby(lobby), action) => lobby.act(who, action, step)?,
             (Phase::Playing(match_), action) => match_.act(who, action, step)?,
         };
-        if matches!(done, Done::Opened | Done::Joined | Done::Accepted | Done::Left | Done::Kicked) {
+        if matches!(
+            done,
+            Done::Opened | Done::AskedIn | Done::Joined | Done::Accepted | Done::Left | Done::Kicked
+        ) {
             mark_namesakes(self.people_mut());
         }
         self.settle(step);

@@ -34,7 +34,7 @@ pub struct Outcome {
     pub voided: bool,
     /// The order of joining, shuffled.
     pub seating: Vec<usize>,
-    /// For each table, the team in each seat.
+    /// For each table, the team in each seat at the end.
     pub tables: Vec<Vec<TeamId>>,
     /// Best first.
     pub standings: Vec<Standing>,
@@ -53,6 +53,24 @@ pub struct Outcome {
     pub score: Vec<Wins>,
     /// Given by the store.
     pub number: Option<u64>,
+    pub dealt_in: Option<DealtIn>,
+    /// The server's. Given by the store.
+    pub next_night: Option<Timestamp>,
+}
+
+/// What else there is to say of a game in which someone took a seat after it began.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DealtIn {
+    pub earlier: Vec<Seating>,
+    /// By team, in the order in which they first went out. The latecomers are the teams after these.
+    pub starters_places: Vec<u8>,
+}
+
+/// The team in each seat, up to a round.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Seating {
+    pub last_round: u32,
+    pub seats: Vec<TeamId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -104,6 +122,10 @@ impl Standing {
 }
 
 impl Outcome {
+    pub fn had_bids(&self) -> bool {
+        self.standings.iter().any(|standing| standing.tally.bids > 0)
+    }
+
     pub fn is_casual(&self) -> bool {
         self.casual || self.standings.iter().any(|standing| standing.player.level().is_some())
     }
@@ -119,9 +141,27 @@ impl Outcome {
         self.rng.salt == self.game.0
     }
 
+    /// The place that the records count. A latecomer has none.
+    pub fn counted_place(&self, standing: &Standing) -> Option<u8> {
+        match &self.dealt_in {
+            Some(dealt_in) => dealt_in.starters_places.get(standing.team.0).copied(),
+            None => Some(standing.place),
+        }
+    }
+
+    /// The team in each seat of a round.
+    pub fn seats(&self, table: TableId, round: u32) -> &[TeamId] {
+        let mut earlier = self.dealt_in.iter().flat_map(|dealt_in| &dealt_in.earlier);
+        let then = earlier.find(|seating| round <= seating.last_round).map(|seating| &seating.seats);
+        then.or(self.tables.get(table.0)).map_or(&[], Vec::as_slice)
+    }
+
     pub fn is_right(&self, pick: &Pick) -> bool {
         self.end == End::Won
-            && self.standings.iter().any(|standing| standing.team == pick.team && standing.place == 1)
+            && self
+                .standings
+                .iter()
+                .any(|standing| standing.team == pick.team && self.counted_place(standing) == Some(1))
     }
 
     pub fn team(&self, team: TeamId) -> Vec<Player> {

@@ -2,8 +2,8 @@
 
 use super::matches::{Match, clocks, membership, picks, views};
 use super::{
-    ChannelId, FinalMessage, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, Person, PersonId, Phase,
-    Refusal, Requester, Room, RoomView, Scope, SpectatorView, Terms, Timestamp, WantedThread,
+    ChannelId, FinalMessage, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, LobbyView, Person, PersonId,
+    Phase, Refusal, Requester, Room, RoomView, Scope, SpectatorView, Terms, Timestamp, WantedThread,
 };
 use crate::game::{Rules, validate};
 
@@ -73,6 +73,10 @@ impl Room {
         let lobby = self.lobby().ok_or(Refusal::AlreadyBegun)?;
         lobby.host_only(who)?;
         Ok(lobby.terms())
+    }
+
+    pub fn lobby_view(&self) -> Option<LobbyView> {
+        if let RoomView::Lobby(view) = self.lobby()?.live().view { Some(*view) } else { None }
     }
 
     /// When `wake` next has work to do.

@@ -43,6 +43,8 @@ pub enum Refusal {
     AlreadyPicked,
     TooManyPicks,
     NoContender,
+    CannotDealIn,
+    ShortEnough,
     IllegalMove(IllegalMove),
 
     // Before the request reaches one.
@@ -91,6 +93,7 @@ pub enum Permission {
     ReadMessageHistory,
     Connect,
     ManageRoles,
+    MentionEveryone,
 }
 
 words!(
@@ -102,6 +105,10 @@ words!(
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadNight {
     Incomplete,
+    RoleIsEveryone,
+    /// The moderator could not mention the role.
+    RoleNotYours,
+    RoleNotMine,
     InThread,
     Day,
     Time,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Person, PersonId, Seed, TableId, TeamId, Terms, Timestamp, Wins};
+use super::{GameId, Person, PersonId, RoleId, Seed, TableId, TeamId, Terms, Timestamp, Wins};
 use crate::ai::Level;
 use crate::game::{Layer, Move, Preset};
 
@@ -34,6 +34,8 @@ pub enum Action {
     Cancel {
         confirmed: bool,
     },
+    /// Makes the mildest change that keeps the game short.
+    Shorten,
     AddComputer,
     RemoveComputer,
     /// For the newest computer, and any that are added after it.
@@ -45,6 +47,9 @@ pub enum Action {
         confirmed: bool,
     },
     Pause,
+    /// Asks for a seat at the next roll.
+    DealMeIn,
+    LetIn(PersonId),
     /// Picks the winner, from outside the game.
     Back(TeamId),
     /// A button gives the turn that it was drawn for. A command means the present one.
@@ -104,6 +109,7 @@ pub enum Gathering {
     Lobby,
     Night {
         begins_at: Timestamp,
+        role: Option<RoleId>,
     },
     Challenge {
         rival: PersonId,
@@ -151,7 +157,10 @@ pub enum Done {
     Cancelled,
     Moved(Move),
     RulesChanged,
+    Shortened,
     Queued,
+    AskedIn,
+    LetIn,
     Backed,
     Kicked,
     Voted,

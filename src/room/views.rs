@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChannelId, GameId, NoThreads, Outcome, Person, PersonId, Player, TableId, TeamId, Terms, Timestamp, Turn,
-    Wins,
+    ChannelId, GameId, NoThreads, Outcome, Person, PersonId, Player, RoleId, TableId, TeamId, Terms,
+    Timestamp, Turn, Wins,
 };
 use crate::game::{Exit, Preset, PublicView, Reveal, Rules, Seat, SeatView};
 
@@ -36,6 +36,9 @@ pub enum MessageKind {
     Departure {
         team: TeamId,
         member: usize,
+    },
+    LateDeparture {
+        team: TeamId,
     },
     /// Counts those kicked from one lobby.
     Kick {
@@ -129,6 +132,7 @@ pub enum Unseating {
     },
     Idled {
         misses: u8,
+        can_return_to: Option<GameId>,
     },
 }
 
@@ -232,6 +236,8 @@ pub struct LobbyView {
     pub tells_host: bool,
     /// For a weekly night.
     pub begins_at: Option<Timestamp>,
+    /// The role that a weekly night mentions.
+    pub role: Option<RoleId>,
     pub score: Vec<Wins>,
     pub closes_at: Timestamp,
     pub seal: String,
@@ -250,7 +256,19 @@ pub struct TableView {
     pub seats: Vec<Vec<Player>>,
     pub clock: Clock,
     pub vote: Option<VoteView>,
+    pub late: LateView,
     pub showdown: bool,
+}
+
+/// Those who want to be dealt in.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LateView {
+    /// They need the host's yes.
+    pub asking: Vec<Person>,
+    /// They get a seat at the next roll.
+    pub let_in: Vec<Person>,
+    /// Somebody has been dealt in already.
+    pub any_seated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -291,7 +309,10 @@ pub struct Hand {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpectatorView {
     pub game: GameId,
+    pub who: PersonId,
     pub queued: bool,
+    pub may_deal_in: bool,
+    pub late: LateView,
     /// Their pick, once they have made it.
     pub backed: Option<Contender>,
     /// Those whom they may still pick.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Day;
 use super::weekly::Weekly;
 use crate::game::{Preset, words};
-use crate::room::{ChannelId, GameId, GuildId, Timestamp};
+use crate::room::{ChannelId, GameId, GuildId, RoleId, Timestamp};
 
 /// After midnight, so that those who are in the middle of a puzzle then can finish it.
 const DIGEST_TIME: Duration = Duration::from_mins(15);
@@ -40,6 +40,8 @@ pub enum Task {
 pub struct Night {
     pub when: Weekly,
     pub preset: Option<Preset>,
+    /// Each night mentions it.
+    pub role: Option<RoleId>,
     /// The lobby of the latest night that opened.
     pub last: Option<GameId>,
     /// Nights in a row, before that one, on which no game began.

@@ -14,7 +14,7 @@ const EVENING: Duration = Duration::from_hours(12);
 const WINS: &str = "
     SELECT player, count(*) AS games, max(number) AS latest FROM games JOIN placings ON game = number
     WHERE games.guild = ? AND channel = ? AND games.ended > ? AND ? IN (id, outcome ->> 'evening')
-        AND place = 1 AND counted AND player != '\"forgotten\"'
+        AND coalesce(finish, place) = 1 AND outcome ->> 'end' = 'won' AND NOT outcome ->> 'voided' AND player != '\"forgotten\"'
     GROUP BY coalesce(person, player) ORDER BY games DESC, latest DESC";
 
 #[derive(FromRow)]

@@ -3,7 +3,7 @@
 use sqlx::types::Json;
 use sqlx::{SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, evening, names, placings, ratings};
+use super::{Result, Store, evening, jobs, names, placings, ratings};
 use crate::room::{ChannelId, End, GameId, Outcome, PlayedRound, Scope};
 
 pub(super) async fn add_round(db: &mut SqliteConnection, scope: Scope, round: &PlayedRound) -> Result<()> {
@@ -42,6 +42,7 @@ pub(super) async fn finish(
     // A commit can reach the disk and still report an error. Its retry must not count the game twice.
     let Some(&number) = number.fetch_all(&mut *db).await?.first() else { return Ok(()) };
     outcome.number = Some(u64::from(number));
+    outcome.next_night = jobs::next_night_in(db, scope, outcome.ended).await?;
     for person in outcome.standings.iter().filter_map(|standing| standing.player.person()) {
         names::rename_in(db, scope, person).await?;
     }

@@ -5,7 +5,7 @@ use sqlx::{FromRow, query_as, query_scalar};
 
 use super::placings::{Placing, QUEUED};
 use super::{Error, Result, Store};
-use crate::game::validate;
+use crate::game::{Reveal, validate};
 use crate::records::{PAGE, PastGame};
 use crate::room::{
     GameId, Outcome, PersonId, PlayedRound, Player, Scope, TableId, Timestamp, mark_namesakes,
@@ -61,11 +61,9 @@ pub async fn latest_game_of(store: &Store, scope: Scope, who: PersonId) -> Resul
 pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<PlayedRound>> {
     let rows =
         query_as("SELECT tbl, reveal FROM rounds WHERE game = ? ORDER BY tbl, round").bind(outcome.game);
-    let read = |(table, Json(reveal)): (TableId, _)| match outcome.tables.get(table.0) {
-        Some(seats) if validate::reveal(&reveal, seats.len()) => {
-            Ok(PlayedRound { game: outcome.game, table, reveal })
-        }
-        _ => Err(Error::Unreadable),
+    let read = |(table, Json(reveal)): (TableId, Json<Reveal>)| {
+        let is_valid = validate::reveal(&reveal, outcome.seats(table, reveal.round).len());
+        is_valid.then_some(PlayedRound { game: outcome.game, table, reveal }).ok_or(Error::Unreadable)
     };
     rows.fetch_all(&store.records).await?.into_iter().map(read).collect()
 }
@@ -74,7 +72,7 @@ pub async fn rounds(store: &Store, outcome: &Outcome) -> Result<Vec<PlayedRound>
 pub async fn past_games(store: &Store, scope: Scope, page: u32) -> Result<(Vec<PastGame>, u32)> {
     let rows = query_as(
         "SELECT id, number, ended, (SELECT count(*) FROM placings WHERE game = number AND place > 0) AS players,
-                (SELECT json_group_array(json(player)) FROM placings WHERE game = number AND place = 1 AND counted) AS winners
+                (SELECT json_group_array(json(player)) FROM placings WHERE game = number AND coalesce(finish, place) = 1 AND outcome ->> 'end' = 'won' AND NOT outcome ->> 'voided') AS winners
              FROM games WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?",
     );
     let rows = rows

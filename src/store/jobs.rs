@@ -3,10 +3,10 @@
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::types::Json;
-use sqlx::{Sqlite, query, query_scalar};
+use sqlx::{Sqlite, SqliteConnection, query, query_scalar};
 
 use super::{Result, Store};
-use crate::room::{ChannelId, GuildId, Timestamp};
+use crate::room::{ChannelId, GuildId, Scope, Timestamp};
 use crate::schedule::jobs::{Job, JobKind};
 
 /// Those that are due by then, earliest first.
@@ -58,4 +58,18 @@ pub async fn end(store: &Store, guild: GuildId, kind: JobKind, channel: ChannelI
 
 pub async fn forget_channel(store: &Store, channel: ChannelId) -> Result<()> {
     store.execute(query("DELETE FROM jobs WHERE channel = ?").bind(channel)).await.map(drop)
+}
+
+/// The first of a server's nights that is still to come.
+pub async fn next_night(store: &Store, scope: Scope, now: Timestamp) -> Result<Option<Timestamp>> {
+    next_night_in(&mut *store.readers.acquire().await?, scope, now).await
+}
+
+pub(super) async fn next_night_in(
+    db: &mut SqliteConnection,
+    scope: Scope,
+    now: Timestamp,
+) -> Result<Option<Timestamp>> {
+    let next = query_scalar("SELECT min(due) FROM jobs WHERE guild = ? AND kind = 'night' AND due > ?");
+    Ok(next.bind(scope).bind(now).fetch_one(db).await?)
 }

@@ -15,6 +15,7 @@ pub struct Placing {
     pub player: Player,
     party: TeamId,
     pub place: u8,
+    finish: Option<u8>,
     pub ended: Timestamp,
     pub rating: Option<i32>,
     bids: u32,
@@ -37,7 +38,10 @@ impl Placing {
     pub fn standing(self) -> Standing {
         let (tally, earned) = (self.tally(), self.achievements.split(' '));
         let achievements = earned.filter_map(|name| name.parse().ok()).collect();
-        Standing { achievements, ..Standing::new(self.player, self.party, self.place, tally) }
+        Standing {
+            achievements,
+            ..Standing::new(self.player, self.party, self.finish.unwrap_or(self.place), tally)
+        }
     }
 }
 
@@ -48,12 +52,15 @@ pub async fn add(db: &mut SqliteConnection, scope: Scope, number: u32, outcome: 
         .cloned()
         .map(|person| Standing::new(Player::Person(person), TeamId(0), QUEUED, Tally::default()));
     let standings: Vec<_> = outcome.standings.iter().cloned().chain(queued).collect();
-    for (line, Standing { player, team, place, tally, achievements, .. }) in (0u32..).zip(standings) {
+    for (line, standing) in (0u32..).zip(standings) {
+        let played = standing.place != QUEUED && outcome.end == End::Won;
+        let counted_place = outcome.counted_place(&standing).filter(|_| played);
+        let Standing { player, team, place, tally, achievements, .. } = standing;
         query(
             "INSERT INTO placings (
-                game, line, guild, person, player, party, place, counted, ended,
+                game, line, guild, person, player, party, place, finish, counted, ended,
                 bids, bluffs, bluffs_stood, calls, calls_won, exacts, exacts_won, achievements
-             ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(number)
         .bind(line)
@@ -61,8 +68,9 @@ pub async fn add(db: &mut SqliteConnection, scope: Scope, number: u32, outcome: 
         .bind(player.person().map(|person| person.id))
         .bind(Json(&player))
         .bind(team)
-        .bind(place)
-        .bind(outcome.end == End::Won && place != QUEUED)
+        .bind(counted_place.unwrap_or(place))
+        .bind((played && outcome.dealt_in.is_some()).then_some(place))
+        .bind(counted_place.is_some())
         .bind(outcome.ended)
         .bind(tally.bids)
         .bind(tally.bluffs)

@@ -42,11 +42,19 @@ async fn repeats(
     ));
     let met = met.bind(scope).bind(who).bind(since).fetch_all(db).await?;
     let met: HashMap<PersonId, u32> = met.into_iter().collect();
-    let rivals = outcome.standings.iter().filter(|standing| standing.team != own.team);
+    let rivals = outcome
+        .standings
+        .iter()
+        .filter(|standing| standing.team != own.team && outcome.counted_place(standing).is_some());
     Ok(rivals
         .filter_map(|rival| rival.player.person())
         .map(|rival| met.get(&rival.id).copied().unwrap_or(0))
         .collect())
+}
+
+/// None for a latecomer.
+fn as_counted(outcome: &Outcome, standing: &Standing) -> Option<Standing> {
+    Some(Standing { place: outcome.counted_place(standing)?, ..standing.clone() })
 }
 
 /// Rates a game whose placings are stored, and fills in each standing's change.
@@ -57,11 +65,16 @@ pub(super) async fn rate(
     outcome: &mut Outcome,
 ) -> Result<()> {
     let people: Vec<_> = (0..outcome.standings.len())
-        .filter_map(|line| Some((line, outcome.standings[line].player.person()?.clone())))
+        .filter_map(|line| {
+            Some((
+                line,
+                outcome.standings[line].player.person()?.clone(),
+                as_counted(outcome, &outcome.standings[line])?,
+            ))
+        })
         .collect();
     let mut entrants = Vec::new();
-    for (line, person) in &people {
-        let standing = &outcome.standings[*line];
+    for (_, person, standing) in &people {
         entrants.push(Entrant {
             team: standing.team,
             place: standing.place,
@@ -70,7 +83,7 @@ pub(super) async fn rate(
         });
     }
     let changes = entrants.iter().zip(rating::rate(&entrants, &outcome.rules));
-    for ((line, person), (old, new)) in people.iter().zip(changes) {
+    for ((line, person, standing), (old, new)) in people.iter().zip(changes) {
         let change =
             RatingChange { before: rating::shown(old.rating.rating), after: rating::shown(new.rating) };
         outcome.standings[*line].rating = Some(change);
@@ -91,9 +104,9 @@ pub(super) async fn rate(
             .bind(new.uncertainty)
             .execute(&mut *db)
             .await?;
-        boards::add_to_totals(db, scope, person.id, &outcome.standings[*line], outcome.ended, 1).await?;
+        boards::add_to_totals(db, scope, person.id, standing, outcome.ended, 1).await?;
     }
-    for (_, person) in people {
+    for (_, person, _) in people {
         count_rivals(db, scope, person.id).await?;
     }
     Ok(())
@@ -126,8 +139,8 @@ pub async fn void(store: &Store, scope: Scope, outcome: &Outcome) -> Result<bool
         query(mark).bind(number).execute(&mut *db).await?;
         // An earlier season's ratings and boards are gone already.
         if outcome.ended > season_began(db, scope).await? {
-            for standing in &outcome.standings {
-                uncount(db, scope, standing, outcome.ended).await?;
+            for standing in outcome.standings.iter().filter_map(|standing| as_counted(outcome, standing)) {
+                uncount(db, scope, &standing, outcome.ended).await?;
             }
             rate_season_again(db, scope).await?;
         }

@@ -17,7 +17,7 @@ const NEMESIS: &str = "
     SELECT ahead.player, count(*) AS times, max(ahead.game) AS latest
     FROM placings AS mine INDEXED BY placings_by_person
     JOIN placings AS ahead ON ahead.game = mine.game AND ahead.place < mine.place
-    WHERE mine.person = ? AND mine.guild = ? AND ahead.rating IS NOT NULL AND ahead.person IS NOT NULL
+    WHERE mine.person = ? AND mine.guild = ? AND mine.counted AND ahead.rating IS NOT NULL AND ahead.person IS NOT NULL
     GROUP BY ahead.person ORDER BY times DESC, latest DESC LIMIT 1";
 
 /// A row for each game and level. A rated game has no computers.

@@ -117,7 +117,10 @@ fn add_later_fields(fields: &mut Map<String, Value>) {
         "called_back" => {
             json!({ "regulars": [], "host_pings": 0, "kicked": [], "begins_itself": false, "score": [] })
         }
-        "teams" => json!({ "casual": false, "picks": [] }),
+        "teams" => {
+            json!({ "casual": false, "picks": [], "late": { "waiting": [], "barred": [], "earlier": [] } })
+        }
+        "members" => json!({ "is_dealt_in": false }),
         "standings" => json!({
             "casual": false, "stopped_by": [], "voided": false, "departed": [], "picks": [], "rematched": false, "score": [],
         }),

@@ -5,7 +5,7 @@ use super::i18n::say;
 use super::layout::{clock_time, join, mention, unit};
 use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
 use crate::game::{BadValue, Call, Domain, IllegalMove, Move};
-use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Question, Refusal, Room};
+use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Question, Refusal, Room, estimate};
 
 /// Why the bot cannot show a game in its channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,14 @@ pub fn done(locale: Locale, done: Done, room: &Room) -> Screen {
         Done::Begun | Done::Accepted => locale.text("done-begun"),
         Done::Cancelled => locale.text("done-cancelled"),
         Done::RulesChanged => rules::summary(locale, &room.rules().unwrap_or_default(), None, None),
+        Done::Shortened => {
+            let (rules, players) =
+                room.lobby_view().map(|lobby| (lobby.terms.rules, lobby.players)).unwrap_or_default();
+            let time = say!(locale, "minutes", n = estimate::minutes(&rules, &players));
+            say!(locale, "done-shortened", rules = rules::summary(locale, &rules, None, None), time = time)
+        }
+        Done::AskedIn => locale.text("spectator-asked"),
+        Done::LetIn => locale.text("done-let-in"),
         Done::Queued => locale.text("done-queued"),
         Done::Backed => locale.text("done-backed"),
         Done::Kicked => locale.text("done-kicked"),
@@ -96,6 +104,8 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
         Refusal::ChallengedLately => locale.text("refused-challenged-lately"),
         Refusal::AlreadyPicked => locale.text("refused-already-picked"),
         Refusal::TooManyPicks => locale.text("refused-too-many-picks"),
+        Refusal::CannotDealIn => locale.text("refused-cannot-deal-in"),
+        Refusal::ShortEnough => locale.text("refused-short-enough"),
         Refusal::NoContender => locale.text("refused-no-contender"),
         Refusal::NoSuchSeason => locale.text("refused-no-such-season"),
         Refusal::ManageRoles => locale.text("refused-manage-roles"),

@@ -35,6 +35,7 @@ pub enum Button {
     AllCommands,
     /// With no menu, it only shows the menus for that reach.
     Settings(Reach, Option<RulesMenu>),
+    AllSettings(Reach),
     Forget,
     Season,
     /// Opens today's puzzle.
@@ -91,6 +92,11 @@ pub enum Press {
     Highlights,
     Review,
     JoinNext,
+    DealMeIn,
+    LetIn(PersonId),
+    Shorten,
+    LobbyMore,
+    ResultMore,
     Accept,
     /// Does nothing but give the bot a fresh token.
     Continue,
@@ -133,6 +139,10 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::Accept, "accept"),
     (Press::Continue, "continue"),
     (Press::JoinNext, "join-next"),
+    (Press::DealMeIn, "deal-me-in"),
+    (Press::Shorten, "shorten"),
+    (Press::LobbyMore, "lobby-more"),
+    (Press::ResultMore, "result-more"),
     (Press::Highlights, "highlights"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
@@ -162,6 +172,7 @@ impl fmt::Display for Button {
             Self::Settings(reach, Some(RulesMenu::Values(rule))) => {
                 write!(f, "{VERSION}:settings:{reach}:{}", rule.name())
             }
+            Self::AllSettings(reach) => write!(f, "{VERSION}:all-settings:{reach}"),
             Self::Forget => write!(f, "{VERSION}:forget"),
             Self::Season => write!(f, "{VERSION}:season"),
             Self::Daily => write!(f, "{VERSION}:daily"),
@@ -192,6 +203,7 @@ impl fmt::Display for Press {
                 in_turn(turn, format_args!("quantity:{}:{page}", face.pips()))
             }
             Self::ReviewMove(Spot { round, bids }) => write!(f, "review:{round}:{bids}"),
+            Self::LetIn(who) => write!(f, "let-in:{who}"),
             Self::Back(team) => write!(f, "back:{team}"),
             Self::SetLevel(level) => write!(f, "level:{level}"),
             Self::PickValue(rule) => write!(f, "house:{}", rule.name()),
@@ -248,6 +260,7 @@ impl Button {
             [VERSION, "settings", reach, rule] => {
                 Self::Settings(read(reach)?, Some(RulesMenu::Values(Rule::named(rule)?)))
             }
+            [VERSION, "all-settings", reach] => Self::AllSettings(read(reach)?),
             [VERSION, "forget"] => Self::Forget,
             [VERSION, "season"] => Self::Season,
             [VERSION, "daily"] => Self::Daily,
@@ -282,6 +295,7 @@ impl Press {
                 }
             }
             ["review", round, bids] => Self::ReviewMove(Spot { round: read(round)?, bids: read(bids)? }),
+            ["let-in", who] => Self::LetIn(PersonId(read(who)?)),
             ["back", team] => Self::Back(TeamId(read(team)?)),
             ["level", level] => Self::SetLevel(read(level)?),
             ["house", rule] => Self::PickValue(Rule::named(rule)?),

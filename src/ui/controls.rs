@@ -8,8 +8,13 @@ pub(super) fn game_button(locale: Locale, game: GameId, press: Press, key: &str,
     Control::new(Button::Game(game, press), locale.text(key), style)
 }
 
+/// With a die on each, three would not fit across a phone.
 pub(super) fn bid_button(locale: Locale, button: Button, bid: Bid) -> Control {
-    Control::new(button, locale.bid(bid), Style::Primary).with_emoji(locale.button_emoji(bid.face))
+    Control::new(button, locale.bid(bid), Style::Primary)
+}
+
+pub(super) fn deal_in_button(locale: Locale, game: GameId) -> Control {
+    game_button(locale, game, Press::DealMeIn, "button-deal-me-in", Style::Success)
 }
 
 pub(super) fn learn_button(locale: Locale) -> Control {

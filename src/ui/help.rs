@@ -2,8 +2,9 @@
 
 use super::controls::{learn_button, start_button};
 use super::i18n::say;
-use super::layout::{colour, join};
+use super::layout::{clock_time, colour, join};
 use super::{Button, Control, Locale, Screen, Style};
+use crate::room::Timestamp;
 
 const GROUPS: [(&str, &[&str]); 5] = [
     ("help-play", &["start", "learn", "daily", "rules"]),
@@ -23,12 +24,17 @@ fn command(id: Option<u64>, name: &str) -> String {
 }
 
 /// `id` is that of `/liarsdice`. `contact` is the host's own text, and may hold links.
-pub fn screen(locale: Locale, id: Option<u64>, contact: &str) -> Screen {
+pub fn screen(locale: Locale, id: Option<u64>, contact: &str, next_night: Option<Timestamp>) -> Screen {
     let line = |name| format!("{} {}", command(id, name), locale.text(&format!("help-{name}")));
     let contact = if contact.is_empty() { locale.text("help-no-contact") } else { contact.to_owned() };
+    let night =
+        next_night.map(|next| format!("📅 {}", say!(locale, "help-night", time = clock_time(next, true))));
     let privacy = vec![locale.text("help-stored"), say!(locale, "help-contact", contact = contact)];
     Screen {
-        content: join(["start", "learn", "daily", "stats", "prefs", "forget-me"].map(line), "\n"),
+        content: join(
+            ["start", "learn", "daily", "stats", "prefs", "forget-me"].map(line).into_iter().chain(night),
+            "\n",
+        ),
         ..Screen::panel(colour::QUIET, locale.text("help-stored-title"), privacy, String::new())
     }
     .row([Control::new(Button::AllCommands, locale.text("button-all-commands"), Style::Plain)])

@@ -26,17 +26,17 @@ pub fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     }
 }
 
-/// For the result: at most one moment and one achievement. Also says whether there are more.
-pub(super) fn best(locale: Locale, outcome: &Outcome) -> (Vec<String>, bool) {
+/// For the result: at most one moment and one achievement.
+pub(super) fn best(locale: Locale, outcome: &Outcome) -> Vec<String> {
     let (moments, achievements) = (moments(outcome), achievements(outcome));
     let moment = moments.first().map(|&moment| moment_line(locale, outcome, moment));
     let achievement =
         achievements.first().map(|&earned| achievement_line(locale, outcome, earned, MOST_EARNERS));
-    let earned: usize = outcome.standings.iter().map(|standing| standing.achievements.len()).sum();
-    (
-        moment.into_iter().chain(achievement).collect(),
-        moments.len() > 1 || achievements.len() > 1 || earned > MOST_EARNERS,
-    )
+    moment.into_iter().chain(achievement).collect()
+}
+
+pub(super) fn exist(outcome: &Outcome) -> bool {
+    !moments(outcome).is_empty() || !achievements(outcome).is_empty()
 }
 
 /// The remarkable ones, least likely first.

@@ -58,7 +58,7 @@ pub fn replay(locale: Locale, outcome: &Outcome, rounds: &[PlayedRound], page: u
     let (title, lines) = match rounds.get(page as usize - 1) {
         None => (locale.text("result-title"), result::standing_lines(locale, outcome)),
         Some(round @ PlayedRound { table, reveal, .. }) => {
-            let seats = outcome.tables[*table].iter().map(|&team| outcome.team(team)).collect();
+            let seats = outcome.seats(*table, reveal.round).iter().map(|&team| outcome.team(team)).collect();
             let view = RevealView { rules: outcome.rules, seats, reveal: reveal.clone(), drawn_by_lot: None };
             (round_name(locale, outcome, round), whole_round(locale.without_emojis(), &view))
         }

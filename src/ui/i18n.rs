@@ -167,6 +167,7 @@ impl<'a> Locale<'a> {
             Permission::AttachFiles => "permission-attach",
             Permission::ReadMessageHistory => "permission-history",
             Permission::Connect => "permission-connect",
+            Permission::MentionEveryone => "permission-mention",
             Permission::ManageRoles => "permission-manage-roles",
             Permission::CreatePublicThreads => "permission-create-threads",
         };

@@ -4,7 +4,7 @@ use super::controls::{notify_button, turn_off_button};
 use super::i18n::say;
 use super::layout::{clock_time, join, mention};
 use super::{Button, Locale, Screen};
-use crate::room::{BadNight, PersonId, Timestamp};
+use crate::room::{BadNight, Permission, PersonId, RoleId, Timestamp};
 use crate::schedule::jobs::{Job, JobKind, MissedPost, Night, PostProblem, Task};
 
 /// So many fit in one message.
@@ -42,7 +42,15 @@ pub fn set(locale: Locale, job: &Job) -> Screen {
             )
         }
     };
-    Screen::line(text).row([turn_off_button(locale, Button::EndJob(job.task.kind()))])
+    let role = if let Task::Night(night) = &job.task { night.role } else { None };
+    let role = role.map(|role| say!(locale, "job-night-role", role = format!("<@&{role}>")));
+    Screen::line(join([text].into_iter().chain(role), " "))
+        .row([turn_off_button(locale, Button::EndJob(job.task.kind()))])
+}
+
+pub fn night_announced(locale: Locale, first: Timestamp) -> Screen {
+    let time = format!("<t:{}:F>", first.millis() / 1000);
+    Screen::line(say!(locale, "night-announced", time = time)).row([notify_button(locale, true)])
 }
 
 pub fn ended(locale: Locale, kind: JobKind) -> Screen {
@@ -55,7 +63,12 @@ pub fn night_skipped(locale: Locale, why: &str, next: Timestamp) -> Screen {
 }
 
 /// For those whom the lobby itself does not mention. If it is not the night's own, this says so even with nobody to call.
-pub fn night_calls(locale: Locale, people: &[PersonId], has_own_lobby: bool) -> Vec<Screen> {
+pub fn night_calls(
+    locale: Locale,
+    people: &[PersonId],
+    role: Option<RoleId>,
+    has_own_lobby: bool,
+) -> Vec<Screen> {
     let key = if has_own_lobby { "lobby-regulars" } else { "night-lobby-open" };
     let call = |people: &[PersonId]| {
         let who = join(people.iter().copied().map(mention), " ");
@@ -63,11 +76,13 @@ pub fn night_calls(locale: Locale, people: &[PersonId], has_own_lobby: bool) -> 
         Screen { mentions: people.into(), pings: people.into(), ..screen }
             .row((!people.is_empty()).then(|| notify_button(locale, false)))
     };
-    if people.is_empty() && !has_own_lobby {
-        vec![call(&[])]
-    } else {
-        people.chunks(MOST_MENTIONS).map(call).collect()
+    let mut calls: Vec<_> = people.chunks(MOST_MENTIONS).map(call).collect();
+    if !has_own_lobby {
+        calls.extend(people.is_empty().then(|| call(&[])));
+        calls[0].content.extend(role.map(|role| format!(" <@&{role}>")));
+        calls[0].role_ping = role;
     }
+    calls
 }
 
 pub fn missed(locale: Locale, posts: &[MissedPost]) -> Screen {
@@ -96,6 +111,13 @@ pub fn day_names() -> Vec<(i8, String)> {
 
 pub(super) fn bad_night(locale: Locale, bad: &BadNight) -> String {
     match bad {
+        BadNight::RoleIsEveryone => locale.text("night-role-everyone"),
+        BadNight::RoleNotYours => {
+            say!(locale, "night-role-not-yours", missing = locale.permissions(&[Permission::MentionEveryone]))
+        }
+        BadNight::RoleNotMine => {
+            say!(locale, "night-role-not-mine", missing = locale.permissions(&[Permission::MentionEveryone]))
+        }
         BadNight::Incomplete => locale.text("night-incomplete"),
         BadNight::InThread => locale.text("night-in-thread"),
         BadNight::Day => locale.text("night-bad-day"),

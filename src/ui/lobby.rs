@@ -5,14 +5,10 @@ use super::i18n::say;
 use super::layout::{clock_time, colour, join, mention};
 use super::screen::Choice;
 use super::{Button, Control, Locale, Press, Screen, Style, result, rules};
-use crate::ai::Level;
 use crate::game::{MAX_SEATS, Preset, Rules};
 use crate::room::{
     ChannelId, Closing, GameId, LobbyView, MAX_IN_TEAMS, NoThreads, Permission, Player, estimate,
 };
-
-/// Past this, the lobby points to the preset Quick.
-const LONG_GAME_MINUTES: u64 = 20;
 
 pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     let seated = lobby.players.iter().map(|player| match player.level() {
@@ -30,7 +26,7 @@ pub(super) fn screen(locale: Locale, lobby: &LobbyView) -> Screen {
     lines.extend([
         String::new(),
         rules::summary(locale, &lobby.terms.rules, lobby.terms.preset, Some(lobby.casual)),
-        length_line(locale, lobby),
+        say!(locale, "lobby-length", time = length(locale, lobby, &lobby.terms.rules)),
     ]);
     lines.extend(big_group_line(locale, lobby));
     lines.extend(lobby.begins_at.map(|time| say!(locale, "lobby-begins-at", time = clock_time(time, false))));
@@ -56,22 +52,15 @@ fn with_mentions(locale: Locale, mut screen: Screen, lobby: &LobbyView) -> Scree
     let line = |(key, people): (&str, &Vec<_>)| {
         (!people.is_empty()).then(|| say!(locale, key, who = join(people.iter().copied().map(mention), " ")))
     };
-    screen.content = join(groups.into_iter().filter_map(line), "\n");
+    let role = lobby.role.map(|role| format!("<@&{role}>"));
+    screen.content = join(role.into_iter().chain(groups.into_iter().filter_map(line)), "\n");
+    screen.role_ping = lobby.role.filter(|_| host.is_empty());
     screen.mentions = groups.iter().flat_map(|(_, people)| people.iter().copied()).collect();
     screen.mentions.sort();
     screen.mentions.dedup();
     // The others had their ping when the lobby opened.
     screen.pings = if host.is_empty() { screen.mentions.clone() } else { host };
     screen
-}
-
-fn length_line(locale: Locale, lobby: &LobbyView) -> String {
-    let (rules, quick) = (&lobby.terms.rules, &lobby.terms.with_preset(Preset::Quick).rules);
-    let about = say!(locale, "lobby-length", time = length(locale, lobby, rules));
-    if minutes(lobby, rules) <= LONG_GAME_MINUTES.max(minutes(lobby, quick)) {
-        return about;
-    }
-    format!("{about} {}", say!(locale, "lobby-try-quick", time = length(locale, lobby, quick)))
 }
 
 fn big_group_line(locale: Locale, lobby: &LobbyView) -> Option<String> {
@@ -88,40 +77,23 @@ fn with_controls(locale: Locale, screen: Screen, lobby: &LobbyView) -> Screen {
     let button = |press, key, style| game_button(locale, lobby.game, press, key, style);
     let offers_teams =
         (lobby.threads_failed || lobby.no_threads.is_some()) && lobby.players.len() <= MAX_IN_TEAMS;
-    let newest_level = lobby.players.iter().rev().find_map(Player::level);
-    let second_row = [
-        Some(learn_button(locale)),
-        Some(button(Press::HouseRules, "button-house", Style::Plain)),
-        (lobby.players.len() < MAX_SEATS)
-            .then(|| button(Press::AddComputer, "button-add-computer", Style::Plain)),
-        newest_level.map(|level| level_button(locale, lobby.game, level)),
-        newest_level.map(|_| button(Press::RemoveComputer, "button-remove-computer", Style::Plain)),
+    let is_alone =
+        lobby.players.iter().filter_map(Player::person).count() == 1 && lobby.players.len() < MAX_SEATS;
+    let is_long = estimate::shorter(lobby.terms, &lobby.players).is_some();
+    let offers = [
+        is_alone.then(|| button(Press::AddComputer, "button-add-computer", Style::Plain)),
+        is_long.then(|| button(Press::Shorten, "button-shorten", Style::Plain)),
         offers_teams.then(|| teams_button(locale, lobby.game)),
     ];
     screen
-        .row(
-            [
-                button(Press::Join, "button-join", Style::Success),
-                button(Press::Begin, "button-begin", Style::Primary),
-                button(Press::Leave, "button-leave", Style::Plain),
-                button(Press::Cancel, "button-cancel", Style::Plain),
-            ]
-            .into_iter()
-            .chain((!lobby.regulars.is_empty()).then(|| notify_button(locale, false))),
-        )
-        .row(second_row.into_iter().flatten())
+        .row([
+            button(Press::Join, "button-join", Style::Success),
+            button(Press::Begin, "button-begin", Style::Primary),
+            button(Press::Leave, "button-leave", Style::Plain),
+        ])
+        .row([learn_button(locale), button(Press::LobbyMore, "button-more", Style::Plain)])
+        .row(offers.into_iter().flatten())
         .row([preset_menu(locale, lobby)])
-}
-
-/// Shows the newest computer's level, and turns it to the next.
-fn level_button(locale: Locale, game: GameId, level: Level) -> Control {
-    let next = match level {
-        Level::Easy => Level::Normal,
-        Level::Normal => Level::Hard,
-        Level::Hard => Level::Easy,
-    };
-    let label = say!(locale, "button-level", level = locale.text(&format!("level-{level}")));
-    Control::new(Button::Game(game, Press::SetLevel(next)), label, Style::Plain)
 }
 
 fn preset_menu(locale: Locale, lobby: &LobbyView) -> Control {
@@ -141,15 +113,8 @@ fn preset_menu(locale: Locale, lobby: &LobbyView) -> Control {
     }
 }
 
-fn minutes(lobby: &LobbyView, rules: &Rules) -> u64 {
-    let computers = lobby.players.iter().filter_map(Player::level).count();
-    // A host who is still alone is waiting for at least one friend.
-    let people = lobby.players.len().max(2) - computers;
-    (estimate::duration(rules, people, computers).as_secs_f64() / 60.0).round().max(1.0) as u64
-}
-
 fn length(locale: Locale, lobby: &LobbyView, rules: &Rules) -> String {
-    match minutes(lobby, rules) {
+    match estimate::minutes(rules, &lobby.players) {
         minutes @ ..120 => say!(locale, "minutes", n = minutes),
         minutes => say!(locale, "hours", n = minutes.div_ceil(60)),
     }

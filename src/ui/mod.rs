@@ -18,6 +18,7 @@ mod layout;
 pub mod leaderboard;
 pub mod lesson;
 mod lobby;
+pub mod more;
 pub mod private_place;
 mod result;
 mod reveal;
@@ -41,7 +42,7 @@ pub use i18n::{DiceEmojis, Locale};
 pub use images::{DieImage, avatar};
 pub use layout::link;
 pub use screen::{Attachment, Control, Embed, Screen, Style};
-pub use settings::Source;
+pub use settings::{Detail, Source};
 
 use crate::room::RoomView;
 

@@ -2,8 +2,8 @@
 
 use super::controls::{game_button, notify_button};
 use super::i18n::say;
-use super::layout::{colour, join, people, place, some_of};
-use super::{Button, Control, Locale, Press, Screen, Style, highlights, spectator};
+use super::layout::{colour, join, people, place, some_of, time};
+use super::{Locale, Press, Screen, Style, highlights, spectator};
 use crate::room::{End, Outcome, RatingChange, Standing, Wins};
 
 /// Of an evening's score.
@@ -12,7 +12,7 @@ const LEADERS: usize = 4;
 pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let mut lines = standing_lines(locale, outcome);
     lines.extend(score_line(locale, &outcome.score));
-    let (best, has_more) = highlights::best(locale, outcome);
+    let best = highlights::best(locale, outcome);
     lines.extend(best.first().map(|_| String::new()).into_iter().chain(best));
     lines.extend(spectator::result_line(locale, outcome));
     lines.extend((!outcome.queue.is_empty()).then(|| say!(locale, "result-queue", n = outcome.queue.len())));
@@ -25,18 +25,10 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let number = outcome.number.map(|number| say!(locale, "game-title", number = number));
     let title = join(number.into_iter().chain([locale.text(title)]), " · ");
     let button = |press, key, style| game_button(locale, outcome.game, press, key, style);
-    let more = has_more.then(|| button(Press::Highlights, "button-highlights", Style::Plain));
-    let was_played = outcome.rounds > 0 && outcome.standings.iter().any(|standing| standing.tally.bids > 0);
-    let review = was_played.then(|| button(Press::Review, "button-review", Style::Primary));
-    let replay = was_played
-        .then(|| Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain));
+    let review = outcome.had_bids().then(|| button(Press::Review, "button-review", Style::Primary));
     let mut screen = Screen::panel(colour, title, lines, String::new())
-        .row([button(Press::Rematch, "button-rematch", Style::Success)].into_iter().chain(review).chain(more))
-        .row(
-            replay
-                .into_iter()
-                .chain([button(Press::Verify, "button-verify", Style::Plain), notify_button(locale, true)]),
-        );
+        .row([button(Press::Rematch, "button-rematch", Style::Success)].into_iter().chain(review))
+        .row([notify_button(locale, true), button(Press::ResultMore, "button-more", Style::Plain)]);
     if outcome.end == End::Won {
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let winners: Vec<_> = first.map(|standing| standing.player.clone()).collect();
@@ -56,8 +48,8 @@ fn small_print(locale: Locale, outcome: &Outcome) -> String {
         _ => None,
     };
     let length = say!(locale, "result-footer", rounds = outcome.rounds, minutes = minutes);
-    let seed = locale.link_with("result-seed", "seed", &hex::encode(outcome.rng.seed.0));
-    format!("-# {}", join([Some(length), unrated, Some(seed)].into_iter().flatten(), " · "))
+    let night = outcome.next_night.map(|next| say!(locale, "next-night", time = time(next)));
+    format!("-# {}", join([Some(length), unrated, night].into_iter().flatten(), " · "))
 }
 
 pub(super) fn score_line(locale: Locale, score: &[Wins]) -> Option<String> {
@@ -72,6 +64,11 @@ pub(super) fn standing_lines(locale: Locale, outcome: &Outcome) -> Vec<String> {
             .rating
             .map(|RatingChange { before, after }| format!(" · {after} ({:+})", after - before))
             .unwrap_or_default();
+        let late = outcome
+            .counted_place(standing)
+            .is_none()
+            .then(|| format!(" · {}", locale.text("result-dealt-in")));
+        let rating = late.unwrap_or(rating);
         format!("{} {}{rating}", place(standing.place.into()), locale.name(&standing.player))
     };
     if outcome.end == End::Won {

@@ -1,5 +1,6 @@
 //! The reveal: every cup, the count, and who lost what and why.
 
+use super::controls::deal_in_button;
 use super::i18n::say;
 use super::layout::{colour, join, marks, unit};
 use super::{Locale, Screen, table};
@@ -85,9 +86,10 @@ pub(super) fn unseated(locale: Locale, players: &[Player], why: &Unseating) -> S
         Unseating::Kicked { by, misses } => {
             say!(locale, "unseated-kicked", who = who, by = locale.name(by), n = *misses)
         }
-        Unseating::Idled { misses } => say!(locale, "unseated-idled", who = who, n = *misses),
+        Unseating::Idled { misses, .. } => say!(locale, "unseated-idled", who = who, n = *misses),
     };
-    Screen::line(content).pinging(players)
+    let game = if let Unseating::Idled { can_return_to, .. } = why { *can_return_to } else { None };
+    Screen::line(content).pinging(players).row(game.map(|game| deal_in_button(locale, game)))
 }
 
 pub(super) fn time_up(locale: Locale, seats: &[TeamDice], tied: bool, lives: bool) -> Screen {
@@ -112,8 +114,12 @@ pub(super) fn cup_lines(
     let cups = reveal.cups.iter().zip(seats).filter(|(cup, _)| cup.size() > 0);
     cups.map(|(cup, players)| {
         let dice = join(cup.dice().map(|die| locale.die(die, counts(die))), " ");
-        let count = face.map(|face| format!(" → {}", cup.count(face, wild))).unwrap_or_default();
-        format!("{dice} · {}{count}", locale.names(players))
+        let count = face.map(|face| locale.bid(Bid { quantity: cup.count(face, wild), face }));
+        let name = locale.names(players);
+        format!(
+            "{dice} · {}",
+            count.map_or(name.clone(), |count| say!(locale, "advice-bid", name = name, bid = count))
+        )
     })
     .collect()
 }

@@ -1,7 +1,7 @@
 //! A message, before any front end has drawn it.
 
 use super::Button;
-use crate::room::{PersonId, Player};
+use crate::room::{PersonId, Player, RoleId};
 
 // No `Debug`: a screen may hold a hand.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct Screen {
     pub mentions: Vec<PersonId>,
     /// Those of them whom a new message notifies.
     pub pings: Vec<PersonId>,
+    /// A role that `content` mentions, and that a new message notifies.
+    pub role_ping: Option<RoleId>,
     /// With an embed, it is that embed's picture.
     pub file: Option<Attachment>,
 }

@@ -18,6 +18,16 @@ pub enum Source {
     Channel,
 }
 
+/// Which rules are listed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// Those that differ from the preset.
+    Differences,
+    /// That one too, and a moderator gets a menu of its values.
+    Rule(Rule),
+    All,
+}
+
 pub struct View {
     pub rules: Rules,
     /// For each of `Rule::ALL`.
@@ -25,8 +35,9 @@ pub struct View {
     pub saved: bool,
     /// Any other place is one channel, so it has no choice of reach.
     pub in_server: bool,
-    /// For a moderator: what the menus change, and the rule whose values they offer.
-    pub menus: Option<(Reach, Option<Rule>)>,
+    /// For a moderator, what the menus change.
+    pub menus: Option<Reach>,
+    pub detail: Detail,
     /// The channels that keep their own value for a rule that was just changed.
     pub overriding: Vec<ChannelId>,
     pub with_own_rules: Vec<ChannelId>,
@@ -47,10 +58,11 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
         say!(locale, "setting-line", rule = locale.text(&format!("rule-{}", rule.name())), value = value)
             + &from
     };
-    let matters = |&(&rule, &source): &(&Rule, &Source)| {
-        rule != Rule::Lives || view.rules.has_lives() || source != Source::Config
-    };
     let preset = view.rules.nearest_preset();
+    let matters = |&(&rule, &source): &(&Rule, &Source)| match view.detail {
+        Detail::All => rule != Rule::Lives || view.rules.has_lives() || source != Source::Config,
+        detail => detail == Detail::Rule(rule) || view.rules.get(rule) != preset.rules().get(rule),
+    };
     let name = locale.text(&format!("preset-{preset}"));
     let key = if view.rules == preset.rules() { "settings-preset" } else { "settings-preset-changed" };
     let mut lines = vec![say!(locale, key, preset = name)];
@@ -60,7 +72,7 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
     }
     let footer = match view.menus {
         None => locale.text("settings-footer"),
-        Some((reach, _)) if view.in_server => locale.text(&format!("settings-for-{reach}")),
+        Some(reach) if view.in_server => locale.text(&format!("settings-for-{reach}")),
         Some(_) => String::new(),
     };
     let mut screen = Screen::panel(colour::QUIET, locale.text("settings-title"), lines, footer);
@@ -69,7 +81,14 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
     } else if view.saved {
         screen.content = locale.text("settings-saved");
     }
-    let Some((reach, open)) = view.menus else { return screen };
+    let all = Control::new(
+        Button::AllSettings(view.menus.unwrap_or(Reach::Server)),
+        locale.text("button-all-settings"),
+        Style::Plain,
+    );
+    let all = (view.detail != Detail::All).then_some(all);
+    let Some(reach) = view.menus else { return screen.row(all) };
+    let open = if let Detail::Rule(rule) = view.detail { Some(rule) } else { None };
     let unset = Choice {
         value: UNSET.into(),
         label: locale.text("settings-unset"),
@@ -83,7 +102,9 @@ pub fn screen(locale: Locale, view: &View) -> Screen {
     }
     let other = if reach == Reach::Server { Reach::Channel } else { Reach::Server };
     let label = locale.text(&format!("button-for-{other}"));
-    screen.row(view.in_server.then(|| Control::new(Button::Settings(other, None), label, Style::Plain)))
+    screen
+        .row(view.in_server.then(|| Control::new(Button::Settings(other, None), label, Style::Plain)))
+        .row(all)
 }
 
 /// With no code, the language is left to Discord.

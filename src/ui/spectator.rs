@@ -1,10 +1,10 @@
 //! What there is to do for someone who has no dice, and how their pick came out.
 
-use super::controls::{daily_button, game_button};
+use super::controls::{daily_button, deal_in_button, game_button};
 use super::i18n::say;
 use super::layout::join;
 use super::{Button, Control, Locale, Press, Screen, Style};
-use crate::room::{Contender, Outcome, Player, SpectatorView};
+use crate::room::{Contender, Outcome, Person, Player, SpectatorView};
 
 /// On the result. The rest are counted.
 const MOST_NAMED: usize = 2;
@@ -12,7 +12,13 @@ const MOST_NAMED: usize = 2;
 const LONGEST_NAMES: usize = 64;
 
 pub fn panel(locale: Locale, view: &SpectatorView) -> Screen {
-    let mut lines = vec![locale.text(if view.queued { "spectator-queued" } else { "illegal-out" })];
+    let is_among = |people: &[Person]| people.iter().any(|person| person.id == view.who);
+    let mut lines = vec![locale.text(match view.queued {
+        _ if is_among(&view.late.let_in) => "spectator-let-in",
+        _ if is_among(&view.late.asking) => "spectator-asked",
+        true => "spectator-queued",
+        false => "illegal-out",
+    })];
     let worth = |key: &str, contender: &Contender| {
         say!(locale, key, name = locale.names(&contender.players), n = contender.points)
     };
@@ -31,7 +37,8 @@ pub fn panel(locale: Locale, view: &SpectatorView) -> Screen {
         .chunks(3)
         .fold(Screen::line(lines.join("\n")), |screen, row| screen.row(row.iter().map(back)));
     let join_next = game_button(locale, view.game, Press::JoinNext, "button-join-next", Style::Success);
-    screen.row([join_next.enabled_if(!view.queued), daily_button(locale)])
+    let deal_in = view.may_deal_in.then(|| deal_in_button(locale, view.game));
+    screen.row(deal_in.into_iter().chain([join_next.enabled_if(!view.queued)])).row([daily_button(locale)])
 }
 
 pub(super) fn result_line(locale: Locale, outcome: &Outcome) -> Option<String> {

@@ -2,10 +2,10 @@
 
 use super::controls::{bid_button, game_button};
 use super::i18n::say;
-use super::layout::{clock_time, colour, exact_time, join, marks, time};
+use super::layout::{clock_time, colour, exact_time, join, marks};
 use super::{Button, Control, Locale, Press, Screen, Style};
 use crate::game::{Call, ExactCall, Move, PublicView, RoundKind, Seat};
-use crate::room::{Clock, Player, TableView};
+use crate::room::{Clock, LateView, Person, Player, TableView};
 
 /// With a longer turn than this, a time of day could mean another day.
 const HALF_A_DAY: u32 = 12 * 3600;
@@ -22,14 +22,20 @@ pub(super) fn screen(locale: Locale, table: &TableView) -> Screen {
     let mut screen = Screen::panel(colour::FELT, title(locale, table), lines, usual_count(locale, view));
     screen.content = whose_turn(locale, table);
     let stop = table.vote.map(|_| game_button(locale, table.game, Press::Stop, "button-stop", Style::Danger));
-    with_controls(locale, screen.pinging(&table.seats[view.turn]), table).row(stop)
+    let let_in = |person: &Person| {
+        game_button(locale, table.game, Press::LetIn(person.id), "button-let-in", Style::Plain)
+    };
+    with_controls(locale, screen.pinging(&table.seats[view.turn]), table)
+        .row(table.late.asking.first().map(let_in).into_iter().chain(stop))
 }
 
 fn title(locale: Locale, table: &TableView) -> String {
     let view = &table.view;
     let key = if table.showdown { "table-title-showdown" } else { "table-title" };
     let lost = view.dice.len() * usize::from(view.rules.dice) - usize::from(view.total());
-    let lost = (lost > 0 && !view.rules.has_lives()).then(|| say!(locale, "table-graveyard", n = lost));
+    // Someone who was dealt in did not start with a full cup.
+    let lost = (lost > 0 && !view.rules.has_lives() && !table.late.any_seated)
+        .then(|| say!(locale, "table-graveyard", n = lost));
     join([say!(locale, key, round = view.round, dice = view.total())].into_iter().chain(lost), " · ")
 }
 
@@ -70,13 +76,7 @@ fn seat_line(locale: Locale, table: &TableView, seat: Seat) -> String {
     let held = marks(view.dice_or_lives(seat), view.rules.dice_or_lives(), view.rules.has_lives());
     let names = locale.names(players);
     if seat == view.turn {
-        let countdown = match table.clock {
-            Clock::Running { turn_ends, .. } if !locale.is_bare() && players[0].level().is_none() => {
-                format!(" · {}", time(turn_ends))
-            }
-            _ => String::new(),
-        };
-        return format!("{held} ▶ **{names}**{countdown}");
+        return format!("{held} ▶ **{names}**");
     }
     match view.bids.iter().rfind(|placed| placed.seat == seat) {
         Some(placed) if view.bids.last() == Some(placed) => {
@@ -101,7 +101,15 @@ fn notes(locale: Locale, table: &TableView) -> impl Iterator<Item = String> {
     };
     let vote =
         table.vote.map(|vote| say!(locale, "table-vote", n = vote.missing, time = exact_time(vote.until)));
-    [kind, limit, vote].into_iter().flatten()
+    [kind, limit, vote, late_line(locale, &table.late)].into_iter().flatten()
+}
+
+/// One line however many there are, for the first of them.
+fn late_line(locale: Locale, late: &LateView) -> Option<String> {
+    let line =
+        |key: &str, person: &Person| say!(locale, key, name = locale.name(&Player::Person(person.clone())));
+    let asking = late.asking.first().map(|person| line("table-asks-in", person));
+    asking.or_else(|| late.let_in.first().map(|person| line("table-let-in", person)))
 }
 
 /// The standing bid on one line, for a front end that cannot redraw the table.

@@ -85,7 +85,8 @@ async fn a_night_is_set_as_people_type_it_and_opens_once_and_begins_by_itself_wi
     }
     assert_eq!(
         (discord.public(table.channel).len(), pinged(&discord, table.channel)),
-        (1, vec![table.host()])
+        (2, vec![table.host()]),
+        "the announcement and the lobby"
     );
     for &who in &table.people {
         table.press(who, "Join").await;
@@ -122,12 +123,12 @@ async fn someone_who_is_out_gets_a_panel_backs_a_winner_and_can_be_forgotten() {
     let rivals: Vec<_> = table.people.iter().filter(|&&who| who != out).collect();
     let watching = table.press(watcher, "My dice").await.privately("20 points").clone();
     for (who, panel, rival) in [(out, &queued, rivals[0]), (watcher, &watching, rivals[1])] {
-        discord.tap(who, panel, &format!("Back user{rival}")).await.privately("You backed");
-        discord.tap(who, panel, "Back ").await.privately("One pick a game");
+        discord.tap(who, panel, &format!("Pick user{rival}")).await.privately("You picked");
+        discord.tap(who, panel, "Pick ").await.privately("One pick a game");
     }
     let result = table.finish().await;
     let right = if result.mentions() == [*rivals[0]] { out } else { watcher };
-    assert!(result.says(&format!("Backed the winner: user{right} +20\n")));
+    assert!(result.says(&format!("Picked the winner: user{right} +20\n")));
     assert!(
         table
             .command(1, "leaderboard by:predictions")

@@ -119,7 +119,7 @@ async fn prefs_choose_the_way_of_the_dice_and_the_pings() {
 async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
     let (discord, _bot) = start_bot("").await;
     let table = Table::playing(&discord, 3).await;
-    table.command(50, "join").await.privately("queue");
+    discord.tap(50, table.command(50, "join").await.shown(), "Join next game").await.privately("queue");
     table.command(MODERATOR, &format!("kick player:{}", table.people[2])).await.privately("out of the game");
     table.command(table.host(), "pause").await;
     table.saying("clock is paused").await;
@@ -148,8 +148,10 @@ async fn a_stopped_game_counts_for_nothing_and_its_queue_is_seated_next() {
 async fn one_preset_replaces_another_in_the_settings_and_in_a_rematch() {
     let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::new(&discord, 2);
-    table.command(MODERATOR, "settings preset:speed idle_limit:5").await.privately("**30 seconds**");
+    let speed = table.command(MODERATOR, "settings preset:speed idle_limit:5").await;
+    discord.tap(MODERATOR, speed.privately("**Speed**"), "All settings").await.privately("**30 seconds**");
     let replaced = table.command(MODERATOR, "settings preset:standard").await;
+    let replaced = discord.tap(MODERATOR, replaced.shown(), "All settings").await;
     assert!(replaced.privately("**2 minutes**").says("to be out: **5**"));
     table.begin("start preset:speed").await;
     table.finish().await;
@@ -163,7 +165,7 @@ async fn one_preset_replaces_another_in_the_settings_and_in_a_rematch() {
 async fn the_queue_is_seated_with_the_preferences_that_it_has_now() {
     let (discord, _bot) = start_bot("RULES__DICE=1").await;
     let table = Table::playing(&discord, 2).await;
-    table.command(50, "join").await;
+    discord.tap(50, table.command(50, "join").await.shown(), "Join next game").await;
     table.finish().await;
     table.command(50, "prefs dice:channel").await;
     table.begin("start").await;

@@ -4,6 +4,7 @@ mod anywhere;
 mod coach;
 mod coming_back;
 mod computers;
+mod evening;
 mod fair_play;
 mod faults;
 #[cfg(unix)]

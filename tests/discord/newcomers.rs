@@ -81,14 +81,18 @@ async fn the_bot_gives_itself_an_avatar_only_at_its_first_start_and_only_if_it_h
 #[tokio::test]
 async fn a_moderator_changes_the_settings_by_menus() {
     let (discord, _bot) = start_bot("").await;
-    assert_eq!(discord.command(1, 50, "settings").await.shown().controls().count(), 0);
+    let in_full = async |channel| {
+        let brief = discord.command(1, channel, "settings").await;
+        discord.tap(1, brief.shown(), "All settings").await
+    };
+    assert_eq!(in_full(50).await.shown().controls().count(), 0);
     let menus = discord.command(MODERATOR, 50, "settings").await;
     let menus = discord.tap(MODERATOR, menus.shown(), "Change only this channel").await;
     let values = discord.choose(MODERATOR, menus.shown(), "turn_seconds").await;
     discord.choose(1, values.shown(), "28800").await.privately("Manage Server");
     let saved = discord.choose(MODERATOR, values.shown(), "28800").await;
     saved.privately("Turn clock: **8 hours** · this channel");
-    discord.command(1, 51, "settings").await.privately("Turn clock: **2 minutes**\n");
+    in_full(51).await.privately("Turn clock: **2 minutes**\n");
     discord.choose(MODERATOR, saved.shown(), "unset").await.privately("Turn clock: **2 minutes**\n");
 }
 

@@ -29,9 +29,9 @@ async fn a_finished_game_can_be_replayed_and_its_dice_checked_three_ways() {
     let mut proof: Value = serde_json::from_slice(&record).unwrap();
     let seed = proof["seed"].as_str().unwrap();
     assert!(lobby.says(proof["seal"].as_str().unwrap()));
-    assert!(result.says(seed));
+    discord.tap(1, &result, "More…").await.privately(seed);
     assert!(!bot.log().contains(seed));
-    assert_eq!(discord.public(table.channel).iter().filter(|message| message.says(seed)).count(), 1);
+    assert_eq!(discord.public(table.channel).iter().filter(|message| message.says(seed)).count(), 0);
     let seated: Vec<_> = proof["seating"]
         .as_array()
         .unwrap()

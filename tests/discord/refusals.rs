@@ -42,7 +42,10 @@ async fn the_lobby_and_the_settings_have_their_guards() {
     table.command(1, "join").await.privately("no game here");
     table.command(1, "settings dice:2").await.privately("Manage Server");
     table.command(MODERATOR, "settings wild_ones:false dice:9").await.privately("from 1 to 6");
-    table.command(1, "settings").await.privately("Wild 1s: **On**");
+    discord
+        .tap(1, table.command(1, "settings").await.shown(), "All settings")
+        .await
+        .privately("Wild 1s: **On**");
     table.command(table.host(), "start").await;
     table.press(table.host(), "Begin").await.privately("takes two");
     table.press(table.host(), "Join").await.privately("already in");

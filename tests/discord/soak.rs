@@ -30,6 +30,10 @@ fn is_group_chat(table: &Table) -> bool {
     table.discord.state().group_dms.contains(&table.channel)
 }
 
+fn latecomer(table: &Table) -> u64 {
+    table.host() + 1_000_000
+}
+
 /// Does whatever the channel invites, again and again, and finishes its game once `stop_at` is set.
 async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>) -> Taps {
     let (discord, mut taps) = (&table.discord, Vec::new());
@@ -44,7 +48,14 @@ async fn play(table: Table, mut chance: StdRng, stop_at: &Cell<Option<Instant>>)
         let made = if let Some(live) = table.tables().pop().filter(is_current) {
             let calls = live.button("Liar!").is_some() && chance.random_ratio(1, 3);
             let label = live.bids().choose(&mut chance).copied().filter(|_| !calls).unwrap_or("Liar!");
-            discord.tapping(live.mentions()[0], &live, label)
+            if live.button("Let them in").is_some() && chance.random() {
+                discord.tapping(someone, &live, "Let them in")
+            } else if chance.random_ratio(1, 20) {
+                let ask = live.button("My dice").unwrap().replace(":dice", ":deal-me-in");
+                discord.tapping_id(latecomer(&table), &live, &ask)
+            } else {
+                discord.tapping(live.mentions()[0], &live, label)
+            }
         } else if let Some(lobby) = table.find(|message| message.button("Join").is_some()).filter(is_current)
         {
             discord.tapping(
@@ -218,19 +229,20 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
     let (mut games, mut duplicates) = (0, 0);
     for table in &tables {
         let stored = sqlx::query_as(
-            "WITH here AS (SELECT * FROM games WHERE channel = ?)
-             SELECT count(*), (SELECT count(*) FROM placings JOIN here ON game = number WHERE place > 0),
+            "WITH here AS (SELECT * FROM games WHERE channel = ?1)
+             SELECT count(*), (SELECT count(*) FROM placings JOIN here ON game = number WHERE place > 0 AND person <> ?2),
                  (SELECT count(*) FROM rounds JOIN here ON game = here.id),
-                 (SELECT group_concat(here.id) FROM placings JOIN here ON game = number WHERE place = 0)
+                 (SELECT group_concat(here.id) FROM placings JOIN here ON game = number WHERE place = 0 AND person <> ?2)
              FROM here",
         );
+        let stored = stored.bind(table.channel as i64).bind(latecomer(table) as i64);
         let (ended, placings, rounds, queued_in): (u32, u32, u32, Option<String>) =
-            stored.bind(table.channel as i64).fetch_one(&mut bot.database().await).await.unwrap();
+            stored.fetch_one(&mut bot.database().await).await.unwrap();
         let messages = discord.public(table.channel);
         let count = |words| messages.iter().filter(|message| message.says(words)).count() as u32;
         let (results, reveals) = (count("wins!"), count("Counted:"));
-        assert!(ended > 0, "{placings} placings in {ended} games");
-        assert!(placings == ended * PEOPLE as u32, "{placings} placings in {ended} games");
+        assert!(ended > 0, "a table finished no game");
+        assert_eq!(placings, ended * PEOPLE as u32, "the starters' placings");
         // A lobby's duplicate keeps its Join, and so a player who is out can queue for the next game.
         let lobbies: Vec<_> = messages.iter().filter_map(|message| message.button("Join")).collect();
         for game in queued_in.iter().flat_map(|games| games.split(',')) {
@@ -250,7 +262,8 @@ async fn no_move_is_lost_or_doubled_and_no_room_is_stuck() {
         assert!(extra == 0 || is_group_chat(table), "a server's channel has a duplicate");
         (games, duplicates) = (games + ended, duplicates + extra);
     }
-    assert!(bot.rows("games").await == games, "{duplicates} duplicates");
+    assert_eq!(bot.rows("games").await, games);
+    assert!(bot.rows("placings").await > games * PEOPLE as u32, "nobody was dealt in");
     assert!(duplicates <= kills as u32, "{duplicates} duplicates");
     println!(
         "{kills} kills, {games} games, {} moves, {} of them acknowledged, {duplicates} duplicates in group chats",

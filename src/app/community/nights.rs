@@ -7,10 +7,12 @@ use sha2::{Digest, Sha256};
 use super::run::{Run, Unfinished};
 use super::{jobs, regulars};
 use crate::app::support::seed;
+use crate::app::transport::{Priority, Ticket};
 use crate::app::{Answered, App, AppError, ChannelKind, InteractionContext, settings};
 use crate::game::Preset;
 use crate::room::{
-    BadNight, GameId, Gathering, LOBBY_LIFE, Opening, PersonId, Refusal, Scope, Terms, Timestamp,
+    BadNight, GameId, Gathering, LOBBY_LIFE, Opening, Permission, PersonId, Refusal, RoleId, Scope, Terms,
+    Timestamp,
 };
 use crate::schedule::jobs::{Job, JobKind, Night, Task};
 use crate::schedule::weekly::{self, Weekly};
@@ -33,6 +35,7 @@ pub struct NightOptions {
     pub time: Option<String>,
     pub zone: Option<String>,
     pub preset: Option<Preset>,
+    pub role: Option<RoleId>,
     pub off: bool,
 }
 
@@ -46,9 +49,45 @@ pub async fn set(app: &App, ctx: &InteractionContext, options: NightOptions) -> 
     }
     let known = if let Some(Job { task: Task::Night(night), .. }) = &known { Some(night) } else { None };
     let when = read(&options, known.map(|night| &night.when)).map_err(Refusal::Night)?;
-    let night =
-        Night { when, preset: options.preset.or(known.and_then(|night| night.preset)), last: None, empty: 0 };
-    jobs::set(app, ctx, &jobs::new(ctx, ctx.channel, Task::Night(night))?).await
+    if let Some(role) = options.role {
+        check_role(app, ctx, role).await?;
+    }
+    let is_news = known.is_none_or(|known| known.when != when);
+    let night = Night {
+        when,
+        preset: options.preset.or(known.and_then(|night| night.preset)),
+        role: options.role.or(known.and_then(|night| night.role)),
+        last: None,
+        empty: 0,
+    };
+    let job = jobs::new(ctx, ctx.channel, Task::Night(night))?;
+    let answer = jobs::set(app, ctx, &job).await?;
+    if is_news {
+        let screen = ui::jobs::night_announced(app.public_locale(ctx), job.due);
+        // The night stands whether or not this gets through.
+        _ = app
+            .transport
+            .channels
+            .post(ctx.channel, ctx.id.to_string(), screen, Ticket::new(Priority::Lobby))
+            .await;
+    }
+    Ok(answer)
+}
+
+/// The bot must not give a moderator a ping that they could not make themselves.
+async fn check_role(app: &App, ctx: &InteractionContext, role: RoleId) -> Result<(), AppError> {
+    let guild = ctx.server()?;
+    if role.0 == guild.0 {
+        return Err(Refusal::Night(BadNight::RoleIsEveryone).into());
+    }
+    let found = app.transport.members.find_role(guild, role).await.map_err(|_| AppError::Busy)?;
+    match found.is_some_and(|role| role.is_mentionable) {
+        false if !ctx.mentions_everyone => Err(Refusal::Night(BadNight::RoleNotYours).into()),
+        false if !ctx.bot_may(Permission::MentionEveryone) => {
+            Err(Refusal::Night(BadNight::RoleNotMine).into())
+        }
+        _ => Ok(()),
+    }
 }
 
 fn read(options: &NightOptions, known: Option<&Weekly>) -> Result<Weekly, BadNight> {
@@ -111,22 +150,23 @@ pub async fn open(run: &mut Run<'_>, night: &Night) -> Result<Option<Job>, Unfin
     }
     let called = invited(run.app, &run.job, run.now).await?;
     if !run.is_done("lobby") {
-        if !open_lobby(run, night.preset, &called).await? {
+        if !open_lobby(run, night, &called).await? {
             run.post("wait", locale.line("night-waits")).await?;
             return Err(Unfinished(BETWEEN_LOOKS));
         }
         run.note_done("lobby").await?;
     }
-    then(call_the_rest(run, called).await?.or(Some(game_id(&run.job))))
+    then(call_the_rest(run, called, night.role).await?.or(Some(game_id(&run.job))))
 }
 
 /// Says no while another game has the channel. A lobby that is open already will do.
-async fn open_lobby(run: &Run<'_>, preset: Option<Preset>, called: &[PersonId]) -> Result<bool, AppError> {
+async fn open_lobby(run: &Run<'_>, night: &Night, called: &[PersonId]) -> Result<bool, AppError> {
     let (scope, channel, game) = (run.scope(), run.job.channel, game_id(&run.job));
-    let terms = Terms::new(settings::house_rules_in(run.app, scope, channel, None).await?.rules, preset);
+    let terms =
+        Terms::new(settings::house_rules_in(run.app, scope, channel, None).await?.rules, night.preset);
     let opening = Opening {
         regulars: called.iter().copied().take(regulars::MOST_CALLED).collect(),
-        gathering: Gathering::Night { begins_at: run.now + GATHERING },
+        gathering: Gathering::Night { begins_at: run.now + GATHERING, role: night.role },
         ..Opening::new(game, terms, seed::draw()?)
     };
     let room = run.app.rooms.open(scope, channel, &run.language(), opening).await?;
@@ -134,13 +174,19 @@ async fn open_lobby(run: &Run<'_>, preset: Option<Preset>, called: &[PersonId]) 
 }
 
 /// Mentions those whom the lobby itself does not, unless it is too late for them to join. Gives the channel's game.
-async fn call_the_rest(run: &mut Run<'_>, mut called: Vec<PersonId>) -> Result<Option<GameId>, Unfinished> {
+async fn call_the_rest(
+    run: &mut Run<'_>,
+    mut called: Vec<PersonId>,
+    role: Option<RoleId>,
+) -> Result<Option<GameId>, Unfinished> {
     let Some(room) = run.app.rooms.room(run.job.channel) else { return Ok(None) };
     if room.is_gathering() {
         let is_own = room.game() == Some(game_id(&run.job));
         called.drain(..if is_own { called.len().min(regulars::MOST_CALLED) } else { 0 });
         called.retain(|&who| !room.has(who));
-        for (number, screen) in ui::jobs::night_calls(run.locale(), &called, is_own).into_iter().enumerate() {
+        for (number, screen) in
+            ui::jobs::night_calls(run.locale(), &called, role, is_own).into_iter().enumerate()
+        {
             run.post(&format!("call {number}"), screen).await?;
         }
     }

@@ -170,6 +170,7 @@ impl ChannelState {
         let mut screen = self.draw(wanted, solo, inputs);
         if wanted.ping <= message.pinged && !wanted.is_final {
             screen.pings.clear();
+            screen.role_ping = None;
         }
         let priority = match wanted.key.kind {
             _ if is_new_lobby && inputs.room.is_night() => Priority::Scheduled,

@@ -1,12 +1,18 @@
 //! Help, the rules, and the lesson.
 
 use crate::app::rooms::Command;
-use crate::app::{Answer, Answered, App, AppError, InteractionContext, settings};
+use crate::app::{Answer, Answered, App, AppError, InteractionContext, now, settings};
 use crate::game::{Move, Rules};
-use crate::ui;
+use crate::{store, ui};
 
-pub fn help(app: &App, ctx: &InteractionContext) -> Answered {
-    Ok(Answer::Private(ui::help::screen(app.locale(ctx), app.command_id.get().copied(), &app.contact)))
+pub async fn help(app: &App, ctx: &InteractionContext) -> Answered {
+    let next_night = store::jobs::next_night(&app.store, ctx.scope, now()).await?;
+    Ok(Answer::Private(ui::help::screen(
+        app.locale(ctx),
+        app.command_id.get().copied(),
+        &app.contact,
+        next_night,
+    )))
 }
 
 pub fn commands(app: &App, ctx: &InteractionContext) -> Answered {

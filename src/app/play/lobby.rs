@@ -5,7 +5,7 @@ use crate::ai::Level;
 use crate::app::community::regulars;
 use crate::app::rooms::RoomReply;
 use crate::app::support::seed;
-use crate::app::{Answered, App, AppError, ChannelKind, InteractionContext, now, records, settings};
+use crate::app::{Answered, App, AppError, ChannelKind, InteractionContext, Origin, now, records, settings};
 use crate::game::{Layer, Place, Preset, Rule, Rules};
 use crate::room::{
     Action, Beginning, Done, GameId, Gathering, GuildId, LOBBY_LIFE, Opening, Refusal, Rematch, Terms,
@@ -74,6 +74,20 @@ pub enum Seating {
 pub async fn begin(app: &App, ctx: &InteractionContext, game: Option<GameId>, seating: Seating) -> Answered {
     let as_teams = matches!(seating, Seating::InTeams);
     act(app, ctx, game, Action::Begin(Beginning { as_teams, ..ctx.beginning() })).await
+}
+
+/// Shows what the lobby keeps behind More, after the change that was tapped there, if any.
+pub async fn more(app: &App, ctx: &InteractionContext, game: GameId, change: Option<Action>) -> Answered {
+    if let Some(change) = change {
+        let reply = request(app, ctx, Some(game), change).await?;
+        if reply.done.is_err() || ctx.origin != Origin::PrivateMessage {
+            return Ok(answer(app, ctx, reply));
+        }
+    }
+    look(app, ctx, Some(game), |room| {
+        Ok(ui::more::of_lobby(app.locale(ctx), &room.lobby_view().ok_or(Refusal::AlreadyBegun)?))
+    })
+    .await
 }
 
 /// Makes the change to a lobby's rules, if there is one, and shows the menus with the values of `open`.

@@ -21,6 +21,15 @@ pub async fn dice(app: &App, ctx: &InteractionContext, game: Option<GameId>) -> 
     .await
 }
 
+/// During a game that they could be dealt into, it offers both that and the next game.
+pub async fn join(app: &App, ctx: &InteractionContext) -> Answered {
+    let room = app.rooms.request(ctx, Command::Look).await?.room;
+    match room.spectator(ctx.person.id, ctx.channel).filter(|view| view.may_deal_in) {
+        Some(view) => Ok(Answer::Private(ui::spectator::panel(app.locale(ctx), &view))),
+        None => act(app, ctx, None, Action::Join).await,
+    }
+}
+
 /// A tap on the spectator's panel, which then shows what came of it.
 pub async fn spectate(app: &App, ctx: &InteractionContext, game: Option<GameId>, action: Action) -> Answered {
     let reply = request(app, ctx, game, action).await?;
@@ -61,7 +70,7 @@ pub(super) async fn request(
     action: Action,
 ) -> Result<RoomReply, AppError> {
     let mut who = ctx.requester();
-    if matches!(action, Action::Open(_) | Action::Join | Action::Accept(_)) {
+    if matches!(action, Action::Open(_) | Action::Join | Action::DealMeIn | Action::Accept(_)) {
         who.person.prefs = store::people::prefs(&app.store, who.person.id).await?;
     }
     app.rooms.request(ctx, Command::Act(Request { who, game, action })).await
@@ -72,8 +81,10 @@ pub(super) fn answer(app: &App, ctx: &InteractionContext, reply: RoomReply) -> A
     match reply {
         RoomReply { done: Err(ref refusal), .. } => Answer::Replace(refused(app, ctx, &reply, refusal)),
         RoomReply { done: Ok(None), .. } => Answer::Private(locale.line("done-table")),
-        // A place in the queue changes no message.
-        RoomReply { done: Ok(Some(done)), redraw: Some(redraw), .. } if done != Done::Queued => {
+        // A place in the queue changes no message, and a shorter game has to say what changed.
+        RoomReply { done: Ok(Some(done)), redraw: Some(redraw), .. }
+            if !matches!(done, Done::Queued | Done::Shortened) =>
+        {
             Answer::Redraw(redraw)
         }
         RoomReply { done: Ok(Some(done)), room, .. } => {

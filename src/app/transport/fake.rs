@@ -106,7 +106,7 @@ impl Members for Fake {
     }
 
     async fn find_role(&self, _: GuildId, _: RoleId) -> Result<Option<Role>> {
-        Ok(Some(Role { is_managed: false, has_permissions: false }))
+        Ok(Some(Role { is_managed: false, is_mentionable: true, has_permissions: false }))
     }
 
     async fn set_role(&self, _: GuildId, role: RoleId, who: PersonId, held: bool) -> Result<()> {

@@ -88,6 +88,8 @@ pub trait Members: Send + Sync {
 
 pub struct Role {
     pub is_managed: bool,
+    /// By anyone.
+    pub is_mentionable: bool,
     pub has_permissions: bool,
 }
 

@@ -63,9 +63,17 @@ async fn night(
     #[autocomplete = "suggest_zone"]
     zone: Option<String>,
     preset: Option<Preset>,
+    #[description = "option-night-role"] role: Option<model::RoleId>,
     off: Option<bool>,
 ) -> Handled {
-    let options = NightOptions { day, time, zone, preset, off: off == Some(true) };
+    let options = NightOptions {
+        day,
+        time,
+        zone,
+        preset,
+        role: role.map(|role| RoleId(role.get())),
+        off: off == Some(true),
+    };
     run(command, async |app, ctx| nights::set(app, ctx, options).await).await
 }
 

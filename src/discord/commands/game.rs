@@ -42,7 +42,7 @@ async fn start(
 
 #[poise::command(slash_command)]
 async fn join(command: Invocation<'_>) -> Handled {
-    act(command, Action::Join).await
+    run(command, moves::join).await
 }
 
 #[poise::command(slash_command)]

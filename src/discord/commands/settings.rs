@@ -8,7 +8,7 @@ use crate::app::play::help;
 use crate::app::settings::{self, Change};
 use crate::game::{Layer, Preset, Rule};
 use crate::room::{DiceBy, Refusal};
-use crate::ui::Reach;
+use crate::ui::{Detail, Reach};
 
 pub fn all() -> Vec<Command> {
     let mut settings = settings();
@@ -42,7 +42,7 @@ async fn settings(
             unset: if let Some(Unset::Rule(rule)) = unset { Some(rule) } else { None },
             set: changes(preset, command.args)?,
         };
-        settings::settings(app, ctx, scope.unwrap_or(Reach::Server), change, None).await
+        settings::settings(app, ctx, scope.unwrap_or(Reach::Server), change, Detail::Differences).await
     })
     .await
 }
@@ -64,7 +64,7 @@ fn changes(preset: Option<Preset>, options: &[ResolvedOption]) -> Result<Layer, 
 
 #[poise::command(slash_command)]
 async fn help(command: Invocation<'_>) -> Handled {
-    run(command, async |app, ctx| help::help(app, ctx)).await
+    run(command, help::help).await
 }
 
 #[poise::command(slash_command)]

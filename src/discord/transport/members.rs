@@ -16,6 +16,7 @@ const UNKNOWN_MEMBER: u64 = 10007;
 struct Listed {
     id: GenericId,
     managed: bool,
+    mentionable: bool,
     /// Text, so that a permission which Discord has yet to invent counts too.
     permissions: String,
 }
@@ -30,7 +31,11 @@ impl Members for Rest {
         let roles: Vec<Listed> =
             self.send_paced(Priority::Scheduled, get(Route::GuildRoles { guild_id: guild.0.into() })).await?;
         let found = roles.into_iter().find(|listed| listed.id.get() == role.0);
-        Ok(found.map(|found| Role { is_managed: found.managed, has_permissions: found.permissions != "0" }))
+        Ok(found.map(|found| Role {
+            is_managed: found.managed,
+            is_mentionable: found.mentionable,
+            has_permissions: found.permissions != "0",
+        }))
     }
 
     async fn set_role(&self, guild: GuildId, role: RoleId, who: PersonId, held: bool) -> Result<()> {

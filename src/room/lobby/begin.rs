@@ -153,6 +153,7 @@ impl Lobby {
                     rules: self.rules(),
                     host: self.host(),
                     players: &self.players,
+                    kicked: &self.kicked,
                     channel: self.channel,
                     own_thread: self.own_thread(),
                     threads: &self.threads[..self.threads_needed()],

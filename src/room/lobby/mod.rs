@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, ChannelId, Closing, Done, GameId, Gathering, MAX_IN_TEAMS, MAX_PEOPLE, MessageKind, NoThreads,
-    Opening, Person, PersonId, Player, Question, Refusal, Rematch, Requester, RoomView, Seed, Step, Terms,
-    Timestamp, Unseating, Wins,
+    Opening, Person, PersonId, Player, Question, Refusal, Rematch, Requester, RoleId, RoomView, Seed, Step,
+    Terms, Timestamp, Unseating, Wins, estimate,
 };
 use crate::ai::Level;
 use crate::game::{BigGroup, MAX_SEATS, Rules};
@@ -55,6 +55,7 @@ struct Night {
     begins_at: Timestamp,
     /// The id of the latest Join, which stands in for Begin.
     salt: Option<u64>,
+    role: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,7 +121,7 @@ impl Lobby {
         lobby.note_company(now);
         match gathering {
             Gathering::Lobby => {}
-            Gathering::Night { begins_at } => lobby.night = Some(Night { begins_at, salt: None }),
+            Gathering::Night { begins_at, role } => lobby.night = Some(Night { begins_at, salt: None, role }),
             Gathering::Challenge { rival, pings } => {
                 lobby.challenge = Some(Challenge::new(rival, pings, now))
             }
@@ -204,7 +205,12 @@ impl Lobby {
         self.protect_night(&who, &action, now)?;
         let done = match action {
             Action::Open(opening) if !opening.or_join => return Err(Refusal::AlreadyOpen),
-            Action::Play { .. } | Action::ConfirmedExactCall(_) | Action::Pause | Action::Back(_) => {
+            Action::Play { .. }
+            | Action::ConfirmedExactCall(_)
+            | Action::Pause
+            | Action::Back(_)
+            | Action::DealMeIn
+            | Action::LetIn(_) => {
                 return Err(Refusal::NotBegun);
             }
             Action::Cancel { confirmed } | Action::Stop { confirmed } => self.cancel(who, confirmed)?,
@@ -222,6 +228,10 @@ impl Lobby {
             }
             Action::Preset(preset) => self.change_rules(&who, self.terms.with_preset(preset))?,
             Action::SetRules(changes) => self.change_rules(&who, self.terms.with_changes(&changes))?,
+            Action::Shorten => {
+                let shorter = estimate::shorter(self.terms, &self.players).ok_or(Refusal::ShortEnough)?;
+                self.change_rules(&who, shorter).map(|_| Done::Shortened)?
+            }
             Action::Accept(_) => return Err(Refusal::AlreadyBegun),
             Action::Begin(beginning) => self.begin(&who, beginning, now)?,
         };

@@ -18,13 +18,18 @@ impl Lobby {
 
     /// With its `LiveMessage::ping`.
     fn view(&self) -> (RoomView, Option<u32>) {
-        let calls_anyone = !self.called_back.is_empty() || !self.regulars.is_empty() || self.host_pings > 0;
+        let role = self.night.and_then(|night| night.role);
+        let calls_anyone = !self.called_back.is_empty()
+            || !self.regulars.is_empty()
+            || self.host_pings > 0
+            || role.is_some();
         let view = LobbyView {
             game: self.game,
             host: self.host(),
             regulars: self.regulars.clone(),
             tells_host: self.host_pings > 0 && self.people().count() > 1,
             begins_at: self.night.map(|night| night.begins_at),
+            role,
             players: self.players.clone(),
             terms: self.terms.with_rules(self.rules()),
             casual: self.is_casual(),

@@ -203,12 +203,17 @@ fn table_wakes_at(match_: &Match, id: TableId, is_hidden: IsHidden) -> Option<Ti
 
 pub fn wake_at(match_: &Match, is_hidden: IsHidden) -> Option<Timestamp> {
     let tables = match_.table_ids().filter_map(|table| table_wakes_at(match_, table, is_hidden));
-    tables.chain(match_.pause.ends_at()).chain(match_.vote.as_ref().map(|vote| vote.until)).min()
+    tables
+        .chain(match_.pause.ends_at())
+        .chain(match_.late.wake_at())
+        .chain(match_.vote.as_ref().map(|vote| vote.until))
+        .min()
 }
 
 pub fn wake(match_: &mut Match, is_hidden: IsHidden, step: &mut Step) {
     let now = step.now();
     match_.vote.take_if(|vote| vote.until <= now);
+    match_.late.wake(now);
     if match_.pause.ends_at().is_some_and(|end| end <= now) {
         unpause(match_, now);
     }

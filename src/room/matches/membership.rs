@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::team::{Finish, Team};
-use super::{Match, TableSeat};
+use super::{Match, TableSeat, late};
 use crate::game::Exit;
 use crate::room::{
-    Done, MAX_PEOPLE, MessageKind, Person, PersonId, Player, Question, Refusal, Requester, RoomView, Step,
-    TeamId, Timestamp, Unseating, VoteView,
+    Done, MAX_PEOPLE, Person, PersonId, Player, Question, Refusal, Requester, RoomView, Step, TeamId,
+    Timestamp, Unseating, VoteView,
 };
 
 const VOTE_TIME: Duration = Duration::from_mins(1);
@@ -20,18 +20,22 @@ pub(super) struct Vote {
     agreed: Vec<PersonId>,
 }
 
-/// Those who have not left, and the queue.
+/// Those who have not left, the queue, and those who are waiting to be dealt in.
 pub fn people(match_: &Match) -> impl Iterator<Item = &Person> {
-    match_.teams.iter().flat_map(Team::people).chain(&match_.queue)
+    match_.teams.iter().flat_map(Team::people).chain(&match_.queue).chain(match_.late.people())
 }
 
 /// Those who have left too.
 pub fn people_mut(match_: &mut Match) -> impl Iterator<Item = &mut Person> {
     let members = match_.teams.iter_mut().flat_map(|team| &mut team.members);
-    members.filter_map(|member| member.player.person_mut()).chain(&mut match_.queue)
+    members
+        .filter_map(|member| member.player.person_mut())
+        .chain(&mut match_.queue)
+        .chain(match_.late.people_mut())
 }
 
 pub fn forget(match_: &mut Match, who: PersonId) {
+    match_.late.barred.retain(|&barred| barred != who);
     match_.picks.retain(|pick| pick.by.id != who);
     if let Some(vote) = &mut match_.vote {
         vote.agreed.retain(|&voter| voter != who);
@@ -93,7 +97,8 @@ pub(super) fn kick(
 /// Returns whether the person was here at all.
 fn remove(match_: &mut Match, who: PersonId, kicked_by: Option<&Person>, step: &mut Step) -> bool {
     let was_queued = match_.queue.extract_if(.., |person| person.id == who).count() > 0;
-    let Some(team) = match_.team_of(who) else { return was_queued };
+    let was_waiting = match_.late.withdraw(who);
+    let Some(team) = match_.team_of(who) else { return was_queued || was_waiting };
     announce_departure(match_, team, who, kicked_by, step);
     let exit = if kicked_by.is_some() { Exit::Kicked } else { Exit::Left };
     if match_.teams[team].people().count() == 1 {
@@ -133,16 +138,26 @@ fn announce_departure(
         None => return,
     };
     let channel = if table.is_over() { match_.channel } else { table.channel };
-    step.announce(channel, match_.game, MessageKind::Departure { team: id, member }, view);
+    step.announce(channel, match_.game, team.departure(id, member), view);
 }
 
 pub(super) fn idle_out(match_: &mut Match, id: TeamId, step: &mut Step) {
+    let Some(TableSeat { table, seat }) = match_.seat_of(id) else { return };
+    let game = &match_.tables[table].game;
+    match_.teams[id].idled_with = Some(game.dice_or_lives(seat));
     let team = &match_.teams[id];
-    let view = RoomView::Unseated { players: team.players(), why: Unseating::Idled { misses: team.misses } };
+    let has_others =
+        match_.tables[table].living_teams().any(|other| other != id && match_.teams[other].has_people());
+    let goes_on = game.living().count() > 2 && has_others;
+    let can_return = goes_on && team.people().all(|person| late::may_ask(match_, person.id));
+    let why = Unseating::Idled { misses: team.misses, can_return_to: can_return.then_some(match_.game) };
     let member = team.members.iter().position(|member| !member.left).unwrap_or(0);
-    if let Some(TableSeat { table, .. }) = match_.seat_of(id) {
-        match_.announce(table, MessageKind::Departure { team: id, member }, view, step);
-    }
+    match_.announce(
+        table,
+        team.departure(id, member),
+        RoomView::Unseated { players: team.players(), why },
+        step,
+    );
     empty_seat(match_, id, Exit::Idled, step);
 }
 

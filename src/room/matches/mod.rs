@@ -4,6 +4,7 @@
 
 pub(super) mod clocks;
 mod computers;
+pub(super) mod late;
 pub(super) mod membership;
 pub(super) mod picks;
 mod results;
@@ -20,6 +21,7 @@ use super::{
 };
 use crate::game::{Call, IllegalMove, Move, Preset, Reveal, Rules, Seat, validate};
 use clocks::Pause;
+use late::Late;
 use membership::Vote;
 use table::Table;
 use team::Team;
@@ -46,6 +48,7 @@ pub(super) struct Match {
     /// Waiting for the next game.
     queue: Vec<Person>,
     picks: Vec<Pick>,
+    late: Late,
     pause: Pause,
     vote: Option<Vote>,
     stopped: bool,
@@ -69,10 +72,13 @@ impl Match {
             | Action::Cancel { .. }
             | Action::Preset(_)
             | Action::SetRules(_)
+            | Action::Shorten
             | Action::AddComputer
             | Action::SetLevel(_)
             | Action::RemoveComputer => Err(Refusal::AlreadyBegun),
             Action::Join => membership::enqueue(self, who.person),
+            Action::DealMeIn => late::ask(self, who.person, step.now()),
+            Action::LetIn(asker) => late::let_in(self, &who, asker),
             Action::Leave { confirmed } => membership::leave(self, who.person.id, confirmed, step),
             Action::Kick(target) => membership::kick(self, &who, target, step),
             Action::Stop { confirmed } => membership::stop(self, who, confirmed, step.now()),
@@ -140,6 +146,7 @@ impl Match {
 
     fn deal(&mut self, table: TableId, step: &mut Step) {
         clocks::start_match_clock(self, table, step);
+        late::seat_those_let_in(self);
         self.tables[table].game.deal(&mut self.rng.at_table(table));
         self.advance(table, None, step);
     }

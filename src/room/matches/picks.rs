@@ -1,7 +1,7 @@
 //! Spectators' picks of the winner. Nothing is staked: a right one earns points, and a wrong one costs nothing.
 
 use super::membership::is_playing;
-use super::{Match, TableSeat, is_qualifying};
+use super::{Match, TableSeat, is_qualifying, late};
 use crate::game::{Seat, win_chances};
 use crate::room::{ChannelId, Contender, Done, Person, PersonId, Pick, Refusal, SpectatorView, TeamId};
 
@@ -11,11 +11,13 @@ const MOST_POINTS: f64 = 500.0;
 /// They are saved with every move.
 const MOST_PICKS: usize = 64;
 
-/// None for a team that is out. The odds come from the sizes of the cups, which anyone can see.
+/// None for a team that is out, or was dealt in. The odds come from the sizes of the cups, which anyone can see.
 fn contender(match_: &Match, team: TeamId) -> Option<Contender> {
-    let TableSeat { table, seat } = match_.seat_of(team).filter(|_| match_.is_still_in(team))?;
+    let TableSeat { table, seat } =
+        match_.seat_of(team).filter(|_| match_.is_still_in(team) && !match_.teams[team].is_dealt_in)?;
     let table = &match_.tables[table];
-    let held = |seat| if table.is_still_in(seat) { table.game.dice_or_lives(seat).max(1) } else { 0 };
+    let counts = |seat| table.is_still_in(seat) && !match_.teams[table.seats[seat]].is_dealt_in;
+    let held = |seat| if counts(seat) { table.game.dice_or_lives(seat).max(1) } else { 0 };
     let held: Vec<_> = Seat::range(table.seats.len()).map(held).collect();
     let tables = if is_qualifying(match_) { match_.tables.len() } else { 1 };
     let points = (MEAN_POINTS * tables as f64 / win_chances(&held)[seat]).min(MOST_POINTS).round() as u32;
@@ -56,6 +58,9 @@ pub fn view(match_: &Match, who: PersonId, channel: ChannelId) -> Option<Spectat
     Some(SpectatorView {
         game: match_.game,
         queued: match_.queue.iter().any(|person| person.id == who),
+        may_deal_in: late::may_ask(match_, who),
+        late: late::view(match_),
+        who,
         backed,
         contenders: teams.filter_map(|&team| contender(match_, team)).collect(),
     })

@@ -1,7 +1,7 @@
 //! The outcome of a match that has ended: its standings, achievements and best moments.
 
 use super::team::Finish;
-use super::{Match, TableSeat, is_showdown, is_split, membership};
+use super::{Match, TableSeat, is_showdown, is_split, late, membership};
 use crate::ai::Level;
 use crate::room::highlights::{self, Win};
 use crate::room::{Achievement, End, Outcome, Standing, TeamId, Timestamp};
@@ -46,7 +46,7 @@ pub fn outcome(match_: &Match, end: End, ended: Timestamp) -> Outcome {
         for member in &team.members {
             let finish = member.own_finish.unwrap_or(Finish { place: ahead + 1, tally: team.tally });
             let mut standing = Standing::new(member.player.clone(), id, finish.place, finish.tally);
-            if end == End::Won && !member.left {
+            if end == End::Won && !member.left && !team.is_dealt_in {
                 standing.achievements = achievements(match_, id, finish.place);
             }
             lines.push((standing, member.left));
@@ -82,5 +82,7 @@ pub fn outcome(match_: &Match, end: End, ended: Timestamp) -> Outcome {
         evening: match_.evening,
         score: Vec::new(),
         number: None,
+        dealt_in: late::outcome(match_),
+        next_night: None,
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Level;
 use crate::room::highlights::Highlights;
-use crate::room::{Person, PersonId, Player, Tally};
+use crate::room::{MessageKind, Person, PersonId, Player, Tally, TeamId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Team {
@@ -15,6 +15,17 @@ pub(super) struct Team {
     /// Which of `members` made its last move.
     pub last_mover: Option<usize>,
     pub highlights: Highlights,
+    /// The dice or lives that it had when it idled out, until it returns.
+    pub idled_with: Option<u8>,
+    /// Its present seat is one that it took after the game began.
+    pub is_dealt_in: bool,
+    pub first_out: Option<WentOut>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct WentOut {
+    pub turn: u32,
+    pub place: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,12 +52,24 @@ impl Team {
             misses: 0,
             last_mover: None,
             highlights: Highlights::default(),
+            idled_with: None,
+            is_dealt_in: false,
+            first_out: None,
         }
     }
 
     /// For a computer, which never has a partner.
     pub fn level(&self) -> Option<Level> {
         self.members.first()?.player.level()
+    }
+
+    /// The message that says that a member has gone. Someone who has returned can go a second time.
+    pub fn departure(&self, id: TeamId, member: usize) -> MessageKind {
+        if self.is_dealt_in {
+            MessageKind::LateDeparture { team: id }
+        } else {
+            MessageKind::Departure { team: id, member }
+        }
     }
 
     pub fn is_computer(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Seating a match, and taking split tables to their showdown. An ordinary game is a tournament of one table.
 
 use super::clocks::Pause;
+use super::late::{self, Late};
 use super::{
     Match, Table, Team, computers, is_qualifying, is_showdown, is_split, membership, results, views,
 };
@@ -32,6 +33,7 @@ pub struct Lineup<'a> {
     pub host: Option<PersonId>,
     /// In the order of joining.
     pub players: &'a [Player],
+    pub kicked: &'a [PersonId],
     pub channel: ChannelId,
     /// The game's own, if it is not played in `channel`.
     pub own_thread: Option<ChannelId>,
@@ -40,7 +42,7 @@ pub struct Lineup<'a> {
 }
 
 pub fn begin(lineup: Lineup, rng: FairRng, step: &mut Step) -> Match {
-    let Lineup { game, evening, terms, rules, host, players, channel, own_thread, threads } = lineup;
+    let Lineup { game, evening, terms, rules, host, players, kicked, channel, own_thread, threads } = lineup;
     let seating = rng.seating(players.len());
     let players: Vec<_> = seating.iter().map(|&joined| players[joined].clone()).collect();
     let partners = if players.len() > MAX_SEATS && threads.is_empty() { 2 } else { 1 };
@@ -70,6 +72,7 @@ pub fn begin(lineup: Lineup, rng: FairRng, step: &mut Step) -> Match {
         teams,
         queue: Vec::new(),
         picks: Vec::new(),
+        late: Late::barring(kicked),
         pause: Pause::default(),
         vote: None,
         stopped: false,
@@ -110,6 +113,7 @@ pub fn settle(match_: &mut Match, step: &mut Step) -> Option<Outcome> {
         computers::finish_alone(match_, table, step);
         close_if_over(match_, table, step);
     }
+    late::note_who_is_out(match_);
     if !all_over(match_) {
         return None;
     }

@@ -1,6 +1,6 @@
 //! What a match shows: its tables in public, and each hand to its holders.
 
-use super::{Match, TableSeat, clocks, is_qualifying, is_showdown, membership};
+use super::{Match, TableSeat, clocks, is_qualifying, is_showdown, late, membership};
 use crate::game::{IllegalMove, Seat};
 use crate::room::{
     Hand, Holder, LiveMessage, MessageKey, MessageKind, PersonId, Player, PlayerDice, Refusal, RoomView,
@@ -31,6 +31,7 @@ fn live_table(match_: &Match, id: TableId) -> Option<LiveMessage> {
         view: table.game.view()?,
         seats: players(match_, id),
         clock: clocks::view(match_, id),
+        late: late::view(match_),
         vote: membership::vote_view(match_),
         showdown: is_showdown(match_, id),
     };

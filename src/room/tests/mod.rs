@@ -4,6 +4,7 @@ mod big_groups;
 mod clocks;
 mod coming_back;
 mod computers;
+mod dealing_in;
 mod fair_play;
 mod lobby;
 mod membership;

@@ -14,7 +14,14 @@ impl TestRoom {
             || if chance.random_ratio(1, 30) { MODERATOR } else { chance.random_range(1..=people + 2) };
         let (who, other) = (anyone(), anyone());
         let action = match (chance.random_range(0..100), self.tables().choose(chance)) {
-            (0..=2, _) => Action::Join,
+            (0, _) => Action::Join,
+            (1..=2, _) => {
+                _ = self.act(who, Action::DealMeIn);
+                if chance.random_ratio(2, 3) {
+                    _ = self.act(MODERATOR, Action::LetIn(PersonId(who)));
+                }
+                return;
+            }
             (3..=4, _) => Action::Leave { confirmed: true },
             (5..=7, _) => Action::Kick(PersonId(other)),
             (8, _) => STOP,
@@ -67,7 +74,12 @@ proptest! {
         let outcome = game.outcome().unwrap();
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let champions: std::collections::HashSet<_> = first.map(|standing| standing.team).collect();
-        prop_assert!(outcome.standings.len() as u64 == seated, "{outcome:?}");
+        let counted: Vec<_> = outcome.standings.iter().filter_map(|standing| outcome.counted_place(standing)).collect();
+        prop_assert_eq!(counted.len() as u64, seated);
+        prop_assert!(outcome.end != End::Won || counted.contains(&1), "{outcome:?}");
+        for round in &game.rounds {
+            prop_assert_eq!(outcome.seats(round.table, round.reveal.round).len(), round.reveal.cups.len());
+        }
         prop_assert!((outcome.end != End::Won || champions.len() == 1), "{outcome:?}");
         let rounds = game.rounds;
         prop_assert_eq!(crate::records::proof::Proof::of(&outcome, rounds).check().err(), None);

@@ -50,12 +50,24 @@ fn chance_line(locale: Locale, game: &OwnGame, review: &Review, step: f64) -> St
     )
 }
 
+/// Seats move when someone is dealt in, and each player keeps their colour. None at an earlier table of a tournament.
+fn colour_in_legend(game: &OwnGame, seats: &[Vec<Player>], seat: Seat) -> Option<&'static str> {
+    let last = game
+        .seats
+        .last()
+        .filter(|last| *last != seats && seats.iter().all(|players| last.contains(players)))?;
+    from_own(game.rounds.last()?.seat, last.len())
+        .find(|&(other, _)| last[other] == seats[seat])
+        .map(|(_, colour)| colour)
+}
+
 fn bars(game: &OwnGame, step: f64) -> String {
     let most = game.rounds.iter().map(|round| round.held().iter().sum::<u8>()).max().unwrap_or(1);
     let (unit, mut shapes) = (150.0 / f64::from(most), text((20, 318), 22.0, 72.0, FAINT, &most.to_string()));
     for (index, round) in game.rounds.iter().enumerate() {
         let (x, held, mut top) = (LEFT + step * (index as f64 + 0.1), round.held(), 450.0);
         for (seat, colour) in from_own(round.seat, held.len()).filter(|&(seat, _)| held[seat] > 0) {
+            let colour = colour_in_legend(game, &game.seats[index], seat).unwrap_or(colour);
             let height = unit * f64::from(held[seat]);
             top -= height;
             shapes += &format!(

@@ -14,7 +14,7 @@ fn a_night_calls_its_regulars_and_tells_its_host_of_company() {
     let mut game = TestRoom::lobby("", 0);
     let night = Opening {
         regulars: [1, 2, 3].map(PersonId).into(),
-        gathering: Gathering::Night { begins_at: game.now + 10 * MINUTE },
+        gathering: Gathering::Night { begins_at: game.now + 10 * MINUTE, role: None },
         ..opening(rules(""))
     };
     game.step(|room, step| room.open(None, night, step));
@@ -42,7 +42,7 @@ fn a_spectator_picks_and_the_result_names_who_was_right() {
     assert_snapshot!([before, after, checked(|locale| vec![draw(locale, &result)])].join("----\n"));
 
     let teams = TestRoom::gather(rules("big_group=teams"), (11..=26).map(long_named)).begun(1);
-    assert_eq!(panel(&teams).matches("[Back ").count(), 8);
+    assert_eq!(panel(&teams).matches("[Pick ").count(), 8);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn jobs_and_what_is_wrong_with_a_night() {
     let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "America/New_York".into() };
     let tasks = [
         Task::Digest,
-        Task::Night(Night { when, preset: None, last: None, empty: 0 }),
+        Task::Night(Night { when, preset: None, role: None, last: None, empty: 0 }),
         Task::Seasons(SeasonLength::Quarterly),
     ];
     let nearest = Some("Europe/Paris".into());
@@ -128,7 +128,7 @@ fn jobs_and_what_is_wrong_with_a_night() {
 fn a_night_that_could_be_either_half_of_the_day_says_which() {
     for (hour, words) in [(10, "10:30 in the morning"), (22, "22:30")] {
         let when = Weekly { day: 4, time: TimeOfDay { hour, minute: 30 }, zone: "UTC".into() };
-        let task = Task::Night(Night { when, preset: None, last: None, empty: 0 });
+        let task = Task::Night(Night { when, preset: None, role: None, last: None, empty: 0 });
         let job = Job {
             guild: GuildId(1),
             channel: CHANNEL,

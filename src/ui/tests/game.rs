@@ -72,7 +72,8 @@ fn rules_settings_and_help() {
             sources: Rule::ALL.iter().map(source).collect(),
             saved: true,
             in_server: true,
-            menus: Some((Reach::Server, Some(Rule::TurnSeconds))),
+            menus: Some(Reach::Server),
+            detail: Detail::Rule(Rule::TurnSeconds),
             overriding: vec![crate::room::ChannelId(5)],
             with_own_rules: (5..50).map(crate::room::ChannelId).collect(),
         };
@@ -80,7 +81,12 @@ fn rules_settings_and_help() {
             .chain([
                 settings::screen(locale, &view),
                 crate::ui::rules::in_full(locale, &rules("")),
-                help::screen(locale, Some(1_234_567_890_123_456_789), ""),
+                help::screen(
+                    locale,
+                    Some(1_234_567_890_123_456_789),
+                    "",
+                    Some(crate::room::Timestamp::from_millis(1_800_000_000_000)),
+                ),
                 help::commands(locale, Some(1_234_567_890_123_456_789)),
                 help::greeting(locale),
             ])

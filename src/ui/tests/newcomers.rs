@@ -84,8 +84,13 @@ fn with_four_players_each_screen_keeps_to_its_budget_of_lines() {
         [lobby, table, reveal, RoomView::Result(Box::new(outcome))].map(|view| draw(locale, &view));
     assert_eq!(lobby.rows.len(), 3);
     let rules = Preset::ALL.iter().map(|preset| (crate::ui::rules::screen(locale, &preset.rules()), 14));
-    let budgets =
-        [(lobby, 8), (table, 9), (reveal, 10), (result, 13), (help::screen(locale, Some(1), ""), 12)];
+    let budgets = [
+        (lobby, 8),
+        (table, 9),
+        (reveal, 10),
+        (result, 13),
+        (help::screen(locale, Some(1), "", Some(crate::room::Timestamp::from_millis(1_800_000_000_000))), 12),
+    ];
     for (screen, most) in budgets.into_iter().chain(rules) {
         assert!(lines_on_a_phone(&screen) <= most, "{} lines:\n{}", lines_on_a_phone(&screen), text(&screen));
     }

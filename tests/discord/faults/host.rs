@@ -78,7 +78,7 @@ async fn one_persons_stats_hold_up_nobody_else() {
     bot.execute(
         "CREATE TEMP TABLE n AS WITH RECURSIVE up(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM up WHERE n < 20000) SELECT n FROM up;
          INSERT INTO games SELECT n, n, guild, channel, ended, outcome FROM n, games;
-         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0, '', 1, NULL FROM n, placings",
+         INSERT INTO placings SELECT n, line, guild, person, player, party, place, counted, ended, rating, 0, 0, 0, 0, 0, 0, 0, '', 1, NULL, NULL FROM n, placings",
     )
     .await;
     let flood = join_all((0..100).map(|_| table.command(table.host(), "stats")));

@@ -196,7 +196,12 @@ impl Discord {
         self.send(self.typing(who, channel, line)).await
     }
 
+    /// By way of More, if the button stands there.
     pub async fn tap(&self, who: u64, message: &Message, label: &str) -> Answer {
+        if message.button(label).is_none() && message.button("More…").is_some() {
+            let more = Box::pin(self.tap_and_wait(who, message, "More…")).await;
+            return self.send(self.tapping(who, &more, label)).await;
+        }
         self.send(self.tapping(who, message, label)).await
     }
 

@@ -82,7 +82,9 @@ impl Table {
     }
 
     pub async fn press(&self, who: u64, label: &str) -> Answer {
-        self.discord.tap(who, &self.showing(label).await, label).await
+        let behind_more = ["Cancel", "House rules", "Stop notifying", "Level", "Remove computer"];
+        let screen = if behind_more.iter().any(|start| label.starts_with(start)) { "Begin" } else { label };
+        self.discord.tap(who, &self.showing(screen).await, label).await
     }
 
     pub async fn gather(&self, start: &str) {

@@ -50,6 +50,7 @@ pub fn context(channel: ChannelId, who: u64) -> InteractionContext {
         manages_messages: false,
         manages_server: false,
         manages_roles: false,
+        mentions_everyone: false,
         bot_lacks: Vec::new(),
     }
 }

@@ -113,7 +113,7 @@ async fn set_jobs(app: &App, tasks: &[Task]) {
 
 fn friday_night() -> Task {
     let when = Weekly { day: 4, time: TimeOfDay { hour: 20, minute: 0 }, zone: "Europe/Paris".into() };
-    Task::Night(Night { when, preset: None, last: None, empty: 0 })
+    Task::Night(Night { when, preset: None, role: None, last: None, empty: 0 })
 }
 
 async fn record_a_rated_game(app: &App) {

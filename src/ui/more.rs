@@ -1,0 +1,47 @@
+//! What a lobby and a result keep behind More, so that their own messages stay quiet.
+
+use super::controls::{game_button, notify_button};
+use super::i18n::say;
+use super::layout::join;
+use super::{Button, Control, Locale, Press, Screen, Style, highlights};
+use crate::ai::Level;
+use crate::game::MAX_SEATS;
+use crate::room::{GameId, LobbyView, Outcome, Player};
+
+pub fn of_lobby(locale: Locale, lobby: &LobbyView) -> Screen {
+    let button = |press, key| game_button(locale, lobby.game, press, key, Style::Plain);
+    let levels: Vec<_> = lobby.players.iter().filter_map(Player::level).collect();
+    let names = join(levels.iter().map(|level| locale.text(&format!("level-{level}"))), ", ");
+    let computers = (!levels.is_empty()).then(|| say!(locale, "more-computers", levels = names));
+    let add = (lobby.players.len() < MAX_SEATS).then(|| button(Press::AddComputer, "button-add-computer"));
+    let change = |&level| {
+        [level_button(locale, lobby.game, level), button(Press::RemoveComputer, "button-remove-computer")]
+    };
+    Screen::line(join([locale.text("more-lobby")].into_iter().chain(computers), "\n"))
+        .row([button(Press::HouseRules, "button-house"), button(Press::Cancel, "button-cancel")])
+        .row(add)
+        .row(levels.last().into_iter().flat_map(change))
+        .row((!lobby.regulars.is_empty()).then(|| notify_button(locale, false)))
+}
+
+/// Shows the newest computer's level, and turns it to the next.
+fn level_button(locale: Locale, game: GameId, level: Level) -> Control {
+    let next = match level {
+        Level::Easy => Level::Normal,
+        Level::Normal => Level::Hard,
+        Level::Hard => Level::Easy,
+    };
+    let label = say!(locale, "button-level", level = locale.text(&format!("level-{level}")));
+    Control::new(Button::Game(game, Press::SetLevel(next)), label, Style::Plain)
+}
+
+pub fn of_result(locale: Locale, outcome: &Outcome) -> Screen {
+    let button = |press, key| game_button(locale, outcome.game, press, key, Style::Plain);
+    let highlights = highlights::exist(outcome).then(|| button(Press::Highlights, "button-highlights"));
+    let replay = Control::new(Button::Replay(outcome.game, 1), locale.text("button-replay"), Style::Plain);
+    let game = say!(locale, "game-title", number = outcome.number.unwrap_or_default());
+    let seed = locale.link_with("result-seed", "seed", &hex::encode(outcome.rng.seed.0));
+    Screen::line(format!("{game} · {seed}"))
+        .row(highlights.into_iter().chain(outcome.had_bids().then_some(replay)))
+        .row([button(Press::Verify, "button-verify")])
+}
