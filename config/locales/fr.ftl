@@ -255,7 +255,7 @@ result-no-call = aucun défi, donc non classée
 result-voided = Un modérateur a invalidé cette partie : elle ne compte pas.
 result-queue = En attente de la prochaine partie : { $n }
 next-night = prochaine soirée dés { $time }
-result-dealt-in = en cours de partie
+result-dealt-in = entrée tardive
 result-winner = 🏆 { $who } { $holders ->
         [one] gagne
        *[other] gagnent
@@ -323,7 +323,7 @@ no-threads-teams = Vous pouvez jouer en équipes.
 no-threads-too-many = Les équipes vont jusqu'à 16 : prenez un salon textuel où je peux créer des fils.
 illegal-calza-on-turn = Calza ! est pour ceux dont ce n'est pas le tour. Surenchérissez, ou dites Menteur !
 illegal-between-rounds = La prochaine manche arrive. Un instant.
-illegal-out = Vous n'avez plus de dés à cette table.
+illegal-out = Vous n'avez pas de dés à cette table.
 illegal-out-of-turn = Ce n'est pas votre tour.
 illegal-not-a-raise = { $tried } ne bat pas { $standing }. Annoncez **{ $smallest }** ou plus.
 illegal-opening = On ne peut pas ouvrir à { $tried }. Annoncez **{ $smallest }** ou plus.
@@ -729,7 +729,7 @@ help-stored-title = Ce qui est conservé
 help-stored = Vos id, noms, langue, préférences et parties. Les messages sont juste comptés, pour garder la table en vue.
 help-contact = Contact : { $contact }
 help-night = Prochaine soirée dés : { $time }
-help-no-contact = la personne qui héberge ce bot
+help-no-contact = l'hébergeur de ce bot
 help-play = Jouer
 help-typed = Sans boutons
 help-order = Ordre à table

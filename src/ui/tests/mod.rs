@@ -2,6 +2,7 @@
 
 mod coach;
 mod coming_back;
+mod evening;
 mod game;
 mod languages;
 mod newcomers;
