@@ -61,6 +61,8 @@ async fn someone_who_idles_out_returns_across_a_kill_and_cannot_do_so_twice() {
     let table = Table::playing(&discord, 3).await;
     let idler = table.live().await.mentions()[0];
     let told = table.showing("Deal me in").await;
+    // Or the next roll could be this one.
+    table.saying("Round 2 · 10 dice").await;
     discord.tap(idler, &told, "Deal me in").await.privately("next roll");
     bot.restart().await;
     table.raise().await;
