@@ -70,7 +70,7 @@ fn advise_answers_every_line_and_survives_the_bad_ones() {
     };
     let bad = [
         (String::new(), "not a request"),
-        ("x".repeat(200_000), "at most"),
+        ("x".repeat(300_000), "at most"),
         (with("hand", json!([2, 3, 7, 1])), "a face is 1 to 6"),
         (with("hand", json!([2])), "`hand` must"),
         (with("seat", json!(9)), "`hand` must"),
@@ -88,6 +88,22 @@ fn advise_answers_every_line_and_survives_the_bad_ones() {
         assert!(pair[0]["error"].as_str().unwrap().contains(complaint), "{}", pair[0]);
         assert_eq!(pair[1], json!({ "moves": [{ "move": "liar", "p": 1.0 }] }));
     }
+}
+
+#[test]
+fn advise_as_sharp_learns_from_the_rounds_that_were_seen_and_refuses_impossible_ones() {
+    let ask = |level: &str, hands: Value, rounds: usize| {
+        let bids = json!([{ "seat": 0, "quantity": 2, "face": 6 }]);
+        let seen = vec![json!({ "hands": hands, "bids": bids, "caller": 1, "call": "liar" }); rounds];
+        let request = json!({ "dice_counts": [3, 3], "seat": 1, "hand": [2, 3, 6], "bids": bids, "level": level, "seen": seen });
+        run(&["advise"], request.to_string().as_bytes()).parse::<Value>().unwrap()
+    };
+    let (bluffing, honest) = (json!([[2, 3, 4], [2, 2, 2]]), json!([[6, 6, 4], [2, 2, 2]]));
+    assert_eq!(ask("sharp", bluffing.clone(), 0), ask("hard", bluffing.clone(), 100));
+    assert_ne!(ask("sharp", bluffing.clone(), 30), ask("sharp", honest.clone(), 30));
+    assert!(!ask("sharp", honest, 30).to_string().contains("liar"));
+    assert!(ask("sharp", bluffing, 101)["error"].as_str().unwrap().contains("100 rounds at most"));
+    assert!(ask("sharp", json!([[], [2]]), 1)["error"].as_str().unwrap().contains("`seen[0]`, bid 1"));
 }
 
 #[test]

@@ -816,6 +816,8 @@ level-normal = normal
 level-normal-is = sound odds, and some bluffs
 level-hard = hard
 level-hard-is = bluffs soundly, and is hard to read
+level-sharp = sharp
+level-sharp-is = learns how you play, and uses it
 terminal-you = Captain
 terminal-welcome = Type **help** or **rules** at any of your turns.
 terminal-turn = Your move:
@@ -934,6 +936,26 @@ review-mistakes = Mistakes: { $n } in { $moves ->
        *[other] { $moves } moves
     }
 review-footer = Judged by what you could see, against both sound and honest rivals.
+button-noticed = What I noticed
+noticed-nothing = No habit stands out so far.
+noticed-footer = { $n ->
+        [one] From { $n } round of yours here.
+       *[other] From your last { $n } rounds here.
+    }
+habit-opens-on-best-face = You opened on your best face { $times } times in { $chances }.
+habit-opens-on-best-face-try = That shows your cup. Open on another face now and then.
+habit-raises-on-best-face = You raised on your best face { $times } times in { $chances }.
+habit-raises-on-best-face-try = A rival can count on your dice. Sometimes name a face that you lack.
+habit-keeps-face = You raised on the last bid's face { $times } times in { $chances }.
+habit-keeps-face-try = A bluff can lead you on. Change to a face that you hold.
+habit-names-weak-face = You bid on your weakest face { $times } times in { $chances }.
+habit-names-weak-face-try = That invites a call. Bid what you hold more often.
+habit-jumps = You bid higher than the buttons { $times } times in { $chances }.
+habit-jumps-try = A high bid is easy to call. Try smaller steps.
+habit-calls-soon = You called Liar! on a bid that your dice made likely { $times } times in { $chances }.
+habit-calls-soon-try = An honest rival wins those. Raise instead.
+habit-calls-late = You raised over a bid that your dice made unlikely { $times } times in { $chances }.
+habit-calls-late-try = A bluffer gets away with it. Call Liar! sooner.
 review-best = Round { $round } · best move
 review-mistake = Round { $round } · mistake
 review-long-shot = Round { $round } · long shot

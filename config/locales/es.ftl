@@ -809,6 +809,8 @@ level-normal = normal
 level-normal-is = calcula bien y a veces farolea
 level-hard = difícil
 level-hard-is = farolea con criterio y es difícil de leer
+level-sharp = astuto
+level-sharp-is = aprende cómo juegas y lo aprovecha
 terminal-you = Capitán
 terminal-welcome = Escribe **help** o **rules** en cualquiera de tus turnos.
 terminal-turn = Te toca:
@@ -927,6 +929,26 @@ review-mistakes = Errores: { $n } en { $moves ->
        *[other] { $moves } jugadas
     }
 review-footer = Según lo que podías ver, frente a rivales sólidos y a rivales sinceros.
+button-noticed = Lo que he notado
+noticed-nothing = De momento no destaca ninguna costumbre.
+noticed-footer = { $n ->
+        [one] Según { $n } ronda tuya aquí.
+       *[other] Según tus últimas { $n } rondas aquí.
+    }
+habit-opens-on-best-face = Abriste con tu mejor cara { $times } veces de { $chances }.
+habit-opens-on-best-face-try = Eso delata tus dados. Abre a veces con otra cara.
+habit-raises-on-best-face = Subiste con tu mejor cara { $times } veces de { $chances }.
+habit-raises-on-best-face-try = Un rival puede contar con tus dados. Di a veces una cara que no tengas.
+habit-keeps-face = Subiste con la cara de la última apuesta { $times } veces de { $chances }.
+habit-keeps-face-try = Un farol puede arrastrarte. Cambia a una cara que tengas.
+habit-names-weak-face = Apostaste a tu peor cara { $times } veces de { $chances }.
+habit-names-weak-face-try = Eso invita a dudar. Apuesta más a lo que tienes.
+habit-jumps = Apostaste por encima de los botones { $times } veces de { $chances }.
+habit-jumps-try = Es fácil dudar de una apuesta alta. Sube más despacio.
+habit-calls-soon = Dudaste de una apuesta probable según tus dados { $times } veces de { $chances }.
+habit-calls-soon-try = Un rival sincero gana esas rondas. Mejor sube.
+habit-calls-late = Subiste una apuesta improbable según tus dados { $times } veces de { $chances }.
+habit-calls-late-try = Así cuelan los faroles. Duda antes.
 review-best = Ronda { $round } · mejor jugada
 review-mistake = Ronda { $round } · error
 review-long-shot = Ronda { $round } · riesgo

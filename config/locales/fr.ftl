@@ -791,6 +791,8 @@ level-normal = normal
 level-normal-is = calcule bien, et bluffe un peu
 level-hard = difficile
 level-hard-is = bluffe juste, et cache bien son jeu
+level-sharp = rusé
+level-sharp-is = apprend votre jeu, et en profite
 terminal-you = Capitaine
 terminal-welcome = Tapez **help** ou **rules** à n'importe lequel de vos tours.
 terminal-turn = À vous :
@@ -909,6 +911,26 @@ review-mistakes = Erreurs : { $n } en { $moves ->
        *[other] { $moves } coups
     }
 review-footer = D'après ce que vous pouviez voir, face à des rivaux solides comme à des rivaux honnêtes.
+button-noticed = Ce que j'ai remarqué
+noticed-nothing = Aucune habitude ne ressort pour l'instant.
+noticed-footer = { $n ->
+        [one] D'après { $n } manche jouée ici.
+       *[other] D'après vos { $n } dernières manches ici.
+    }
+habit-opens-on-best-face = Vous avez ouvert sur votre meilleure face { $times } fois sur { $chances }.
+habit-opens-on-best-face-try = Cela trahit vos dés. Ouvrez parfois sur une autre face.
+habit-raises-on-best-face = Vous avez monté sur votre meilleure face { $times } fois sur { $chances }.
+habit-raises-on-best-face-try = Un rival peut compter sur vos dés. Dites parfois une face qui vous manque.
+habit-keeps-face = Vous avez monté sur la face déjà annoncée { $times } fois sur { $chances }.
+habit-keeps-face-try = Un bluff peut vous entraîner. Passez à une face que vous avez.
+habit-names-weak-face = Vous avez misé sur votre plus faible face { $times } fois sur { $chances }.
+habit-names-weak-face-try = Cela invite à contester. Annoncez plus souvent ce que vous avez.
+habit-jumps = Vous avez dépassé les boutons { $times } fois sur { $chances }.
+habit-jumps-try = Une enchère haute est facile à contester. Montez moins vite.
+habit-calls-soon = Vous avez contesté une enchère probable selon vos dés { $times } fois sur { $chances }.
+habit-calls-soon-try = Un rival honnête gagne ces manches. Montez plutôt.
+habit-calls-late = Vous avez monté sur une enchère improbable selon vos dés { $times } fois sur { $chances }.
+habit-calls-late-try = Les bluffs passent donc. Contestez plus tôt.
 review-best = Manche { $round } · meilleur coup
 review-mistake = Manche { $round } · erreur
 review-long-shot = Manche { $round } · pari risqué

@@ -11,6 +11,7 @@ mod net;
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod packed;
 mod response;
+pub mod sharp;
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod solved;
 mod style;
@@ -24,10 +25,11 @@ mod values;
 use crate::game::{Bid, Call, ExactCall, Move, RoundKind, SeatView, words};
 pub use duel::hands;
 pub use exact::interjects;
+pub use sharp::Reading;
 use style::Style;
 pub use values::{Lookahead, Model, values};
 
-words!(Level { Easy = "easy", Normal = "normal", Hard = "hard" });
+words!(Level { Easy = "easy", Normal = "normal", Hard = "hard", Sharp = "sharp" });
 
 /// Legal moves, each once, with chances that sum to 1.
 pub type Strategy = Vec<(Move, f64)>;
@@ -57,15 +59,18 @@ const NORMAL: Style = Style {
     trust: 1.8,
 };
 
-/// What the seat on turn would do.
+/// What the seat on turn would do. With nothing known of its rivals, `sharp` plays as `hard` does.
 pub fn strategy(view: &SeatView, level: Level) -> Strategy {
     let mut strategy = match level {
         Level::Easy => EASY.strategy(view),
         Level::Normal => NORMAL.strategy(view),
-        Level::Hard => return hard(view),
+        Level::Hard | Level::Sharp => return hard(view),
     };
     exact::consider(view, level, &mut strategy);
-    if view.table.bids.is_empty() { raise_low_openings(view, strategy) } else { strategy }
+    without_impossible_bids(
+        view,
+        if view.table.bids.is_empty() { raise_low_openings(view, strategy) } else { strategy },
+    )
 }
 
 fn hard(view: &SeatView) -> Strategy {
@@ -110,6 +115,17 @@ fn without_hopeless_call(view: &SeatView, strategy: Strategy) -> Strategy {
         plain => plain,
     };
     replace_moves(strategy, |chosen| if chosen == LIAR { instead } else { chosen })
+}
+
+/// From a simple computer, a bid that its own cup rules out looks like a fault, and not like a bluff.
+fn without_impossible_bids(view: &SeatView, strategy: Strategy) -> Strategy {
+    replace_moves(strategy, |chosen| match chosen {
+        Move::Bid(bid) if view.chance(bid) == 0.0 => {
+            let plain = view.plain_move();
+            if matches!(plain, Move::Bid(bid) if view.chance(bid) == 0.0) { LIAR } else { plain }
+        }
+        possible => possible,
+    })
 }
 
 /// An opening under the table's own buttons would make everyone's one-tap raises crawl.

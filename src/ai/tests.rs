@@ -26,6 +26,8 @@ proptest! {
             let chosen = strategy(&view, level);
             prop_assert!((chosen.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-6);
             prop_assert!(chosen.iter().all(|&(chosen, chance)| chance > 0.0 && view.table.check(seat, chosen).is_ok()));
+            let is_impossible = |&(chosen, _): &(Move, f64)| matches!(chosen, Move::Bid(bid) if view.chance(bid) == 0.0);
+            prop_assert!(level == Level::Hard || !chosen.iter().any(is_impossible));
             game.play(seat, pick(&chosen, chance.0.random())).unwrap();
         }
     }

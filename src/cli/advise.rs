@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::ai::{self, Level};
-use crate::cli::lines;
+use crate::cli::{lines, seen};
 use crate::game::{
     Call, Face, Layer, MAX_DICE, MAX_SEATS, Move, Placed, PublicView, RoundKind, Rule, Rules, Seat, SeatView,
 };
@@ -22,6 +22,8 @@ struct Request {
     hand: Vec<Face>,
     #[serde(default)]
     bids: Vec<Placed>,
+    #[serde(default)]
+    seen: Vec<seen::Seen>,
     level: Option<String>,
     #[serde(default)]
     values: bool,
@@ -62,7 +64,7 @@ fn unknown_keys(line: &str) -> Vec<String> {
     let mut warnings = unknown_in(
         &request,
         "",
-        &["rules", "dice_counts", "lives", "seat", "hand", "bids", "level", "values"],
+        &["rules", "dice_counts", "lives", "seat", "hand", "bids", "seen", "level", "values"],
     );
     for (index, bid) in request["bids"].as_array().into_iter().flatten().enumerate() {
         warnings.extend(unknown_in(bid, &format!("bids[{index}]."), &["seat", "quantity", "face", "auto"]));
@@ -71,7 +73,8 @@ fn unknown_keys(line: &str) -> Vec<String> {
 }
 
 fn advise(line: &str) -> Result<Value, String> {
-    let request: Request = serde_json::from_str(line).map_err(|error| format!("not a request: {error}"))?;
+    let mut request: Request =
+        serde_json::from_str(line).map_err(|error| format!("not a request: {error}"))?;
     let level = request
         .level
         .as_deref()
@@ -85,8 +88,15 @@ fn advise(line: &str) -> Result<Value, String> {
     let list = |moves: Vec<(Move, f64)>, key: &str| -> Value {
         moves.into_iter().map(|(chosen, number)| json!({ "move": name(chosen), key: number })).collect()
     };
-    let (wants_values, view) = (request.values, view(request)?);
-    let mut reply = json!({ "moves": list(ai::strategy(&view, level), "p") });
+    let (wants_values, seen, view) = (request.values, std::mem::take(&mut request.seen), view(request)?);
+    let strategy = match level {
+        Level::Sharp => {
+            let readings = seen::readings(seen, &view.table)?;
+            ai::sharp::strategy(&view, |seat| Some(&readings[seat]))
+        }
+        _ => ai::strategy(&view, level),
+    };
+    let mut reply = json!({ "moves": list(strategy, "p") });
     if wants_values {
         reply["values"] = list(ai::values(&view, view.table.legal_moves()), "value");
     }
@@ -128,13 +138,7 @@ fn view(
     let lives = lives.unwrap_or_else(full);
     let mut table =
         PublicView { rules, round: 1, kind: RoundKind::Ordinary, dice, lives, turn, bids: Vec::new() };
-    for (number, placed) in (1..).zip(bids) {
-        if table.check(placed.seat, Move::Bid(placed.bid)).is_err() {
-            return Err(format!("bid {number} is out of turn, or is no legal raise"));
-        }
-        table.turn = table.seat_after(placed.seat);
-        table.bids.push(placed);
-    }
+    seen::place(&mut table, bids)?;
     if table.turn != seat {
         return Err(format!("after these bids it is the turn of seat {}", table.turn));
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-pub const LONGEST_LINE: usize = 64 << 10;
+pub const LONGEST_LINE: usize = 256 << 10;
 
 /// The next line, trimmed, or `Some(None)` for one past the limit.
 pub fn next(input: &mut impl BufRead) -> io::Result<Option<Option<String>>> {

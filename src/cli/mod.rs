@@ -8,6 +8,7 @@ mod first_run;
 mod health;
 mod lines;
 mod play;
+mod seen;
 mod serve;
 mod verify;
 

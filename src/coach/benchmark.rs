@@ -134,7 +134,7 @@ pub fn benchmark() {
 /// Each level in turn sits in the other seats.
 fn grades(player: Rival, rules: Rules, seats: usize, games: u32) {
     let (mut accuracies, mut moves, mut mistakes, mut slowest) = (Vec::new(), 0, 0, Duration::ZERO);
-    for (seed, &others) in (0..games).zip(Level::ALL.iter().cycle()) {
+    for (seed, &others) in (0..games).zip([Level::Easy, Level::Normal, Level::Hard].iter().cycle()) {
         let rounds = play(player, Rival::Level(others), rules, seats, seed.into());
         let start = Instant::now();
         let review = Review::of(&rounds);

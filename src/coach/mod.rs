@@ -4,6 +4,7 @@ mod advice;
 #[cfg(any(test, feature = "train"))]
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
 pub mod benchmark;
+pub mod habits;
 mod luck;
 pub mod puzzle;
 mod reason;

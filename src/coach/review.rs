@@ -2,7 +2,7 @@
 
 use super::advice::buttons;
 use super::{Advice, Luck};
-use crate::game::{Ending, Move, PublicView, Reveal, Rules, Seat, SeatView, win_chances};
+use crate::game::{Move, Reveal, Rules, Seat, SeatView, win_chances};
 
 /// Sound play mixes its moves, and some of them lose a little.
 const MISTAKE: f64 = 0.15;
@@ -48,38 +48,15 @@ impl Round {
     pub fn win_chance(&self) -> f64 {
         win_chances(&self.held())[self.seat]
     }
-
-    /// None for another seat's move, and for one that was made on a time-out.
-    fn own_move(&self, bids: usize) -> Option<Move> {
-        match (self.reveal.bids.get(bids), self.reveal.ending) {
-            (Some(placed), _) => (placed.seat == self.seat && !placed.auto).then_some(Move::Bid(placed.bid)),
-            (None, Ending::Called { caller, call, auto: false, .. }) if bids == self.reveal.bids.len() => {
-                (caller == self.seat).then_some(Move::Call(call))
-            }
-            _ => None,
-        }
-    }
-
-    fn view(&self, bids: usize) -> SeatView {
-        let Self { rules, seat, ref reveal } = *self;
-        let mut table = PublicView {
-            rules,
-            round: reveal.round,
-            kind: reveal.kind,
-            dice: reveal.cups.iter().map(|cup| cup.size()).collect(),
-            lives: reveal.lives.clone(),
-            turn: reveal.opener,
-            bids: reveal.bids[..bids].into(),
-        };
-        table.turn = table.bids.last().map_or(table.turn, |last| table.seat_after(last.seat));
-        SeatView { table, seat, hand: reveal.cups[seat] }
-    }
 }
 
 impl Decision {
     pub fn at(rounds: &[Round], spot: Spot) -> Option<Self> {
         let round = rounds.get(spot.round)?;
-        let (made, view) = (round.own_move(spot.bids)?, round.view(spot.bids));
+        let (made, view) = (
+            round.reveal.move_of(round.seat, spot.bids)?,
+            round.reveal.view(round.rules, round.seat, spot.bids),
+        );
         Some(Self { spot, advice: Advice::on(&view, made), view, made })
     }
 

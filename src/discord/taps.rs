@@ -84,6 +84,7 @@ async fn route_game(
         Press::BeginAsTeams => return lobby::begin(app, ctx, Some(game), Seating::InTeams).await,
         Press::Rematch => return lobby::rematch(app, ctx, game).await,
         Press::Verify => return records::verify(app, ctx, game).await,
+        Press::Noticed => return review::noticed(app, ctx).await,
         Press::Review => return review::review(app, ctx, Some(game)).await,
         Press::ReviewMove(spot) => return review::decision(app, ctx, game, spot).await,
         Press::Highlights => return records::highlights(app, ctx, game).await,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Cup, Face, Ladder, Placed, RoundKind, Seat};
+use super::{Call, Cup, Face, Ladder, Move, Placed, PublicView, RoundKind, Rules, Seat, SeatView};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Reveal {
@@ -85,6 +85,32 @@ impl Reveal {
             }
             _ => 0,
         }
+    }
+
+    /// The move that followed so many `bids`. None if it was another seat's, or was made on a time-out.
+    pub fn move_of(&self, seat: Seat, bids: usize) -> Option<Move> {
+        match (self.bids.get(bids), self.ending) {
+            (Some(placed), _) => (placed.seat == seat && !placed.auto).then_some(Move::Bid(placed.bid)),
+            (None, Ending::Called { caller, call, auto: false, .. }) if bids == self.bids.len() => {
+                (caller == seat).then_some(Move::Call(call))
+            }
+            _ => None,
+        }
+    }
+
+    /// What a seat knew after so many `bids`.
+    pub fn view(&self, rules: Rules, seat: Seat, bids: usize) -> SeatView {
+        let mut table = PublicView {
+            rules,
+            round: self.round,
+            kind: self.kind,
+            dice: self.cups.iter().map(|cup| cup.size()).collect(),
+            lives: self.lives.clone(),
+            turn: self.opener,
+            bids: self.bids[..bids].into(),
+        };
+        table.turn = table.bids.last().map_or(table.turn, |last| table.seat_after(last.seat));
+        SeatView { table, seat, hand: self.cups[seat] }
     }
 
     /// Whether the round ended in a call that was right.

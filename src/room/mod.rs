@@ -40,7 +40,7 @@ pub use refusal::{BadNight, Permission, Question, Refusal, RoleProblem};
 pub use request::{
     Action, Beginning, Done, Gathering, NoThreads, Opening, Rematch, Request, Requester, Turn,
 };
-pub use step::{Pace, Step};
+pub use step::{Pace, Readings, Step};
 pub use tally::Tally;
 pub use terms::Terms;
 pub use time::Timestamp;

@@ -1,10 +1,14 @@
 //! What goes into one change to a room, and what comes out.
 
+use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    ChannelId, FinalMessage, GameId, MessageKey, MessageKind, Outcome, PlayedRound, RoomView, Timestamp,
+    ChannelId, FinalMessage, GameId, MessageKey, MessageKind, Outcome, PersonId, PlayedRound, RoomView,
+    Timestamp,
 };
+use crate::ai::Reading;
 
 /// How long people get to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,11 +24,30 @@ pub struct Step {
     final_messages: Vec<FinalMessage>,
     rounds: Vec<PlayedRound>,
     outcome: Option<Outcome>,
+    readings: Arc<Readings>,
 }
+
+/// What a `sharp` computer has learnt of each person.
+pub type Readings = HashMap<PersonId, Reading>;
 
 impl Step {
     pub fn new(now: Timestamp, pace: Pace) -> Self {
-        Self { now, pace, final_messages: Vec::new(), rounds: Vec::new(), outcome: None }
+        Self {
+            now,
+            pace,
+            final_messages: Vec::new(),
+            rounds: Vec::new(),
+            outcome: None,
+            readings: Arc::default(),
+        }
+    }
+
+    pub fn set_readings(&mut self, readings: Arc<Readings>) {
+        self.readings = readings;
+    }
+
+    pub(super) fn readings(&self) -> &Readings {
+        &self.readings
     }
 
     pub fn now(&self) -> Timestamp {

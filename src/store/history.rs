@@ -1,12 +1,14 @@
-//! Reading finished games back. A game in play has no row in `games`, so none of it can be reached from here.
+//! Reading games back. A game in play has no row in `games`, and no round in `rounds` until its cups are lifted.
 
 use sqlx::types::Json;
 use sqlx::{FromRow, query_as, query_scalar};
 
 use super::placings::{Placing, QUEUED};
 use super::{Error, Result, Store};
+use crate::ai::sharp::MEMORY;
+use crate::coach::Round;
 use crate::game::{Reveal, validate};
-use crate::records::{PAGE, PastGame};
+use crate::records::{OwnGame, PAGE, PastGame};
 use crate::room::{
     GameId, Outcome, PersonId, PlayedRound, Player, Scope, TableId, Timestamp, mark_namesakes,
 };
@@ -49,12 +51,35 @@ pub async fn find_game(store: &Store, scope: Scope, number: Option<i64>) -> Resu
     Ok(found.bind(scope).bind(number).fetch_optional(&store.records).await?)
 }
 
-pub async fn latest_game_of(store: &Store, scope: Scope, who: PersonId) -> Result<Option<GameId>> {
+/// Newest first.
+pub async fn latest_games_of(store: &Store, scope: Scope, who: PersonId, most: u32) -> Result<Vec<GameId>> {
     let found = query_scalar(
         "SELECT id FROM placings JOIN games ON number = game
-         WHERE person = ? AND placings.guild = ? AND place > 0 ORDER BY game DESC LIMIT 1",
+         WHERE person = ? AND placings.guild = ? AND place > 0 ORDER BY game DESC LIMIT ?",
     );
-    Ok(found.bind(who).bind(scope).fetch_optional(&store.records).await?)
+    Ok(found.bind(who).bind(scope).bind(most).fetch_all(&store.records).await?)
+}
+
+/// A person's latest rounds in a place's finished games, oldest first. A shared cup is left out, since either partner may have moved.
+pub async fn own_rounds(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<Round>> {
+    let mut found = Vec::new();
+    for game in latest_games_of(store, scope, who, MEMORY as u32).await? {
+        if found.len() >= MEMORY {
+            break;
+        }
+        let Some(outcome) = outcome(store, scope, game).await? else { continue };
+        let Some(own) = OwnGame::of(&outcome, &rounds(store, &outcome).await?, who) else { continue };
+        let alone =
+            own.rounds.into_iter().zip(own.seats).filter(|(round, seats)| seats[round.seat].len() == 1);
+        found.splice(..0, alone.map(|(round, _)| round));
+    }
+    Ok(found.split_off(found.len().saturating_sub(MEMORY)))
+}
+
+/// The rounds that have ended in a game of one table, which may still be in play. Everyone there has seen them.
+pub async fn reveals_so_far(store: &Store, game: GameId) -> Result<Vec<Reveal>> {
+    let rows = query_scalar("SELECT reveal FROM rounds WHERE game = ? ORDER BY round").bind(game);
+    Ok(rows.fetch_all(&store.records).await?.into_iter().map(|Json(reveal)| reveal).collect())
 }
 
 /// In order, table by table.

@@ -29,7 +29,8 @@ fn level_button(locale: Locale, game: GameId, level: Level) -> Control {
     let next = match level {
         Level::Easy => Level::Normal,
         Level::Normal => Level::Hard,
-        Level::Hard => Level::Easy,
+        Level::Hard => Level::Sharp,
+        Level::Sharp => Level::Easy,
     };
     let label = say!(locale, "button-level", level = locale.text(&format!("level-{level}")));
     Control::new(Button::Game(game, Press::SetLevel(next)), label, Style::Plain)

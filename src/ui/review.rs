@@ -1,9 +1,11 @@
 //! The review of a game, and of one move in it.
 
+use super::controls::game_button;
 use super::i18n::say;
 use super::images::review_chart;
 use super::layout::{colour, join};
 use super::{Attachment, Button, Control, Locale, Press, Screen, Style, advice, hand, reveal};
+use crate::coach::habits::Noticed;
 use crate::coach::{Decision, Review};
 use crate::records::OwnGame;
 
@@ -48,6 +50,23 @@ pub fn screen(locale: Locale, game: &OwnGame, review: &Review, picture: bool) ->
     Screen { file, ..Screen::panel(colour::FELT, title, lines, footer) }
         .row(review.best_move().map(button))
         .row(review.worst_moves().into_iter().map(button))
+        .row([game_button(locale, game.game, Press::Noticed, "button-noticed", Style::Plain)])
+}
+
+/// The habits that were found in so many `rounds`.
+pub fn noticed(locale: Locale, found: &[Noticed], rounds: usize) -> Screen {
+    let told = |&Noticed { habit, times, chances }: &Noticed| {
+        let seen = say!(locale, &format!("habit-{habit}"), times = times, chances = chances);
+        format!("**{seen}**\n{}", locale.text(&format!("habit-{habit}-try")))
+    };
+    let text =
+        if found.is_empty() { locale.text("noticed-nothing") } else { join(found.iter().map(told), "\n\n") };
+    Screen::panel(
+        colour::FELT,
+        locale.text("button-noticed"),
+        vec![text],
+        say!(locale, "noticed-footer", n = rounds),
+    )
 }
 
 /// The chart in words. Of a long game, it gives every second or third round.

@@ -24,7 +24,7 @@ async fn user_installs_are_registered_and_linked_only_if_the_application_allows_
     bot.restart().await;
     until("the new places", || (places() == [json!([0, 1, 2]), json!([0]), json!([0, 1, 2])]).then_some(()))
         .await;
-    assert!(bot.log().contains("integration_type=1"));
+    bot.until_logged("integration_type=1").await;
     assert!(bot.run(&["check"]).await.1.contains("integration_type=1"));
 }
 

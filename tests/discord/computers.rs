@@ -16,3 +16,24 @@ async fn one_person_plays_three_computers_within_the_rate_limits_and_has_a_remat
     assert_eq!(["(hard)", "(easy)"].map(|level| lobby.matches(level).count()), [2, 1]);
     assert!(discord.state().requests.iter().all(|(_, status)| *status < 400));
 }
+
+#[tokio::test]
+async fn sharp_plays_across_a_kill_and_what_it_noticed_is_private_and_goes_with_forget_me() {
+    let (discord, mut bot) = start_bot("").await;
+    let table = Table::new(&discord, 1);
+    for _ in 0..5 {
+        table.begin("start computers:1 level:sharp").await;
+        table.live().await;
+        bot.restart().await;
+        // This calls every bid.
+        table.finish().await;
+    }
+    assert!(!bot.log().contains("could not recall"));
+    let review = discord.tap_and_wait(table.host(), &table.result().unwrap(), "Review").await;
+    let noticed = async |who| discord.tap_and_wait(who, &review, "What I noticed").await.text();
+    assert!(noticed(table.host()).await.contains("You called Liar!"));
+    assert!(noticed(1).await.contains("No habit"));
+    let asked = table.command(table.host(), "forget-me").await;
+    discord.tap(table.host(), asked.shown(), "Forget").await;
+    assert!(noticed(table.host()).await.contains("last 0 rounds"));
+}

@@ -125,7 +125,7 @@ async fn a_start_waits_while_the_days_logins_are_nearly_spent() {
     bot.launch();
     until("a second look", || (discord.count("GET /gateway/bot") == 2).then_some(())).await;
     assert!(discord.state().connections == 0);
-    assert!(bot.log().contains("few logins left"));
+    bot.until_logged("few logins left").await;
     discord.state().sessions_left = 1000;
     discord.connected().await;
 }
@@ -146,7 +146,7 @@ async fn everything_can_come_from_an_env_file_and_the_limit_on_rooms_holds() {
     bot.start().await;
     Table::playing(&discord, 2).await;
     discord.command(1, 55, "start").await.privately("as many games as");
-    assert!(bot.log().contains(".env"));
+    bot.until_logged(".env").await;
 }
 
 const NIGHT_CHANNEL: u64 = 4343;

@@ -22,6 +22,9 @@ struct Options {
     /// Measures exploitability instead, for cups such as 2v2,5v3
     #[arg(long, value_delimiter = ',', value_parser = cups)]
     exploit: Vec<[u8; 2]>,
+    /// Measures learning instead, over so many series of five games
+    #[arg(long)]
+    series: Option<u32>,
     #[arg(long, value_delimiter = ',', default_value = "2,4,6", value_parser = clap::value_parser!(u8).range(2..=8))]
     seats: Vec<u8>,
     #[arg(long, value_delimiter = ',', default_value = "classic")]
@@ -63,7 +66,7 @@ fn wins(players: &[Rival], rules: Rules, chance: &mut SeededDice, times: &mut Ve
 }
 
 /// The 95% Wilson interval, in percent.
-fn interval(rate: f64, matches: f64) -> [f64; 2] {
+pub(super) fn interval(rate: f64, matches: f64) -> [f64; 2] {
     let pull = 1.96 * 1.96 / matches;
     let spread = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt();
     [-spread, spread].map(|spread| 100.0 * (rate + pull / 2.0 + spread) / (1.0 + pull))
@@ -71,6 +74,9 @@ fn interval(rate: f64, matches: f64) -> [f64; 2] {
 
 pub fn arena() {
     let mut options = Options::parse();
+    if let Some(count) = options.series {
+        return super::series::report(options.level, count, options.seed);
+    }
     if options.against.is_empty() {
         options.against = MET.iter().chain(&HELD_OUT).map(|&(name, rival)| (name.into(), rival)).collect();
     }

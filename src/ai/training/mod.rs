@@ -7,10 +7,12 @@ mod export;
 mod gradient;
 mod habits;
 pub(crate) mod opponents;
+pub(super) mod people;
 mod policy;
 mod population;
 mod regrets;
 pub(crate) mod rivals;
+pub(super) mod series;
 mod side;
 mod solve;
 

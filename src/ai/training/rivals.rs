@@ -83,7 +83,7 @@ fn follower(view: &SeatView) -> Strategy {
 }
 
 /// Taps any button.
-fn random(view: &SeatView) -> Strategy {
+pub(super) fn random(view: &SeatView) -> Strategy {
     let moves = view.table.raises().into_iter().map(Move::Bid).chain(view.table.standing().map(|_| LIAR));
     ai::trimmed(moves.map(|chosen| (chosen, 1.0)).collect(), 0.0)
 }

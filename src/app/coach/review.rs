@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::support::background;
 use crate::app::{Answer, Answered, App, AppError, InteractionContext};
-use crate::coach::{Decision, Review, Spot};
+use crate::coach::{Decision, Review, Spot, habits};
 use crate::records::OwnGame;
 use crate::room::{GameId, PersonId, Refusal, Scope};
 use crate::store::{self, Store};
@@ -25,9 +25,10 @@ pub async fn review(app: &App, ctx: &InteractionContext, game: Option<GameId>) -
     let _guard = app.throttle.one_at_a_time(who)?;
     let game = match game {
         Some(game) => game,
-        None => {
-            store::history::latest_game_of(&app.store, ctx.scope, who).await?.ok_or(Refusal::DidNotPlay)?
-        }
+        None => store::history::latest_games_of(&app.store, ctx.scope, who, 1)
+            .await?
+            .pop()
+            .ok_or(Refusal::DidNotPlay)?,
     };
     let (own, locale) =
         (own_game(&app.store, ctx.scope, game, who).await?, Locale::new(&ctx.person.locale, None));
@@ -47,6 +48,14 @@ pub async fn decision(app: &App, ctx: &InteractionContext, game: GameId, spot: S
     let locale = Locale::new(&ctx.person.locale, None);
     let draw = move || Some(ui::review::decision(locale, &own, &Decision::at(&own.rounds, spot)?));
     Ok(Answer::Private(background::run(draw).await?.ok_or(Refusal::UnknownButton)?))
+}
+
+pub async fn noticed(app: &App, ctx: &InteractionContext) -> Answered {
+    let _guard = app.throttle.one_at_a_time(ctx.person.id)?;
+    let rounds = store::history::own_rounds(&app.store, ctx.scope, ctx.person.id).await?;
+    let locale = Locale::new(&ctx.person.locale, None);
+    let draw = move || ui::review::noticed(locale, &habits::noticed(&rounds), rounds.len());
+    Ok(Answer::Private(background::run(draw).await?))
 }
 
 /// Grades recent games that nobody has reviewed, for as long as the stats can wait. One that is under way is finished.

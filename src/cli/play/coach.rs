@@ -5,7 +5,7 @@ use std::io;
 use super::output::{self, say, show};
 use super::{next_line, typed};
 use crate::app::now;
-use crate::coach::{Review, puzzle};
+use crate::coach::{Review, habits, puzzle};
 use crate::records::OwnGame;
 use crate::records::daily::Try;
 use crate::schedule::Day;
@@ -14,6 +14,7 @@ use crate::ui::{self, Control, Locale};
 pub fn review(locale: Locale, game: &OwnGame) -> io::Result<()> {
     let review = Review::of(&game.rounds);
     show(&ui::review::screen(locale, game, &review, false))?;
+    show(&ui::review::noticed(locale, &habits::noticed(&game.rounds), game.rounds.len()))?;
     let mut notable = review.best_move().into_iter().chain(review.worst_moves());
     notable.try_for_each(|decision| show(&ui::review::decision(locale, game, decision)))
 }

@@ -8,14 +8,15 @@ use std::io::{self, IsTerminal};
 
 use sha2::{Digest, Sha256};
 
-use crate::ai::Level;
+use crate::ai::{Level, Reading};
 use crate::cli::lines;
+use crate::coach::Round;
 use crate::config::Config;
 use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
 use crate::records::OwnGame;
 use crate::room::{
     Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Outcome, Pace, Person, PersonId, PlayedRound,
-    Refusal, Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
+    Readings, Refusal, Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
 };
 use crate::ui::{self, Button, Control, Locale, Press};
 use output::{say, show};
@@ -32,7 +33,7 @@ pub struct Options {
     /// How many computers, 1 to 7
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=7))]
     computers: u8,
-    /// easy, normal or hard
+    /// easy, normal, hard or sharp
     #[arg(long, default_value = "normal")]
     level: Level,
     /// The same seed and the same moves give the same game
@@ -49,6 +50,8 @@ struct Session {
     now: Timestamp,
     pace: Pace,
     locale: Locale<'static>,
+    /// Your rounds in this sitting's earlier games.
+    earlier: Vec<Round>,
     rounds: Vec<PlayedRound>,
     outcome: Option<Outcome>,
 }
@@ -61,10 +64,12 @@ pub fn run(options: &Options, config: &Config) -> io::Result<()> {
     say(&locale.text("terminal-welcome"))?;
     let mut seed =
         Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into()));
-    while let Some(game) = play(options, config, seed)?
+    let mut earlier = Vec::new();
+    while let Some(game) = play(options, config, seed, earlier.clone())?
         && wants_another(locale, &game)?
     {
         seed = Seed(Sha256::digest(seed.0).into());
+        earlier.extend(game.rounds);
     }
     say(&locale.text("terminal-bye"))
 }
@@ -80,7 +85,7 @@ fn wants_another(locale: Locale, game: &OwnGame) -> io::Result<bool> {
 }
 
 /// Plays one game. None if the player left before its end.
-fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<Option<OwnGame>> {
+fn play(options: &Options, config: &Config, seed: Seed, earlier: Vec<Round>) -> io::Result<Option<OwnGame>> {
     let locale = Locale::terminal();
     let person = Person::new(YOU, &locale.text("terminal-you"));
     let (room, you) =
@@ -91,6 +96,7 @@ fn play(options: &Options, config: &Config, seed: Seed) -> io::Result<Option<Own
         now: Timestamp::default(),
         pace: config.pace(),
         locale,
+        earlier,
         rounds: Vec::new(),
         outcome: None,
     };
@@ -149,12 +155,23 @@ impl Session {
         }
     }
 
+    fn readings(&self) -> Readings {
+        let reveals: Vec<_> = self.rounds.iter().map(|played| played.reveal.clone()).collect();
+        let earlier = self.earlier.iter().map(|round| (round.rules, &round.reveal, round.seat));
+        let read = |_| (YOU, Reading::of(earlier.chain(self.room.rounds_of(YOU, &reveals))));
+        self.room.sharp_on_turn().map(read).into_iter().collect()
+    }
+
     fn wait_until(&mut self, time: Timestamp) -> io::Result<()> {
         if io::stdin().is_terminal() && io::stdout().is_terminal() {
             std::thread::sleep(time.since(self.now) / 2);
         }
         self.now = time;
-        self.step(|room, step| room.wake(&|_| false, step));
+        let readings = self.readings().into();
+        self.step(|room, step| {
+            step.set_readings(readings);
+            room.wake(&|_| false, step);
+        });
         match self.room.live().pop().map(|live| live.view) {
             Some(RoomView::Table(table)) => {
                 ui::table::last_bid(self.locale, &table).map_or(Ok(()), |line| say(&line))

@@ -226,7 +226,7 @@ pub fn wake(match_: &mut Match, is_hidden: IsHidden, step: &mut Step) {
         match table.team_on_turn() {
             None => match_.deal(id, step),
             Some(team) if interjects || match_.teams[team].is_computer() => {
-                let reveal = computers::make_move(match_, id);
+                let reveal = computers::make_move(match_, id, step.readings());
                 match_.advance(id, reveal, step);
             }
             Some(team) if table.due <= now => miss_turn(match_, id, team, step),

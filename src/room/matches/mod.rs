@@ -3,7 +3,7 @@
 //! This file has the moves. The modules beside it are functions over a `Match`.
 
 pub(super) mod clocks;
-mod computers;
+pub(super) mod computers;
 pub(super) mod late;
 pub(super) mod membership;
 pub(super) mod picks;

@@ -32,7 +32,10 @@ fn achievements(match_: &Match, team: TeamId, place: u8) -> Vec<Achievement> {
         rounds: match_.rounds,
         at_split_tables: is_split(match_),
         with_partner: team.people().count() > 1,
-        against_hard: match_.teams.iter().any(|rival| rival.level() == Some(Level::Hard)),
+        against_hard: match_
+            .teams
+            .iter()
+            .any(|rival| matches!(rival.level(), Some(Level::Hard | Level::Sharp))),
     });
     team.highlights.achievements(win)
 }

@@ -77,3 +77,39 @@ fn the_level_is_that_of_the_newest_computer_and_of_those_after_it() {
     [1, 2].into_iter().for_each(|who| game.leave(who));
     assert_eq!(game.outcome().unwrap().computers(), [Normal, Hard, Hard, Easy]);
 }
+
+#[test]
+fn sharp_plays_by_what_it_has_read_of_the_person_and_otherwise_as_hard_does() {
+    use std::sync::Arc;
+
+    use crate::ai::{Level, Reading};
+    use crate::game::tests::{LIAR, raise};
+    use crate::game::{Game, Rules};
+    let first_move = |level, readings: Arc<Readings>, seed| {
+        let mut game = with_computers("", 1, 1);
+        game.act(1, Action::SetLevel(level)).unwrap();
+        let mut game = game.begun(seed);
+        while game.room.hand(PersonId(1)).is_ok_and(|hand| hand.view.table.turn == hand.view.seat) {
+            game.raise();
+        }
+        assert_eq!(game.room.sharp_on_turn().is_some(), level == Level::Sharp);
+        let mut step = Step::new(game.room.wake_at(&|_| false).unwrap(), PACE);
+        step.set_readings(readings);
+        game.room.wake(&|_| false, &mut step);
+        game.room.hand(PersonId(1)).ok().map(|hand| hand.view.table.bids)
+    };
+    // Someone who opens with nine sixes.
+    let mut bluffing = Game::new(Rules::default(), 2, 1);
+    bluffing.deal(&mut crate::game::tests::Seeded::new(1));
+    let opener = bluffing.turn().unwrap();
+    bluffing.play(opener, raise(9, 6)).unwrap();
+    let reveal = bluffing.play(bluffing.turn().unwrap(), LIAR).unwrap().unwrap();
+    let read = Reading::of(vec![(Rules::default(), &reveal, opener); 10]);
+    let moves = |level, readings: Readings| {
+        let readings = Arc::new(readings);
+        (1..=8).map(|seed| first_move(level, readings.clone(), seed)).collect::<Vec<_>>()
+    };
+    let usual = moves(Level::Hard, Readings::new());
+    assert_eq!(moves(Level::Sharp, Readings::new()), usual);
+    assert_ne!(moves(Level::Sharp, [(PersonId(1), read)].into()), usual);
+}

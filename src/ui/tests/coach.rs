@@ -69,3 +69,12 @@ fn a_daily_puzzle_from_its_first_position_to_the_digest() {
         screens
     }));
 }
+
+#[test]
+fn what_was_noticed_gives_each_habits_count_and_what_to_try() {
+    use crate::coach::habits::{Habit, Noticed};
+    let all: Vec<_> = Habit::ALL.iter().map(|&habit| Noticed { habit, times: 9, chances: 10 }).collect();
+    assert_snapshot!(checked(|locale| {
+        all.chunks(2).chain([&[][..]]).map(|found| crate::ui::review::noticed(locale, found, 24)).collect()
+    }));
+}

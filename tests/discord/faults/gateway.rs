@@ -104,7 +104,7 @@ async fn a_revoked_token_stops_the_bot_and_keeps_the_games() {
     discord.inject(Fault::always(table.route("*"), 401, 0));
     table.open_by_command().await;
     assert!(!bot.exit().await.success());
-    assert!(bot.log().contains("rejected the token"));
+    bot.until_logged("rejected the token").await;
     discord.clear_faults();
     discord.state().close_on_identify = Some(4004);
     let (succeeded, printed) = bot.run(&[]).await;

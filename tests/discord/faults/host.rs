@@ -175,7 +175,7 @@ async fn a_read_only_or_emptied_database_never_passes_for_sound() {
     fs::write(bot.path("new.db"), "").unwrap();
     bot.set("DATABASE=new.db");
     bot.start().await;
-    assert!(bot.log().contains("file is empty, so the bot starts with no games"));
+    bot.until_logged("file is empty, so the bot starts with no games").await;
 }
 
 #[tokio::test]

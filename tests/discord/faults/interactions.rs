@@ -99,7 +99,7 @@ async fn odd_payloads_are_refused_and_odd_names_ping_nobody() {
     let mut incomplete = discord.typing(table.host(), 55, "start");
     incomplete["member"]["user"]["id"] = json!({ "kept": "out of the log" });
     discord.send(incomplete).await.privately("don't know");
-    assert!(bot.log().contains("member.user.id"));
+    bot.until_logged("member.user.id").await;
     assert!(!bot.log().contains("out of the log"));
     let mut strange = discord.tapping(table.host(), &table.live().await, "My dice");
     strange["data"]["component_type"] = json!(99);

@@ -136,7 +136,7 @@ async fn a_refused_certificate_is_named_by_the_bot_and_by_check() {
     bot.launch();
     bot.until_logged("invalid peer certificate").await;
     assert!(bot.get("/healthz").await.contains("503"));
-    assert!(bot.log().contains("SSL_CERT_FILE"));
+    bot.until_logged("SSL_CERT_FILE").await;
     discord.state().untrusted_gateway = false;
     discord.connected().await;
 

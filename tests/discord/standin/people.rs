@@ -185,8 +185,9 @@ impl Discord {
         let in_time =
             timeout(Duration::from_millis(3100), answer.wait_for(|answer| answer.kind != 0)).await.is_ok();
         assert!(in_time, "no answer within 3 s to {}", made["data"]);
+        // A debug build on a busy machine can take minutes over a puzzle, or a queue of reviews.
         let thought = timeout(
-            Duration::from_secs(60),
+            Duration::from_mins(5),
             answer.wait_for(|answer| answer.kind != 5 || answer.message.is_some()),
         );
         thought.await.expect("a follow-up").unwrap().clone()

@@ -193,6 +193,7 @@ impl RoomActor {
             self.delivery.check_reach(channel, now);
         }
         let (mut room, mut step) = self.draft();
+        step.set_readings(self.readings().await);
         // No clock runs out while moves are being refused. The commit then only finds out whether they still are.
         if !self.outage.is_unwritable() {
             room.wake(&|channel| self.is_hidden(channel), &mut step);

@@ -4,6 +4,7 @@
 
 mod commit;
 mod handlers;
+mod readings;
 mod send;
 
 use std::panic::AssertUnwindSafe;
@@ -43,6 +44,7 @@ pub struct RoomActor {
     /// As last read.
     time: Reading,
     panics: u32,
+    kept_readings: Option<readings::Kept>,
 }
 
 impl RoomActor {
@@ -73,6 +75,7 @@ impl RoomActor {
             outage,
             time,
             panics: 0,
+            kept_readings: None,
         };
         tokio::spawn(actor.run(inbox));
         handle
