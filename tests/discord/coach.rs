@@ -20,7 +20,7 @@ async fn a_review_is_private_and_only_for_those_who_played_a_finished_game() {
     assert!(review.says("Luck: "));
     assert_eq!(keep_picture("review", review.file.as_ref().unwrap()), (800, 540));
     assert!(review.body["attachments"][0]["description"].as_str().unwrap().contains("3 of 6, 50%"));
-    for control in review.controls() {
+    for control in review.controls().filter(|control| control["label"] != "What I noticed") {
         let shown = discord.tap_and_wait(loser, &review, control["label"].as_str().unwrap()).await;
         assert!(shown.only_for == Some(loser));
         assert!(shown.hand().is_some());

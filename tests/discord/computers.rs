@@ -13,7 +13,7 @@ async fn one_person_plays_three_computers_within_the_rate_limits_and_has_a_remat
     assert_eq!(table.finish().await.text().matches("** 🤖").count(), 3);
     table.press(table.host(), "Rematch").await;
     let lobby = table.showing("Join").await.text();
-    assert_eq!(["(hard)", "(easy)"].map(|level| lobby.matches(level).count()), [2, 1]);
+    assert_eq!(["(hard)", "(sharp)"].map(|level| lobby.matches(level).count()), [2, 1]);
     assert!(discord.state().requests.iter().all(|(_, status)| *status < 400));
 }
 
