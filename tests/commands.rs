@@ -188,3 +188,11 @@ fn the_terminal_reviews_a_game_and_plays_yesterdays_puzzle() {
     assert!(puzzle.contains("one of the menu's moves"), "{puzzle}");
     assert!(puzzle.contains(&before) || puzzle.contains(&yesterday()));
 }
+
+#[test]
+fn the_terminal_climbs_the_ladder_and_says_how_to_go_on() {
+    let climb = run(&["play", "--solo", "--seed", "1"], "liar\n1\ny\n".repeat(200).as_bytes());
+    assert!(climb.contains("Rung 1 of 8: 🐑 Woolly"), "{climb}");
+    assert!(climb.contains("Next: 🐓 Spur"), "{climb}");
+    assert!(run(&["play", "--solo", "Hoot"], b"").contains("liarsdice play --solo hoot"));
+}

@@ -89,6 +89,7 @@ lobby-closes = closes at { $time }
 lobby-presets = Pick another game…
 more-lobby = The host can change this table, or cancel it.
 more-computers = Computers: { $levels }
+more-rivals = Seat a rival
 closed-cancelled-by = { $name } cancelled this lobby. `/liarsdice start` opens a new one.
 lobby-big = { $tables ->
         [0] You'll play in pairs, each sharing a cup.
@@ -745,9 +746,9 @@ achievement-machine-breaker-is = beat a hard computer
 help-title = Liar's Dice
 greeting-server = 🎲 Thanks for inviting me! **Liar's Dice** is a game of bluffing about hidden dice, played with buttons. `/liarsdice start` opens one in any channel.
 help-start = opens a game
+help-solo = is a ladder of rivals
 help-learn = teaches it in two minutes
 help-daily = is today's puzzle
-help-stats = shows your record
 help-prefs = sets your dice and pings
 help-forget-me = erases you
 help-stored-title = What is stored
@@ -813,7 +814,7 @@ lesson-over = 🏆 The last one in wins. In a real game you may bluff too, and s
 level-easy = easy
 level-easy-is = bids wildly, and believes you
 level-normal = normal
-level-normal-is = sound odds, and some bluffs
+level-normal-is = small raises, and many bluffs
 level-hard = hard
 level-hard-is = bluffs soundly, and is hard to read
 level-sharp = sharp
@@ -826,12 +827,15 @@ terminal-unclear = I didn't understand that. Type a number from the menu, or **h
 terminal-again = Type **review** to see how you played. Another game? (y/n)
 terminal-from-menu = Pick one of the menu's moves, by its number.
 terminal-calza = Type "calza" to call that bid exact, or press Enter to let it pass.
+terminal-rung = Rung { $n } of { $of }: { $rival }
+terminal-go-on = To go on from here another time: **liarsdice play --solo { $rival }**
 terminal-bye = Goodbye.
 
 ## Commands
 
 command-liarsdice = Play Liar's Dice
 command-start = Open a lobby in this channel
+command-solo = Climb a ladder of rivals, alone
 command-join = Take a seat
 command-leave = Leave the lobby or the game
 command-begin = Begin the game
@@ -1109,3 +1113,106 @@ refused-not-challenged = Only the person who was challenged can tap **Accept**. 
 refused-bad-rival = Challenge another person in a chat that you share, or challenge me.
 refused-challenged-lately = Your last challenge wasn't taken up. Try again in an hour, or open a lobby with `/liarsdice start`.
 command-challenge = Challenge to Liar's Dice
+
+## The solo game
+
+button-ladder = The ladder
+button-play-rival = Play { $name }
+solo-title = 🪜 The ladder
+solo-footer = One short game each, and none is rated.
+solo-top = You have beaten all eight!
+solo-again = Play an earlier rival
+solo-next = Next: { $rival }
+refused-rival-locked = You have not reached that rival yet. Beat the ones before them first.
+refused-rival-seated = That rival already has a seat. Pick another.
+talk = { $name }: “{ $line }”
+
+## Its rivals. One talks when its call was `right` or `wrong`, and when its bid was `caught` or `stood`
+
+rival-woolly = Thinks the best of everyone.
+rival-woolly-hint = Woolly believes almost any bid. Bid too high, and call her raise.
+talk-woolly-right-1 = Oh dear. Was that a fib?
+talk-woolly-right-2 = You must have miscounted.
+talk-woolly-wrong-1 = I should never have doubted you.
+talk-woolly-wrong-2 = Sorry! So sorry.
+talk-woolly-caught-1 = But you sounded so sure!
+talk-woolly-caught-2 = I only followed you.
+talk-woolly-stood-1 = It was true? How nice!
+talk-woolly-stood-2 = See? People are honest.
+
+rival-spur = Looking for a fight.
+rival-spur-hint = Spur calls whatever his own dice don't prove. Bid all that you hold, and no more.
+talk-spur-right-1 = Knew it! I always know.
+talk-spur-right-2 = Cock-a-doodle-LIAR!
+talk-spur-wrong-1 = A fluke. I'd call it again.
+talk-spur-wrong-2 = Those dice are in on it.
+talk-spur-caught-1 = Who said you could call?
+talk-spur-caught-2 = Calling is my job!
+talk-spur-stood-1 = Doubt me? Ha!
+talk-spur-stood-2 = My yard, my dice.
+
+rival-sly = Has a bargain for you.
+rival-sly-hint = Sly opens with more than he can expect. Call his opening, unless you hold a lot of that face.
+talk-sly-right-1 = It takes one to know one.
+talk-sly-right-2 = Nice try. I invented that one.
+talk-sly-wrong-1 = The truth? That's cheating.
+talk-sly-wrong-2 = Call it a free sample.
+talk-sly-caught-1 = I merely rounded up.
+talk-sly-caught-2 = They were there a moment ago.
+talk-sly-stood-1 = Would I lie to you?
+talk-sly-stood-2 = No refunds.
+
+rival-echo = Hangs on your every word.
+rival-echo-hint = Echo answers your opening by adding one to it. Open on a face that you lack, then call.
+talk-echo-right-1 = Got you! Got you!
+talk-echo-right-2 = Who's a clever bird?
+talk-echo-wrong-1 = Oops. Oops.
+talk-echo-wrong-2 = Don't repeat that.
+talk-echo-caught-1 = I only said what I heard!
+talk-echo-caught-2 = Awk! Awkward.
+talk-echo-stood-1 = Told you! Told you!
+talk-echo-stood-2 = That's worth a cracker.
+
+rival-duchess = Has never been wrong, she says.
+rival-duchess-hint = Duchess hates to doubt a face that she has bid on. Overbid her face, and call her raise.
+talk-duchess-right-1 = How dreadfully obvious.
+talk-duchess-right-2 = One can always tell.
+talk-duchess-wrong-1 = I was being generous.
+talk-duchess-wrong-2 = We shall not speak of this.
+talk-duchess-caught-1 = The dice are mistaken.
+talk-duchess-caught-2 = How vulgar, to count.
+talk-duchess-stood-1 = Naturally.
+talk-duchess-stood-2 = You may apologise now.
+
+rival-hoot = Learned, and superstitious.
+rival-hoot-hint = Hoot hates to doubt sixes. Bid too many of them, and call his raise.
+talk-hoot-right-1 = As my tables foretold.
+talk-hoot-right-2 = Elementary.
+talk-hoot-wrong-1 = An outlier. I shall ignore it.
+talk-hoot-wrong-2 = I forgot to carry the one.
+talk-hoot-caught-1 = It was true in theory.
+talk-hoot-caught-2 = The moon must be wrong.
+talk-hoot-stood-1 = Which was to be proved.
+talk-hoot-stood-2 = Do check my working.
+
+rival-shelby = In no hurry, and seldom fooled.
+rival-shelby-hint = Shelby's first bid is mostly just what she holds. Add your own dice of that face, and bid the sum.
+talk-shelby-right-1 = I heard that one in my first century.
+talk-shelby-right-2 = Slow down, youngster.
+talk-shelby-wrong-1 = Well. One lives and learns.
+talk-shelby-wrong-2 = That was hasty of me.
+talk-shelby-caught-1 = I stuck my neck out.
+talk-shelby-caught-2 = Back into my shell.
+talk-shelby-stood-1 = I say what I see.
+talk-shelby-stood-2 = Slow and steady.
+
+rival-inky = Has watched your whole climb.
+rival-inky-hint = Inky plays against your habits. Find them under Review, then do the opposite.
+talk-inky-right-1 = I have been watching.
+talk-inky-right-2 = Eight arms, and all take notes.
+talk-inky-wrong-1 = Interesting. Noted.
+talk-inky-wrong-2 = A fair price for that lesson.
+talk-inky-caught-1 = So you do call that.
+talk-inky-caught-2 = I shall remember this.
+talk-inky-stood-1 = I hoped you would call.
+talk-inky-stood-2 = Come a little deeper.

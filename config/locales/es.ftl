@@ -91,6 +91,7 @@ lobby-closes = se cierra a las { $time }
 lobby-presets = Elige otra modalidad…
 more-lobby = El anfitrión puede cambiar esta mesa, o cancelarla.
 more-computers = Bots: { $levels }
+more-rivals = Sentar a un rival
 closed-cancelled-by = { $name } canceló esta sala. `/liarsdice start` abre otra.
 lobby-big = { $tables ->
         [0] Jugaréis en parejas, con un cubilete por pareja.
@@ -738,9 +739,9 @@ achievement-machine-breaker-is = vencer a un bot difícil
 help-title = Dudo
 greeting-server = 🎲 ¡Gracias por invitarme! El **Dudo** es un juego de faroles con dados ocultos, que se juega con botones. `/liarsdice start` abre una partida en cualquier canal.
 help-start = abre una partida
+help-solo = es una escalera de rivales
 help-learn = lo enseña en dos minutos
 help-daily = es el reto de hoy
-help-stats = muestra tus datos
 help-prefs = ajusta dados y avisos
 help-forget-me = te borra
 help-stored-title = Qué se guarda
@@ -806,7 +807,7 @@ lesson-over = 🏆 Gana el último que quede. En una partida de verdad también 
 level-easy = fácil
 level-easy-is = apuesta a lo loco y te cree
 level-normal = normal
-level-normal-is = calcula bien y a veces farolea
+level-normal-is = sube poco y farolea mucho
 level-hard = difícil
 level-hard-is = farolea con criterio y es difícil de leer
 level-sharp = astuto
@@ -819,12 +820,15 @@ terminal-unclear = No lo he entendido. Escribe un número del menú, o **help**.
 terminal-again = Escribe **review** para ver cómo jugaste. ¿Otra partida? (y/n)
 terminal-from-menu = Elige una jugada del menú, por su número.
 terminal-calza = Escribe "calza" para decir que es exacta, o pulsa Intro para dejarla pasar.
+terminal-rung = Peldaño { $n } de { $of }: { $rival }
+terminal-go-on = Para seguir desde aquí otro día: **liarsdice play --solo { $rival }**
 terminal-bye = Adiós.
 
 ## Commands
 
 command-liarsdice = Jugar al Dudo
 command-start = Abrir una sala en este canal
+command-solo = Sube una escalera de rivales, en solitario
 command-join = Tomar asiento
 command-leave = Salir de la sala o de la partida
 command-begin = Empezar la partida
@@ -1102,3 +1106,106 @@ refused-not-challenged = Solo la persona retada puede pulsar **Aceptar**. El can
 refused-bad-rival = Reta a otra persona en un chat que compartáis, o rétame a mí.
 refused-challenged-lately = No aceptaron tu último desafío. Prueba dentro de una hora, o abre una sala con `/liarsdice start`.
 command-challenge = Retar a Liar's Dice
+
+## The solo game
+
+button-ladder = La escalera
+button-play-rival = Contra { $name }
+solo-title = 🪜 La escalera
+solo-footer = Una partida corta por rival. No puntúa.
+solo-top = ¡Has vencido a los ocho!
+solo-again = Jugar contra un rival anterior
+solo-next = Siguiente: { $rival }
+refused-rival-locked = Aún no has llegado a ese rival. Vence antes a los anteriores.
+refused-rival-seated = Ese rival ya está sentado. Elige otro.
+talk = { $name }: «{ $line }»
+
+## Its rivals. One talks when its call was `right` or `wrong`, and when its bid was `caught` or `stood`
+
+rival-woolly = Piensa bien de todo el mundo.
+rival-woolly-hint = Woolly se cree casi cualquier apuesta. Apuesta de más y duda cuando suba.
+talk-woolly-right-1 = Ay. ¿Eso era una mentirijilla?
+talk-woolly-right-2 = Seguro que contaste mal.
+talk-woolly-wrong-1 = Nunca debí dudar de ti.
+talk-woolly-wrong-2 = ¡Perdón! Mil perdones.
+talk-woolly-caught-1 = ¡Pero si lo decías tan en serio!
+talk-woolly-caught-2 = Yo solo te seguía.
+talk-woolly-stood-1 = ¿Era verdad? ¡Qué bien!
+talk-woolly-stood-2 = ¿Ves? La gente es honrada.
+
+rival-spur = Busca pelea.
+rival-spur-hint = Spur duda de todo lo que sus dados no prueban. Apuesta todo lo que tienes, y nada más.
+talk-spur-right-1 = ¡Lo sabía! Siempre lo sé.
+talk-spur-right-2 = ¡Quiquiri-MENTIRA!
+talk-spur-wrong-1 = Pura chiripa. Lo repetiría.
+talk-spur-wrong-2 = Esos dados están compinchados.
+talk-spur-caught-1 = ¿Quién te dio permiso para dudar?
+talk-spur-caught-2 = ¡Aquí el que duda soy yo!
+talk-spur-stood-1 = ¿Dudar de mí? ¡Ja!
+talk-spur-stood-2 = Mi corral, mis dados.
+
+rival-sly = Tiene una ganga para ti.
+rival-sly-hint = Sly abre con más de lo que puede esperar. Duda de su apertura, salvo que tengas mucho de esa cara.
+talk-sly-right-1 = Entre pillos anda el juego.
+talk-sly-right-2 = Buen intento. Ese lo inventé yo.
+talk-sly-wrong-1 = ¿La verdad? Eso es trampa.
+talk-sly-wrong-2 = Tómalo como muestra gratis.
+talk-sly-caught-1 = Solo redondeé hacia arriba.
+talk-sly-caught-2 = Hace un momento estaban ahí.
+talk-sly-stood-1 = ¿Te mentiría yo?
+talk-sly-stood-2 = No se admiten devoluciones.
+
+rival-echo = No se pierde una palabra tuya.
+rival-echo-hint = Echo responde a tu apertura sumándole uno. Abre con una cara que no tengas y luego duda.
+talk-echo-right-1 = ¡Te pillé! ¡Te pillé!
+talk-echo-right-2 = ¿Quién es un lorito listo?
+talk-echo-wrong-1 = Uy. Uy.
+talk-echo-wrong-2 = Eso no lo repitas.
+talk-echo-caught-1 = ¡Solo dije lo que oí!
+talk-echo-caught-2 = ¡Rrr! Qué corte.
+talk-echo-stood-1 = ¡Te lo dije! ¡Te lo dije!
+talk-echo-stood-2 = Eso merece una galleta.
+
+rival-duchess = Dice que nunca se ha equivocado.
+rival-duchess-hint = Duchess odia dudar de una cara que ya apostó. Apuesta de más en su cara y duda cuando suba.
+talk-duchess-right-1 = Qué terriblemente obvio.
+talk-duchess-right-2 = Una siempre lo nota.
+talk-duchess-wrong-1 = Ha sido por generosidad.
+talk-duchess-wrong-2 = No se hable más de esto.
+talk-duchess-caught-1 = Los dados se equivocan.
+talk-duchess-caught-2 = Qué vulgaridad, contar.
+talk-duchess-stood-1 = Naturalmente.
+talk-duchess-stood-2 = Ya puedes disculparte.
+
+rival-hoot = Sabio y supersticioso.
+rival-hoot-hint = Hoot odia dudar de los seises. Apuesta demasiados y duda cuando suba.
+talk-hoot-right-1 = Como anunciaban mis tablas.
+talk-hoot-right-2 = Elemental.
+talk-hoot-wrong-1 = Un caso atípico. Lo ignoraré.
+talk-hoot-wrong-2 = Olvidé que me llevaba una.
+talk-hoot-caught-1 = En teoría era verdad.
+talk-hoot-caught-2 = Será cosa de la luna.
+talk-hoot-stood-1 = Como queríamos demostrar.
+talk-hoot-stood-2 = Puedes repasar mis cuentas.
+
+rival-shelby = Sin prisa, y difícil de engañar.
+rival-shelby-hint = La primera apuesta de Shelby suele ser justo lo que tiene. Súmale tus dados de esa cara y apuesta el total.
+talk-shelby-right-1 = Ese ya lo oí en mi primer siglo.
+talk-shelby-right-2 = Más despacio, criatura.
+talk-shelby-wrong-1 = Vaya. Vivir para ver.
+talk-shelby-wrong-2 = Me he precipitado.
+talk-shelby-caught-1 = Saqué demasiado la cabeza.
+talk-shelby-caught-2 = Me vuelvo al caparazón.
+talk-shelby-stood-1 = Yo digo lo que veo.
+talk-shelby-stood-2 = Despacito y buena letra.
+
+rival-inky = Ha visto toda tu subida.
+rival-inky-hint = Inky juega contra tus costumbres. Búscalas en Análisis y haz lo contrario.
+talk-inky-right-1 = Te he estado observando.
+talk-inky-right-2 = Ocho brazos, y todos toman notas.
+talk-inky-wrong-1 = Interesante. Tomo nota.
+talk-inky-wrong-2 = Buen precio por esa lección.
+talk-inky-caught-1 = Así que de eso sí dudas.
+talk-inky-caught-2 = Me acordaré de esto.
+talk-inky-stood-1 = Esperaba que dudaras.
+talk-inky-stood-2 = Ven un poco más hondo.

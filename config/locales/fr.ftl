@@ -73,6 +73,7 @@ lobby-closes = ferme à { $time }
 lobby-presets = Choisir une autre variante…
 more-lobby = L'hôte peut modifier cette table, ou l'annuler.
 more-computers = Ordinateurs : { $levels }
+more-rivals = Asseoir un rival
 closed-cancelled-by = { $name } a annulé ce salon. `/liarsdice start` en ouvre un autre.
 lobby-big = { $tables ->
         [0] Vous jouerez à deux par gobelet.
@@ -720,9 +721,9 @@ achievement-machine-breaker-is = battre un bot difficile
 help-title = Dés menteurs
 greeting-server = 🎲 Merci de l'invitation ! Les **Dés menteurs** sont un jeu de bluff à dés cachés, qui se joue par boutons. `/liarsdice start` ouvre une partie dans tout salon.
 help-start = ouvre une partie
+help-solo = est une échelle de rivaux
 help-learn = l'apprend en deux minutes
 help-daily = donne l'énigme du jour
-help-stats = montre votre palmarès
 help-prefs = règle dés et rappels
 help-forget-me = vous efface
 help-stored-title = Ce qui est conservé
@@ -788,7 +789,7 @@ lesson-over = 🏆 Le dernier en jeu gagne. En vraie partie, vous pourrez bluffe
 level-easy = facile
 level-easy-is = enchérit à tout va, et vous croit
 level-normal = normal
-level-normal-is = calcule bien, et bluffe un peu
+level-normal-is = petites relances, nombreux bluffs
 level-hard = difficile
 level-hard-is = bluffe juste, et cache bien son jeu
 level-sharp = rusé
@@ -801,12 +802,15 @@ terminal-unclear = Je n'ai pas compris. Tapez un numéro du menu, ou **help**.
 terminal-again = Tapez **review** pour voir votre analyse. Une autre partie ? (y/n)
 terminal-from-menu = Choisissez un coup du menu, par son numéro.
 terminal-calza = Tapez "calza" pour la dire exacte, ou Entrée pour laisser passer.
+terminal-rung = Échelon { $n } sur { $of } : { $rival }
+terminal-go-on = Pour reprendre ici une autre fois : **liarsdice play --solo { $rival }**
 terminal-bye = Au revoir.
 
 ## Commands
 
 command-liarsdice = Jouer aux dés menteurs
 command-start = Ouvrir une partie dans ce salon
+command-solo = Gravir en solo une échelle de rivaux
 command-join = Prendre place
 command-leave = Quitter la partie
 command-begin = Commencer la partie
@@ -1084,3 +1088,106 @@ refused-not-challenged = Seule la personne défiée peut appuyer sur **Accepter*
 refused-bad-rival = Défiez une autre personne dans une conversation commune, ou défiez-moi.
 refused-challenged-lately = Votre dernier défi n'a pas été relevé. Réessayez dans une heure, ou ouvrez une partie avec `/liarsdice start`.
 command-challenge = Défier à Liar's Dice
+
+## The solo game
+
+button-ladder = L'échelle
+button-play-rival = Défier { $name }
+solo-title = 🪜 L'échelle
+solo-footer = Une courte partie chacun, hors classement.
+solo-top = Vous avez battu les huit !
+solo-again = Rejouer un rival déjà battu
+solo-next = Ensuite : { $rival }
+refused-rival-locked = Vous n'en êtes pas encore à ce rival. Battez d'abord les précédents.
+refused-rival-seated = Ce rival est déjà à table. Choisissez-en un autre.
+talk = { $name } : « { $line } »
+
+## Its rivals. One talks when its call was `right` or `wrong`, and when its bid was `caught` or `stood`
+
+rival-woolly = Ne voit le mal nulle part.
+rival-woolly-hint = Woolly croit presque tout. Annoncez trop haut, puis contestez sa relance.
+talk-woolly-right-1 = Oh. C'était un mensonge ?
+talk-woolly-right-2 = Vous avez dû mal compter.
+talk-woolly-wrong-1 = Je n'aurais jamais dû douter.
+talk-woolly-wrong-2 = Pardon ! Mille pardons.
+talk-woolly-caught-1 = Mais vous y croyiez tant !
+talk-woolly-caught-2 = Je n'ai fait que vous suivre.
+talk-woolly-stood-1 = C'était vrai ? Chouette !
+talk-woolly-stood-2 = Vous voyez ? Les gens sont honnêtes.
+
+rival-spur = Cherche la bagarre.
+rival-spur-hint = Spur conteste tout ce que ses dés ne prouvent pas. Annoncez tout ce que vous avez, sans plus.
+talk-spur-right-1 = Je le savais ! Je sais toujours.
+talk-spur-right-2 = Cocori-MENSONGE !
+talk-spur-wrong-1 = Un coup de bol. Je le referais.
+talk-spur-wrong-2 = Ces dés sont de mèche.
+talk-spur-caught-1 = Qui vous a permis de douter ?
+talk-spur-caught-2 = C'est moi qui conteste, ici !
+talk-spur-stood-1 = Douter de moi ? Ha !
+talk-spur-stood-2 = Ma basse-cour, mes dés.
+
+rival-sly = A une affaire en or pour vous.
+rival-sly-hint = Sly ouvre trop haut. Contestez son ouverture, sauf si vous avez beaucoup de cette face.
+talk-sly-right-1 = À malin, malin et demi.
+talk-sly-right-2 = Bien tenté. C'est moi qui l'ai inventée.
+talk-sly-wrong-1 = La vérité ? C'est de la triche.
+talk-sly-wrong-2 = Disons que c'est un échantillon.
+talk-sly-caught-1 = J'ai juste arrondi.
+talk-sly-caught-2 = Ils étaient là il y a un instant.
+talk-sly-stood-1 = Est-ce que je vous mentirais ?
+talk-sly-stood-2 = Ni repris ni échangé.
+
+rival-echo = Boit vos paroles.
+rival-echo-hint = Echo ajoute un à votre ouverture. Ouvrez sur une face qui vous manque, puis contestez.
+talk-echo-right-1 = Je vous tiens ! Je vous tiens !
+talk-echo-right-2 = C'est qui, l'oiseau malin ?
+talk-echo-wrong-1 = Oups. Oups.
+talk-echo-wrong-2 = Ne le répétez pas.
+talk-echo-caught-1 = Je répète ce que j'entends !
+talk-echo-caught-2 = Coco a eu tort.
+talk-echo-stood-1 = Je l'avais dit ! Je l'avais dit !
+talk-echo-stood-2 = Ça mérite un biscuit.
+
+rival-duchess = N'a jamais eu tort, dit-elle.
+rival-duchess-hint = Duchess déteste douter d'une face qu'elle a annoncée. Surenchérissez dessus, puis contestez sa relance.
+talk-duchess-right-1 = C'était d'un prévisible.
+talk-duchess-right-2 = Cela se voit toujours.
+talk-duchess-wrong-1 = C'était pure générosité.
+talk-duchess-wrong-2 = N'en parlons plus.
+talk-duchess-caught-1 = Les dés font erreur.
+talk-duchess-caught-2 = Compter, quelle vulgarité.
+talk-duchess-stood-1 = Naturellement.
+talk-duchess-stood-2 = J'attends vos excuses.
+
+rival-hoot = Savant et superstitieux.
+rival-hoot-hint = Hoot déteste douter des six. Annoncez-en trop, puis contestez sa relance.
+talk-hoot-right-1 = Mes tables l'avaient prédit.
+talk-hoot-right-2 = Élémentaire.
+talk-hoot-wrong-1 = Un cas aberrant. Je l'ignore.
+talk-hoot-wrong-2 = J'ai oublié la retenue.
+talk-hoot-caught-1 = C'était vrai en théorie.
+talk-hoot-caught-2 = Ce doit être la lune.
+talk-hoot-stood-1 = Ce qu'il fallait démontrer.
+talk-hoot-stood-2 = Vérifiez donc mes calculs.
+
+rival-shelby = Jamais pressée, rarement dupe.
+rival-shelby-hint = La première annonce de Shelby est souvent ce qu'elle a. Ajoutez vos dés de cette face, et annoncez le total.
+talk-shelby-right-1 = On me l'a déjà faite il y a cent ans.
+talk-shelby-right-2 = Doucement, la jeunesse.
+talk-shelby-wrong-1 = Eh bien. On apprend à tout âge.
+talk-shelby-wrong-2 = Je me suis précipitée.
+talk-shelby-caught-1 = J'ai trop sorti la tête.
+talk-shelby-caught-2 = Je rentre dans ma carapace.
+talk-shelby-stood-1 = Je dis ce que je vois.
+talk-shelby-stood-2 = Lentement mais sûrement.
+
+rival-inky = A suivi toute votre ascension.
+rival-inky-hint = Inky joue contre vos habitudes. Cherchez-les dans Analyse, puis faites l'inverse.
+talk-inky-right-1 = Je vous observe.
+talk-inky-right-2 = Huit bras, et tous prennent des notes.
+talk-inky-wrong-1 = Intéressant. C'est noté.
+talk-inky-wrong-2 = La leçon valait son prix.
+talk-inky-caught-1 = Donc ça, vous le contestez.
+talk-inky-caught-2 = Je m'en souviendrai.
+talk-inky-stood-1 = J'espérais cet appel.
+talk-inky-stood-2 = Descendez encore un peu.

@@ -1,6 +1,7 @@
 //! Computer players. Each gets one seat's view and nothing else, and answers with a mixed strategy.
 
 mod belief;
+mod computer;
 // Each of the four that allow dead code defines a format, and so has the half that only training uses.
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod duel;
@@ -11,6 +12,7 @@ mod net;
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod packed;
 mod response;
+mod rivals;
 pub mod sharp;
 #[cfg_attr(not(feature = "train"), allow(dead_code))]
 mod solved;
@@ -23,8 +25,9 @@ pub mod training;
 mod values;
 
 use crate::game::{Bid, Call, ExactCall, Move, RoundKind, SeatView, words};
+pub use computer::Computer;
 pub use duel::hands;
-pub use exact::interjects;
+pub use rivals::{Progress, RUNG_DICE, Rival};
 pub use sharp::Reading;
 use style::Style;
 pub use values::{Lookahead, Model, values};
@@ -37,35 +40,37 @@ pub type Strategy = Vec<(Move, f64)>;
 pub const LIAR: Move = Move::Call(Call::Liar);
 pub const EXACT: Move = Move::Call(Call::Exact);
 
-// The chance of the standing bid, by a seat's own dice.
-const CALL_OPENING_BELOW: f64 = 0.15;
-const NO_EXACT_CALL_BELOW: f64 = 0.25;
-
-/// Bids boldly, bluffs often, and believes almost anything.
+/// Bids wildly, bluffs often, and believes almost anything. A newcomer's rule of thumb wins seven duels in ten against it.
 const EASY: Style = Style {
-    call_below: 0.12,
+    call_below: 0.05,
     risk_weight: 0.0,
-    bid_confidence: 0.5,
-    bluff: 0.3,
-    bluff_confidence: 0.2,
+    bid_confidence: 0.38,
+    bluff: 0.4,
+    bluff_confidence: 0.1,
     trust: 1.0,
 };
+/// Raises in small steps, and often on a face that it lacks. The rule of thumb wins half of its duels against it.
 const NORMAL: Style = Style {
     call_below: 0.15,
     risk_weight: 0.55,
     bid_confidence: 0.92,
-    bluff: 0.15,
-    bluff_confidence: 0.55,
+    bluff: 0.6,
+    bluff_confidence: 0.15,
     trust: 1.8,
 };
 
 /// What the seat on turn would do. With nothing known of its rivals, `sharp` plays as `hard` does.
 pub fn strategy(view: &SeatView, level: Level) -> Strategy {
-    let mut strategy = match level {
-        Level::Easy => EASY.strategy(view),
-        Level::Normal => NORMAL.strategy(view),
-        Level::Hard | Level::Sharp => return hard(view),
-    };
+    match level {
+        Level::Easy => by_style(view, EASY, level),
+        Level::Normal => by_style(view, NORMAL, level),
+        Level::Hard | Level::Sharp => hard(view),
+    }
+}
+
+/// `level` says how readily it makes the exact call.
+fn by_style(view: &SeatView, style: Style, level: Level) -> Strategy {
+    let mut strategy = style.strategy(view);
     exact::consider(view, level, &mut strategy);
     without_impossible_bids(
         view,
@@ -80,32 +85,15 @@ fn hard(view: &SeatView) -> Strategy {
         // Exact! risks none of the caller's dice.
         (Some(_), _, ExactCall::Exact) => vec![(EXACT, 1.0)],
         _ => {
-            let learnt = solved::strategy(view).unwrap_or_else(|| by_net(view));
+            let learnt = solved::strategy(view).unwrap_or_else(|| net::trained(&view.table).strategy(view));
             without_hopeless_call(view, learnt)
         }
     }
 }
 
-/// Most jumps that the nets met were honest. Trusting them, by a raise or an exact call, loses to a blind one every time.
-fn by_net(view: &SeatView) -> Strategy {
-    let chance = view.table.standing().map_or(1.0, |bid| view.chance(bid));
-    if view.table.living().count() == 2 && view.table.bids.len() == 1 && chance < CALL_OPENING_BELOW {
-        return vec![(LIAR, 1.0)];
-    }
-    let learnt = net::trained(&view.table).strategy(view);
-    replace_moves(
-        learnt,
-        |chosen| if chosen == EXACT && chance < NO_EXACT_CALL_BELOW { LIAR } else { chosen },
-    )
-}
-
 /// Where every move that was solved loses, the solution calls even a bid that its own dice prove. Any chance beats that.
 fn without_hopeless_call(view: &SeatView, strategy: Strategy) -> Strategy {
-    let Some(standing) = view
-        .table
-        .standing()
-        .filter(|&bid| view.hand.count(bid.face, view.table.ladder().wild) >= bid.quantity)
-    else {
+    let Some(standing) = view.table.standing().filter(|&bid| view.held(bid.face) >= bid.quantity) else {
         return strategy;
     };
     let exact = 1.0 - view.chance(Bid { quantity: standing.quantity + 1, ..standing });

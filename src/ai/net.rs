@@ -81,13 +81,15 @@ fn rectified(mut rows: [[f32; WIDTH]; 6]) -> [[f32; WIDTH]; 6] {
     rows
 }
 
+pub static DUELS: LazyLock<Net> = LazyLock::new(|| read(include_bytes!("data/net-duels.bin")));
+pub static GROUPS: LazyLock<Net> = LazyLock::new(|| read(include_bytes!("data/net-groups.bin")));
+
+fn read(bytes: &[u8]) -> Net {
+    Net(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+}
+
 /// One net plays the duels that are not solved, and the other plays three seats or more.
 pub fn trained(table: &PublicView) -> &'static Net {
-    fn read(bytes: &[u8]) -> Net {
-        Net(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
-    }
-    static DUELS: LazyLock<Net> = LazyLock::new(|| read(include_bytes!("data/net-duels.bin")));
-    static GROUPS: LazyLock<Net> = LazyLock::new(|| read(include_bytes!("data/net-groups.bin")));
     if table.living().count() == 2 { &DUELS } else { &GROUPS }
 }
 

@@ -1,10 +1,12 @@
 use proptest::prelude::*;
-use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
-use super::training::exploit;
+use super::training::scripted::Scripted;
+use super::training::{arena, exploit, solo};
 use super::*;
 use crate::game::tests::{EXACT, Seeded, any_rules, raise, seeded, table};
-use crate::game::{Game, MAX_SEATS, Preset, Rules, Seat};
+use crate::game::{Game, MAX_SEATS, Preset, Rules, Seat, SeededDice};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
@@ -16,18 +18,21 @@ proptest! {
         rules in any_rules(), seats in 2..=MAX_SEATS, seed: u64,
     ) {
         let (mut game, mut chance) = (Game::new(rules, seats, 1), Seeded::new(seed));
+        let rivals = Rival::ALL.iter().copied().map(Computer::Rival);
+        let computers: Vec<_> = LEVELS.repeat(3).into_iter().map(Computer::Level).chain(rivals).collect();
         while !game.is_over() {
             if game.rounds() > 8 {
                 game.call_time();
             }
             game.deal(&mut chance);
             let Some(seat) = game.turn() else { break };
-            let (view, level) = (game.view_from(seat).unwrap(), LEVELS[chance.0.random_range(0..3)]);
-            let chosen = strategy(&view, level);
+            let (view, computer) = (game.view_from(seat).unwrap(), *computers.choose(&mut chance.0).unwrap());
+            let chosen = computer.strategy(&view, |_| None);
             prop_assert!((chosen.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-6);
             prop_assert!(chosen.iter().all(|&(chosen, chance)| chance > 0.0 && view.table.check(seat, chosen).is_ok()));
             let is_impossible = |&(chosen, _): &(Move, f64)| matches!(chosen, Move::Bid(bid) if view.chance(bid) == 0.0);
-            prop_assert!(level == Level::Hard || !chosen.iter().any(is_impossible));
+            let is_simple = matches!(computer, Computer::Level(Level::Easy | Level::Normal));
+            prop_assert!(!is_simple || !chosen.iter().any(is_impossible));
             game.play(seat, pick(&chosen, chance.0.random())).unwrap();
         }
     }
@@ -62,7 +67,7 @@ fn a_seat_that_is_short_of_dice_jumps_in_on_a_bid_that_is_likely_exact() {
     ] {
         let mut game = table(changes, &["2", "3", "111"]);
         game.play(Seat(0), raise(3, 1)).unwrap();
-        assert_eq!(interjects(&game.view_from(Seat(2)).unwrap(), level), jumps);
+        assert_eq!(Computer::Level(level).interjects(&game.view_from(Seat(2)).unwrap()), jumps);
     }
     let mut game = table("wild_ones=false", &["2", "666"]);
     game.play(Seat(0), raise(3, 6)).unwrap();
@@ -190,4 +195,48 @@ fn no_computer_or_timed_out_player_opens_under_the_buttons() {
             assert!(bid.quantity >= if bid.face.pips() == 1 { 3 } else { 6 }, "{bid:?} with 20 dice");
         }
     }
+}
+
+#[test]
+fn whoever_follows_a_rivals_hint_wins_two_games_in_three() {
+    let mut chance = SeededDice(SeedableRng::seed_from_u64(1));
+    for (rival, person) in Rival::ALL.iter().filter_map(|&rival| Some((rival, solo::knowing(rival)?))) {
+        let won = solo::win_rate(person, rival, 300, &mut chance);
+        assert!(won >= 2.0 / 3.0, "{rival}: {won}");
+    }
+}
+
+/// The percentage of seeded games that the first of these players wins.
+fn wins(players: &[&str], preset: Preset, games: usize) -> usize {
+    let players: Vec<_> = players.iter().map(|name| Scripted::named(name).unwrap()).collect();
+    let mut chance = SeededDice(SeedableRng::seed_from_u64(1));
+    100 * (0..games).filter(|_| arena::wins(&players, preset.rules(), &mut chance, &mut Vec::new())).count()
+        / games
+}
+
+#[test]
+fn the_rule_of_thumb_beats_easy_and_holds_its_own_against_normal() {
+    for (level, expected) in [("easy", 63..78), ("normal", 43..58), ("hard", 0..43)] {
+        let won = wins(&["thumb", level], Preset::Standard, 300);
+        assert!(expected.contains(&won), "{won}% against {level}");
+    }
+}
+
+#[test]
+fn a_blind_jump_wins_less_than_its_share_and_believers_do_not_hold_hard_down() {
+    for preset in [Preset::Kids, Preset::Lives] {
+        let won = wins(&["jumper", "hard", "hard"], preset, 60);
+        assert!(won < 30, "{won}% under {preset}");
+    }
+    let won =
+        wins(&["hard", "believer", "believer", "believer", "believer", "believer"], Preset::Standard, 40);
+    assert!(won >= 33, "{won}%");
+}
+
+#[test]
+fn a_jump_that_its_own_dice_make_unlikely_is_mostly_called() {
+    let mut game = table("", &["22345", "23345", "22345"]);
+    game.play(Seat(0), raise(6, 6)).unwrap();
+    let chosen = strategy(&game.view_from(Seat(1)).unwrap(), Level::Hard);
+    assert!(chosen.iter().any(|&(chosen, chance)| chosen == LIAR && chance > 0.5), "{chosen:?}");
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::ai::{self, Level};
+use crate::ai::{self, Computer, Level};
 use crate::cli::{lines, seen};
 use crate::game::{
     Call, Face, Layer, MAX_DICE, MAX_SEATS, Move, Placed, PublicView, RoundKind, Rule, Rules, Seat, SeatView,
@@ -89,13 +89,9 @@ fn advise(line: &str) -> Result<Value, String> {
         moves.into_iter().map(|(chosen, number)| json!({ "move": name(chosen), key: number })).collect()
     };
     let (wants_values, seen, view) = (request.values, std::mem::take(&mut request.seen), view(request)?);
-    let strategy = match level {
-        Level::Sharp => {
-            let readings = seen::readings(seen, &view.table)?;
-            ai::sharp::strategy(&view, |seat| Some(&readings[seat]))
-        }
-        _ => ai::strategy(&view, level),
-    };
+    let computer = Computer::Level(level);
+    let readings = if computer.learns() { seen::readings(seen, &view.table)? } else { Vec::new() };
+    let strategy = computer.strategy(&view, |seat| readings.get(seat.0));
     let mut reply = json!({ "moves": list(strategy, "p") });
     if wants_values {
         reply["values"] = list(ai::values(&view, view.table.legal_moves()), "value");

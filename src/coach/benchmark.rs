@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::puzzle::{self, FULL_MARKS, Position};
 use super::{Review, Round, advice};
-use crate::ai::training::rivals::Rival;
+use crate::ai::training::scripted::{PLAIN_ODDS, Scripted};
 use crate::ai::{self, LIAR, Level, Strategy};
 use crate::game::SeededDice;
 use crate::game::{Bid, Face, Game, Move, Preset, Rules, Seat, SeatView};
@@ -30,7 +30,7 @@ struct Options {
 }
 
 /// The rounds of a game, until seat 0 is out or has won.
-pub(super) fn play(player: Rival, others: Rival, rules: Rules, seats: usize, seed: u64) -> Vec<Round> {
+pub(super) fn play(player: Scripted, others: Scripted, rules: Rules, seats: usize, seed: u64) -> Vec<Round> {
     let (mut game, mut rounds) = (Game::new(rules, seats, 1), Vec::new());
     let mut chance = SeededDice(SeedableRng::seed_from_u64(seed));
     while game.place(Seat(0)).is_none() {
@@ -46,13 +46,12 @@ pub(super) fn play(player: Rival, others: Rival, rules: Rules, seats: usize, see
 }
 
 /// Bids the most that there can be, whenever it may.
-pub(super) const IMPOSSIBLE: Rival =
-    Rival::Other(|view| vec![(view.table.legal_moves().pop().unwrap_or(LIAR), 1.0)]);
+pub(super) const IMPOSSIBLE: Scripted =
+    Scripted::Other(|view| vec![(view.table.legal_moves().pop().unwrap_or(LIAR), 1.0)]);
 /// Calls Liar! whenever it may, and opens with any button.
-pub(super) const ALWAYS_LIAR: Rival =
-    Rival::Other(|view| if view.table.bids.is_empty() { any_button(view) } else { vec![(LIAR, 1.0)] });
-pub(super) const ANY_BUTTON: Rival = Rival::Other(any_button);
-pub(super) const PLAIN_ODDS: Rival = Rival::Other(|view| vec![(view.plain_move(), 1.0)]);
+pub(super) const ALWAYS_LIAR: Scripted =
+    Scripted::Other(|view| if view.table.bids.is_empty() { any_button(view) } else { vec![(LIAR, 1.0)] });
+pub(super) const ANY_BUTTON: Scripted = Scripted::Other(any_button);
 
 fn any_button(view: &SeatView) -> Strategy {
     ai::trimmed(advice::buttons(view).into_iter().map(|chosen| (chosen, 1.0)).collect(), 0.0)
@@ -72,7 +71,7 @@ fn raise_by(view: &SeatView, key: impl Fn(Bid) -> f64) -> Move {
 }
 
 fn held(view: &SeatView, bid: Bid) -> f64 {
-    view.hand.count(bid.face, view.table.ladder().wild).into()
+    view.held(bid.face).into()
 }
 
 type Habit = (&'static str, fn(&SeatView) -> Move);
@@ -106,9 +105,9 @@ pub(super) fn share(positions: &[Position], habit: fn(&SeatView) -> Move) -> f64
 pub fn benchmark() {
     let options = Options::parse();
     let players = [
-        ("hard", Rival::Level(Level::Hard)),
-        ("normal", Rival::Level(Level::Normal)),
-        ("easy", Rival::Level(Level::Easy)),
+        ("hard", Scripted::Level(Level::Hard)),
+        ("normal", Scripted::Level(Level::Normal)),
+        ("easy", Scripted::Level(Level::Easy)),
         ("plain odds", PLAIN_ODDS),
         ("any button", ANY_BUTTON),
         ("always Liar!", ALWAYS_LIAR),
@@ -124,7 +123,7 @@ pub fn benchmark() {
     }
     for name in ["honest", "follower", "copycat", "impatient", "desperate", "wild"] {
         print!("bids of {name:10}");
-        how_true(Rival::named(name).expect("a known rival"), options.games);
+        how_true(Scripted::named(name).expect("a known rival"), options.games);
     }
     if options.days > 0 {
         puzzles(options.days);
@@ -132,10 +131,10 @@ pub fn benchmark() {
 }
 
 /// Each level in turn sits in the other seats.
-fn grades(player: Rival, rules: Rules, seats: usize, games: u32) {
+fn grades(player: Scripted, rules: Rules, seats: usize, games: u32) {
     let (mut accuracies, mut moves, mut mistakes, mut slowest) = (Vec::new(), 0, 0, Duration::ZERO);
     for (seed, &others) in (0..games).zip([Level::Easy, Level::Normal, Level::Hard].iter().cycle()) {
-        let rounds = play(player, Rival::Level(others), rules, seats, seed.into());
+        let rounds = play(player, Scripted::Level(others), rules, seats, seed.into());
         let start = Instant::now();
         let review = Review::of(&rounds);
         slowest = slowest.max(start.elapsed());
@@ -151,7 +150,7 @@ fn grades(player: Rival, rules: Rules, seats: usize, games: u32) {
 }
 
 /// For each fifth of the plain odds that the next seat had, how often a style's bids were true, at 2 to 6 seats.
-fn how_true(style: Rival, games: u32) {
+fn how_true(style: Scripted, games: u32) {
     let mut fifths = [(0, 0.0, 0); 5];
     for (seed, seats) in (0..games).zip((2..=6).cycle()) {
         for Round { reveal, .. } in play(style, style, Preset::Standard.rules(), seats, seed.into()) {

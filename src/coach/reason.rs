@@ -15,6 +15,9 @@ words!(Reason {
     LeastBad = "least-bad",
 });
 
+/// A smaller difference between two chances may be rounding, as it is for a bid that is certain.
+const NOTICEABLE: f64 = 0.01;
+
 impl Reason {
     /// Why `best` beats `made`, which may be the same move, and the bid that the reason is about. What it says of the
     /// rivals holds both for `hard` and for honest ones.
@@ -29,7 +32,9 @@ impl Reason {
             Move::Call(Call::Liar) if in_both(&|model| model.chance(bid) < 0.5) => Self::BidsAgainst,
             Move::Call(Call::Liar) => Self::NoSafeRaise,
             Move::Bid(_) if plain >= 0.5 && (best == made || plain > plain_of_made) => Self::Supported,
-            Move::Bid(_) if in_both(&|model| model.chance(bid) > plain.max(0.5)) => Self::BidsFor,
+            Move::Bid(_) if in_both(&|model| model.chance(bid) > plain.max(0.5) + NOTICEABLE) => {
+                Self::BidsFor
+            }
             Move::Bid(_) if plain >= 0.5 => Self::BetterLater,
             Move::Bid(_) if in_both(&|model| model.call_chance(bid) < 0.5) => Self::HardToCall,
             Move::Bid(_) => Self::LeastBad,

@@ -1,8 +1,9 @@
-use super::benchmark::{ALWAYS_LIAR, ANY_BUTTON, HABITS, IMPOSSIBLE, PLAIN_ODDS, play, share};
+use super::benchmark::{ALWAYS_LIAR, ANY_BUTTON, HABITS, IMPOSSIBLE, play, share};
 use super::luck::Fortune;
 use super::puzzle::{self, Kind};
 use super::*;
-use crate::ai::training::rivals::Rival;
+use crate::ai::training::scripted::PLAIN_ODDS;
+use crate::ai::training::scripted::Scripted;
 use crate::ai::{Level, Lookahead, Model};
 use crate::game::tests::{EXACT, LIAR, Seeded, raise, rules, table};
 use crate::game::{DiceSource, Move, Seat, win_chances};
@@ -17,7 +18,7 @@ fn round(changes: &str, cups: &[&str], moves: &[Move]) -> Round {
 #[test]
 fn changing_the_others_hidden_dice_changes_no_grade() {
     for (changes, seats) in [("dice=3", 2), ("dice=2", 3), ("kids dice=3", 2)] {
-        let rounds = play(PLAIN_ODDS, Rival::Level(Level::Normal), rules(changes), seats, 1);
+        let rounds = play(PLAIN_ODDS, Scripted::Level(Level::Normal), rules(changes), seats, 1);
         let (mut rerolled, mut chance) = (rounds.clone(), Seeded::new(2));
         for cup in rerolled.iter_mut().flat_map(|round| &mut round.reveal.cups[1..]) {
             *cup = chance.roll(1, Seat(0), cup.size());
@@ -32,10 +33,11 @@ fn changing_the_others_hidden_dice_changes_no_grade() {
 #[test]
 fn thoughtless_play_is_graded_under_half_and_sound_play_over_nine_tenths() {
     let accuracy = |player| {
-        let game = |seed| play(player, Rival::Level(Level::Normal), rules("dice=3"), 2, seed);
+        let game = |seed| play(player, Scripted::Level(Level::Normal), rules("dice=3"), 2, seed);
         Review::of(&(0..12).flat_map(game).collect::<Vec<_>>()).accuracy().unwrap()
     };
-    let grades = [IMPOSSIBLE, ALWAYS_LIAR, ANY_BUTTON, PLAIN_ODDS, Rival::Level(Level::Hard)].map(accuracy);
+    let grades =
+        [IMPOSSIBLE, ALWAYS_LIAR, ANY_BUTTON, PLAIN_ODDS, Scripted::Level(Level::Hard)].map(accuracy);
     assert!(matches!(grades, [..0.1, ..0.5, ..0.5, 0.65..=1.0, 0.9..=1.0]), "{grades:?}");
 }
 

@@ -7,7 +7,7 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 use crate::app::coach::{daily, review};
 use crate::app::community::{jobs, regulars, seasons};
 use crate::app::play::lobby::{self, Seating, StartOptions};
-use crate::app::play::{challenge, help, moves};
+use crate::app::play::{challenge, help, moves, solo};
 use crate::app::settings::{self, Change};
 use crate::app::{Answered, App, InteractionContext, records};
 use crate::game::{Bid, Layer, Move, Preset, Rule};
@@ -46,6 +46,9 @@ pub async fn route(app: &App, ctx: &InteractionContext, data: &ComponentInteract
         Button::EndChampionRole => seasons::end_role(app, ctx).await,
         Button::PastSeason { number, page } => records::past_season(app, ctx, number, page).await,
         Button::PickSeason => records::past_season(app, ctx, parse(value)?, 1).await,
+        Button::Ladder => solo::ladder(app, ctx).await,
+        Button::Solo(rival) => solo::play(app, ctx, rival).await,
+        Button::PickRival => solo::play(app, ctx, parse(value)?).await,
         Button::Notify(wanted) => regulars::notify(app, ctx, wanted).await,
     }
 }
@@ -79,6 +82,7 @@ async fn route_game(
         Press::ResultMore => return records::more(app, ctx, game).await,
         Press::AddComputer => return lobby::more(app, ctx, game, Some(Action::AddComputer)).await,
         Press::RemoveComputer => return lobby::more(app, ctx, game, Some(Action::RemoveComputer)).await,
+        Press::SeatRival => return solo::seat(app, ctx, game, parse(value)?).await,
         Press::SetLevel(level) => return lobby::more(app, ctx, game, Some(Action::SetLevel(level))).await,
         Press::Begin => return lobby::begin(app, ctx, Some(game), Seating::AsTheRulesSay).await,
         Press::BeginAsTeams => return lobby::begin(app, ctx, Some(game), Seating::InTeams).await,

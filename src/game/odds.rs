@@ -1,6 +1,6 @@
 //! The plain odds: of a bid, given one hand and nothing about the others, and of winning, given only the sizes of the cups.
 
-use super::{Bid, Call, Cup, Ladder, Move, SeatView};
+use super::{Bid, Call, Cup, Face, Ladder, Move, SeatView};
 
 /// The chances that exactly 0, 1, … `dice` dice count, when each does with chance `share`.
 pub fn binomial(dice: u8, share: f64) -> impl Iterator<Item = f64> {
@@ -42,6 +42,17 @@ impl Ladder {
 impl SeatView {
     pub fn chance(&self, bid: Bid) -> f64 {
         self.table.ladder().chance(self.hand, bid)
+    }
+
+    /// How many of its own dice count toward a face.
+    pub fn held(&self, face: Face) -> u8 {
+        self.hand.count(face, self.table.ladder().wild)
+    }
+
+    /// Those, and what the other cups hold on average.
+    pub fn expected(&self, face: Face) -> f64 {
+        let ladder = self.table.ladder();
+        f64::from(self.held(face)) + f64::from(ladder.total - self.hand.size()) * ladder.share(face)
     }
 
     /// The bid that a move makes, or calls.

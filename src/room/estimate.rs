@@ -15,7 +15,7 @@ const LONG_MINUTES: u64 = 25;
 
 /// As the lobby shows it.
 pub fn minutes(rules: &Rules, players: &[Player]) -> u64 {
-    let computers = players.iter().filter_map(Player::level).count();
+    let computers = players.iter().filter(|player| player.is_computer()).count();
     // A host who is still alone is waiting for at least one friend.
     let people = players.len().max(2) - computers;
     (duration(rules, people, computers).as_secs_f64() / 60.0).round().max(1.0) as u64
@@ -79,17 +79,18 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::ai::{self, Level};
+    use crate::ai;
+    use crate::ai::training::scripted::STEADY;
     use crate::game::tests::Seeded;
     use crate::game::{Game, Preset};
 
-    /// People play as `normal` does, at 12 s a move.
+    /// People take 12 s a move.
     fn play_table(rules: Rules, seats: usize, survivors: u8, chance: &mut Seeded) -> f64 {
         let (mut game, mut seconds) = (Game::new(rules, seats, survivors), 0.0);
         while !game.is_over() {
             game.deal(chance);
             let view = game.view_from(game.turn().unwrap()).unwrap();
-            let chosen = ai::pick(&ai::strategy(&view, Level::Normal), chance.0.random());
+            let chosen = ai::pick(&STEADY.strategy(&view), chance.0.random());
             seconds += 12.0 + game.play(view.seat, chosen).unwrap().map_or(0.0, |_| 3.0);
             if rules.match_minutes > 0 && seconds >= 60.0 * f64::from(rules.match_minutes) {
                 game.call_time();

@@ -1,10 +1,11 @@
 //! Telling people apart by name.
 
 use super::Person;
+use crate::ai::Rival;
 
 /// Discord's limit on any name is 32. This holds a username and the start of a name, and every screen fits with it.
 pub const LONGEST_LABEL: usize = 40;
-/// It starts the name of every computer.
+/// It starts the name of every computer but the named rivals.
 pub const COMPUTER_MARK: char = '🤖';
 
 /// A name as the eye compares it: without case, spaces, or letters that show nothing.
@@ -27,7 +28,8 @@ pub fn mark_namesakes(people: Vec<&mut Person>) {
     let seen: Vec<_> = people.iter().map(|person| (person.id, as_seen(&person.name))).collect();
     for (person, (_, name)) in people.into_iter().zip(&seen) {
         let shared = seen.iter().any(|(other, others_name)| *other != person.id && others_name == name);
-        person.has_namesake = shared || name.starts_with(COMPUTER_MARK);
+        let is_rivals = Rival::ALL.iter().any(|rival| as_seen(rival.name()) == *name);
+        person.has_namesake = shared || is_rivals || name.starts_with(COMPUTER_MARK);
     }
 }
 

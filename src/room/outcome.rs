@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Achievement, FairRng, GameId, Moment, Person, PersonId, Player, TableId, Tally, TeamId, Timestamp,
 };
-use crate::ai::Level;
+use crate::ai::{Computer, Rival};
 use crate::game::{Preset, Reveal, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +54,8 @@ pub struct Outcome {
     /// Given by the store.
     pub number: Option<u64>,
     pub dealt_in: Option<DealtIn>,
+    /// The rung that it was, if any.
+    pub solo: Option<Rival>,
     /// The server's. Given by the store.
     pub next_night: Option<Timestamp>,
 }
@@ -127,7 +129,7 @@ impl Outcome {
     }
 
     pub fn is_casual(&self) -> bool {
-        self.casual || self.standings.iter().any(|standing| standing.player.level().is_some())
+        self.casual || self.standings.iter().any(|standing| standing.player.is_computer())
     }
 
     /// A game that was won by forfeits alone says nothing of anyone's play.
@@ -172,15 +174,23 @@ impl Outcome {
             .collect()
     }
 
-    /// In the order in which they were seated.
-    pub fn computers(&self) -> Vec<Level> {
-        let computer = |standing: &Standing| match standing.player {
-            Player::Computer { name, level } => Some((name, level)),
-            _ => None,
-        };
-        let mut computers: Vec<_> = self.standings.iter().filter_map(computer).collect();
-        computers.sort_by_key(|&(name, _)| name);
-        computers.into_iter().map(|(_, level)| level).collect()
+    /// The named rivals, and then the others in the order in which they were seated.
+    pub fn computers(&self) -> Vec<Computer> {
+        let mut players: Vec<_> = self.standings.iter().map(|standing| &standing.player).collect();
+        players.sort_by_key(
+            |player| if let Player::Computer { name, .. } = player { Some(*name) } else { None },
+        );
+        players.into_iter().filter_map(Player::computer).collect()
+    }
+
+    /// None if a computer won, or nobody did.
+    pub fn winning_person(&self) -> Option<&Person> {
+        self.standings.first().filter(|_| self.end == End::Won)?.player.person()
+    }
+
+    /// After a solo game, whom to play now: the next rival after a win, and otherwise the same.
+    pub fn next_rival(&self) -> Option<Rival> {
+        self.solo.map(|rival| self.winning_person().and(rival.next()).unwrap_or(rival))
     }
 
     /// Whom a rematch pings: those who stayed, and the queue.

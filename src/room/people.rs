@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::PersonId;
-use crate::ai::Level;
+use crate::ai::{Computer, Level, Rival};
 use crate::game::words;
 
 pub const MAX_PEOPLE: usize = 32;
@@ -54,6 +54,7 @@ pub enum Player {
         name: u8,
         level: Level,
     },
+    Rival(Rival),
     /// Someone who asked to be erased.
     Forgotten,
 }
@@ -73,6 +74,19 @@ impl Player {
         }
     }
 
+    pub fn computer(&self) -> Option<Computer> {
+        match *self {
+            Self::Computer { level, .. } => Some(Computer::Level(level)),
+            Self::Rival(rival) => Some(Computer::Rival(rival)),
+            Self::Person(_) | Self::Forgotten => None,
+        }
+    }
+
+    pub fn is_computer(&self) -> bool {
+        self.computer().is_some()
+    }
+
+    /// None for a named rival, too.
     pub fn level(&self) -> Option<Level> {
         if let Self::Computer { level, .. } = self { Some(*level) } else { None }
     }

@@ -1,11 +1,11 @@
 //! Reading a room.
 
-use super::matches::{Match, clocks, computers, late, membership, picks, views};
+use super::matches::{Match, clocks, computers, membership, picks, views};
 use super::{
     ChannelId, FinalMessage, GameId, Hand, Holder, IsHidden, LiveMessage, Lobby, LobbyView, Person, PersonId,
     Phase, Refusal, Requester, Room, RoomView, Scope, SpectatorView, Terms, Timestamp, WantedThread,
 };
-use crate::game::{Reveal, Rules, Seat, validate};
+use crate::game::{Rules, validate};
 
 impl Room {
     pub fn scope(&self) -> Scope {
@@ -68,23 +68,9 @@ impl Room {
         self.lobby().map(Lobby::rules).or(self.playing().map(in_play))
     }
 
-    /// If a `sharp` computer is on turn: the game, and how many of its rounds have ended.
-    pub fn sharp_on_turn(&self) -> Option<(GameId, u32)> {
-        let match_ = self.playing()?;
-        Some((match_.game(), computers::sharp_on_turn(match_)?))
-    }
-
-    pub fn people_with_dice(&self) -> Vec<PersonId> {
-        self.playing().map(computers::people_with_dice).unwrap_or_default()
-    }
-
-    /// Those of this game's `reveals` at which someone had a seat, with the rules and that seat.
-    pub fn rounds_of<'a>(&self, who: PersonId, reveals: &'a [Reveal]) -> Vec<(Rules, &'a Reveal, Seat)> {
-        let seated = |reveal: &'a Reveal| {
-            let match_ = self.playing()?;
-            Some((match_.rules_in_force(), reveal, late::seat_in_round(match_, who, reveal.round)?))
-        };
-        reveals.iter().filter_map(seated).collect()
+    /// Those whose `Reading` a computer here would use.
+    pub fn people_to_learn(&self) -> Vec<PersonId> {
+        self.playing().map(computers::people_to_learn).unwrap_or_default()
     }
 
     /// The lobby's rules, for someone who may change them.

@@ -32,6 +32,7 @@ pub enum Refusal {
     OtherTable,
     TooManyForTeams,
     NoSeatForComputer,
+    RivalSeated,
     NoThreads {
         why: NoThreads,
         teams_fit: bool,
@@ -62,6 +63,7 @@ pub enum Refusal {
     NotRated,
     NoSuchSeason,
     BadRival,
+    RivalLocked,
     ChallengedLately,
     ManageRoles,
     Role(RoleProblem),

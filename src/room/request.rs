@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Person, PersonId, RoleId, Seed, TableId, TeamId, Terms, Timestamp, Wins};
-use crate::ai::Level;
+use crate::ai::{Computer, Level, Rival};
 use crate::game::{Layer, Move, Preset};
 
 #[derive(Clone, Debug)]
@@ -37,6 +37,7 @@ pub enum Action {
     /// Makes the mildest change that keeps the game short.
     Shorten,
     AddComputer,
+    AddRival(Rival),
     RemoveComputer,
     /// For the newest computer, and any that are added after it.
     SetLevel(Level),
@@ -88,7 +89,7 @@ pub struct Turn {
 pub struct Opening {
     pub game: GameId,
     pub terms: Terms,
-    pub computers: Vec<Level>,
+    pub computers: Vec<Computer>,
     /// For the computers that are added later.
     pub level: Level,
     pub seed: Seed,
@@ -101,6 +102,8 @@ pub struct Opening {
     /// Those who asked to be told of new lobbies.
     pub regulars: Vec<PersonId>,
     pub gathering: Gathering,
+    /// The rung that this game is, if any.
+    pub solo: Option<Rival>,
 }
 
 /// How a game gets its players, and begins.
@@ -134,6 +137,17 @@ impl Opening {
             no_threads: None,
             regulars: Vec::new(),
             gathering: Gathering::Lobby,
+            solo: None,
+        }
+    }
+
+    #[must_use]
+    pub fn solo(self, rival: Rival, beginning: Beginning) -> Self {
+        Self {
+            computers: vec![Computer::Rival(rival)],
+            gathering: Gathering::AtOnce(beginning),
+            solo: Some(rival),
+            ..self
         }
     }
 }

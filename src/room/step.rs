@@ -9,6 +9,7 @@ use super::{
     Timestamp,
 };
 use crate::ai::Reading;
+use crate::game::{Reveal, Rules, Seat};
 
 /// How long people get to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub struct Step {
     readings: Arc<Readings>,
 }
 
-/// What a `sharp` computer has learnt of each person.
+/// What a computer has learnt of each person. It comes from the stored rounds, and is not stored itself.
 pub type Readings = HashMap<PersonId, Reading>;
 
 impl Step {
@@ -46,8 +47,15 @@ impl Step {
         self.readings = readings;
     }
 
-    pub(super) fn readings(&self) -> &Readings {
+    /// With the rounds that this step has ended.
+    pub fn readings(&self) -> &Arc<Readings> {
         &self.readings
+    }
+
+    pub(super) fn watch(&mut self, who: PersonId, rules: Rules, reveal: &Reveal, seat: Seat) {
+        if let Some(reading) = Arc::make_mut(&mut self.readings).get_mut(&who) {
+            reading.watch(rules, reveal, seat);
+        }
     }
 
     pub fn now(&self) -> Timestamp {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ai::RUNG_DICE;
 use crate::game::{Layer, Preset, Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,6 +21,11 @@ impl Terms {
         let mut terms = Self { rules: house, base: house, preset: None, house };
         preset.into_iter().for_each(|preset| terms = terms.with_preset(preset));
         terms
+    }
+
+    /// Every rung is the same game everywhere. Only the channel's clocks and ways of showing it apply.
+    pub fn solo(house: Rules) -> Self {
+        Self::new(Rules { dice: RUNG_DICE, ..house }, Some(Preset::Standard))
     }
 
     /// The rules of an earlier game, in a channel whose own may have changed since.

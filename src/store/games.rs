@@ -3,7 +3,7 @@
 use sqlx::types::Json;
 use sqlx::{SqliteConnection, query, query_scalar};
 
-use super::{Result, Store, evening, jobs, names, placings, ratings};
+use super::{Result, Store, evening, jobs, names, placings, ratings, solo};
 use crate::room::{ChannelId, End, GameId, Outcome, PlayedRound, Scope};
 
 pub(super) async fn add_round(db: &mut SqliteConnection, scope: Scope, round: &PlayedRound) -> Result<()> {
@@ -48,6 +48,7 @@ pub(super) async fn finish(
     }
     if outcome.end == End::Won {
         award(db, scope, outcome).await?;
+        solo::note_win(db, outcome).await?;
     }
     placings::add(db, scope, number, outcome).await?;
     if let Some(first) = outcome.evening {

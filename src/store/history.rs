@@ -51,19 +51,24 @@ pub async fn find_game(store: &Store, scope: Scope, number: Option<i64>) -> Resu
     Ok(found.bind(scope).bind(number).fetch_optional(&store.records).await?)
 }
 
-/// Newest first.
-pub async fn latest_games_of(store: &Store, scope: Scope, who: PersonId, most: u32) -> Result<Vec<GameId>> {
+pub async fn latest_game_of(store: &Store, scope: Scope, who: PersonId) -> Result<Option<GameId>> {
     let found = query_scalar(
         "SELECT id FROM placings JOIN games ON number = game
-         WHERE person = ? AND placings.guild = ? AND place > 0 ORDER BY game DESC LIMIT ?",
+         WHERE person = ? AND placings.guild = ? AND place > 0 ORDER BY game DESC LIMIT 1",
     );
-    Ok(found.bind(who).bind(scope).bind(most).fetch_all(&store.records).await?)
+    Ok(found.bind(who).bind(scope).fetch_optional(&store.records).await?)
 }
 
-/// A person's latest rounds in a place's finished games, oldest first. A shared cup is left out, since either partner may have moved.
+/// A person's latest rounds, oldest first: from a place's finished games, and from their solo games anywhere.
+/// A shared cup is left out, since either partner may have moved.
 pub async fn own_rounds(store: &Store, scope: Scope, who: PersonId) -> Result<Vec<Round>> {
+    let games = query_as(
+        "SELECT games.guild, id FROM placings JOIN games ON number = game
+         WHERE person = ? AND place > 0 AND (placings.guild = ? OR outcome ->> 'solo' IS NOT NULL)
+         ORDER BY game DESC LIMIT ?",
+    );
     let mut found = Vec::new();
-    for game in latest_games_of(store, scope, who, MEMORY as u32).await? {
+    for (scope, game) in games.bind(who).bind(scope).bind(MEMORY as u32).fetch_all(&store.records).await? {
         if found.len() >= MEMORY {
             break;
         }
@@ -74,12 +79,6 @@ pub async fn own_rounds(store: &Store, scope: Scope, who: PersonId) -> Result<Ve
         found.splice(..0, alone.map(|(round, _)| round));
     }
     Ok(found.split_off(found.len().saturating_sub(MEMORY)))
-}
-
-/// The rounds that have ended in a game of one table, which may still be in play. Everyone there has seen them.
-pub async fn reveals_so_far(store: &Store, game: GameId) -> Result<Vec<Reveal>> {
-    let rows = query_scalar("SELECT reveal FROM rounds WHERE game = ? ORDER BY round").bind(game);
-    Ok(rows.fetch_all(&store.records).await?.into_iter().map(|Json(reveal)| reveal).collect())
 }
 
 /// In order, table by table.

@@ -22,6 +22,7 @@ pub mod rooms;
 pub mod saved_room;
 pub mod seasons;
 pub mod servers;
+pub mod solo;
 pub mod stats;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::controls::{daily_button, notify_button};
 use super::i18n::say;
 use super::layout::{clock_time, join, mention, unit};
-use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules};
+use super::{Button, Control, Locale, Press, Screen, Style, lobby, rules, solo};
 use crate::game::{BadValue, Call, Domain, IllegalMove, Move};
 use crate::room::{ChannelId, Done, GameId, PersonId, Prefs, Question, Refusal, Room, estimate};
 
@@ -97,6 +97,10 @@ pub fn refusal(locale: Locale, refusal: &Refusal, game: Option<GameId>, link: &s
             return Screen::line(lobby::no_threads(locale, why, teams_fit)).row(teams);
         }
         Refusal::NoSeatForComputer => locale.text("refused-no-seat-for-computer"),
+        Refusal::RivalSeated => locale.text("refused-rival-seated"),
+        Refusal::RivalLocked => {
+            return locale.line("refused-rival-locked").row([solo::ladder_button(locale)]);
+        }
         Refusal::NoSuchPlayer => locale.text("refused-no-such-player"),
         Refusal::NotIdle => locale.text("refused-not-idle"),
         Refusal::NotChallenged => locale.text("refused-not-challenged"),

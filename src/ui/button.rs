@@ -5,7 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ai::Level;
+use crate::ai::{Level, Rival};
 use crate::coach::Spot;
 use crate::game::{Bid, Call, Face, Move, Rule, words};
 use crate::records::BoardPage;
@@ -52,6 +52,12 @@ pub enum Button {
     },
     /// The menu of those. Its value is a season's number.
     PickSeason,
+    /// Shows the solo game's.
+    Ladder,
+    /// Begins a rung.
+    Solo(Rival),
+    /// The menu of rungs. Its value is a rival.
+    PickRival,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +93,8 @@ pub enum Press {
     BeginAsTeams,
     AddComputer,
     RemoveComputer,
+    /// A menu, whose value is a rival.
+    SeatRival,
     SetLevel(Level),
     Verify,
     Highlights,
@@ -148,6 +156,7 @@ const PLAIN: &[(Press, &str)] = &[
     (Press::Highlights, "highlights"),
     (Press::AddComputer, "add-computer"),
     (Press::RemoveComputer, "remove-computer"),
+    (Press::SeatRival, "seat-rival"),
     (Press::HouseRules, "house"),
     (Press::PickPreset, "house-preset"),
     (Press::PickRule, "house-rule"),
@@ -187,6 +196,9 @@ impl fmt::Display for Button {
             Self::Notify(wanted) => write!(f, "{VERSION}:notify:{wanted}"),
             Self::PastSeason { number, page } => write!(f, "{VERSION}:past-season:{number}:{page}"),
             Self::PickSeason => write!(f, "{VERSION}:pick-season"),
+            Self::Ladder => write!(f, "{VERSION}:solo"),
+            Self::Solo(rival) => write!(f, "{VERSION}:solo:{rival}"),
+            Self::PickRival => write!(f, "{VERSION}:pick-rival"),
             Self::EndJob(kind) => write!(f, "{VERSION}:end-job:{kind}"),
         }
     }
@@ -277,6 +289,9 @@ impl Button {
                 Self::PastSeason { number: read(number)?, page: read(page)? }
             }
             [VERSION, "pick-season"] => Self::PickSeason,
+            [VERSION, "solo"] => Self::Ladder,
+            [VERSION, "solo", rival] => Self::Solo(read(rival)?),
+            [VERSION, "pick-rival"] => Self::PickRival,
             [VERSION, "end-job", kind] => Self::EndJob(read(kind)?),
             _ => return None,
         })

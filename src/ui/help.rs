@@ -7,7 +7,7 @@ use super::{Button, Control, Locale, Screen, Style};
 use crate::room::Timestamp;
 
 const GROUPS: [(&str, &[&str]); 5] = [
-    ("help-play", &["start", "learn", "daily", "rules"]),
+    ("help-play", &["start", "solo", "learn", "daily", "rules"]),
     ("help-typed", &["join", "leave", "begin", "bid", "call", "dice", "table"]),
     ("help-order", &["pause", "kick", "stop"]),
     ("help-records", &["review", "stats", "leaderboard", "history", "verify", "season"]),
@@ -32,7 +32,7 @@ pub fn screen(locale: Locale, id: Option<u64>, contact: &str, next_night: Option
     let privacy = vec![locale.text("help-stored"), say!(locale, "help-contact", contact = contact)];
     Screen {
         content: join(
-            ["start", "learn", "daily", "stats", "prefs", "forget-me"].map(line).into_iter().chain(night),
+            ["start", "solo", "learn", "daily", "prefs", "forget-me"].map(line).into_iter().chain(night),
             "\n",
         ),
         ..Screen::panel(colour::QUIET, locale.text("help-stored-title"), privacy, String::new())

@@ -217,6 +217,7 @@ impl<'a> Locale<'a> {
         match player {
             Player::Person(person) if self.nameless => mention(person.id),
             Player::Person(person) => escape(&person.label()),
+            Player::Rival(rival) => rival.name().into(),
             Player::Forgotten => self.text("forgotten"),
             Player::Computer { name, .. } => {
                 format!("{COMPUTER_MARK} {}", COMPUTERS[usize::from(*name) % COMPUTERS.len()])

@@ -28,6 +28,7 @@ mod screen;
 mod season_names;
 pub mod seasons;
 pub mod settings;
+pub mod solo;
 pub mod spectator;
 pub mod stats;
 pub mod table;

@@ -3,24 +3,36 @@
 use super::controls::{game_button, notify_button};
 use super::i18n::say;
 use super::layout::join;
-use super::{Button, Control, Locale, Press, Screen, Style, highlights};
-use crate::ai::Level;
+use super::{Button, Control, Locale, Press, Screen, Style, highlights, solo};
+use crate::ai::{Level, Progress};
 use crate::game::MAX_SEATS;
 use crate::room::{GameId, LobbyView, Outcome, Player};
 
-pub fn of_lobby(locale: Locale, lobby: &LobbyView) -> Screen {
+/// `progress` is the viewer's, in the solo game.
+pub fn of_lobby(locale: Locale, lobby: &LobbyView, progress: Progress) -> Screen {
     let button = |press, key| game_button(locale, lobby.game, press, key, Style::Plain);
-    let levels: Vec<_> = lobby.players.iter().filter_map(Player::level).collect();
-    let names = join(levels.iter().map(|level| locale.text(&format!("level-{level}"))), ", ");
-    let computers = (!levels.is_empty()).then(|| say!(locale, "more-computers", levels = names));
-    let add = (lobby.players.len() < MAX_SEATS).then(|| button(Press::AddComputer, "button-add-computer"));
-    let change = |&level| {
-        [level_button(locale, lobby.game, level), button(Press::RemoveComputer, "button-remove-computer")]
+    let name = |player: &Player| {
+        player.level().map_or_else(|| locale.name(player), |level| locale.text(&format!("level-{level}")))
     };
+    let names = join(lobby.players.iter().filter(|player| player.is_computer()).map(name), ", ");
+    let computers = (!names.is_empty()).then(|| say!(locale, "more-computers", levels = names));
+    let has_room = lobby.players.len() < MAX_SEATS;
+    let level = lobby
+        .players
+        .iter()
+        .rev()
+        .find_map(Player::level)
+        .map(|level| level_button(locale, lobby.game, level));
+    let remove = computers.is_some().then(|| button(Press::RemoveComputer, "button-remove-computer"));
+    // Someone who has never won a rung would not know what this offers.
+    let rivals = progress
+        .unlocked()
+        .filter(|&rival| has_room && progress.0 > 0 && !lobby.players.contains(&Player::Rival(rival)));
     Screen::line(join([locale.text("more-lobby")].into_iter().chain(computers), "\n"))
         .row([button(Press::HouseRules, "button-house"), button(Press::Cancel, "button-cancel")])
-        .row(add)
-        .row(levels.last().into_iter().flat_map(change))
+        .row(has_room.then(|| button(Press::AddComputer, "button-add-computer")))
+        .row(level.into_iter().chain(remove))
+        .row(solo::menu(locale, Button::Game(lobby.game, Press::SeatRival), "more-rivals", rivals))
         .row((!lobby.regulars.is_empty()).then(|| notify_button(locale, false)))
 }
 

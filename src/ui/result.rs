@@ -3,7 +3,7 @@
 use super::controls::{game_button, notify_button};
 use super::i18n::say;
 use super::layout::{colour, join, people, place, some_of, time};
-use super::{Locale, Press, Screen, Style, highlights, spectator};
+use super::{Locale, Press, Screen, Style, highlights, solo, spectator};
 use crate::room::{End, Outcome, RatingChange, Standing, Wins};
 
 /// Of an evening's score.
@@ -12,7 +12,8 @@ const LEADERS: usize = 4;
 pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let mut lines = standing_lines(locale, outcome);
     lines.extend(score_line(locale, &outcome.score));
-    let best = highlights::best(locale, outcome);
+    let best: Vec<_> =
+        highlights::best(locale, outcome).into_iter().chain(solo::result_line(locale, outcome)).collect();
     lines.extend(best.first().map(|_| String::new()).into_iter().chain(best));
     lines.extend(spectator::result_line(locale, outcome));
     lines.extend((!outcome.queue.is_empty()).then(|| say!(locale, "result-queue", n = outcome.queue.len())));
@@ -26,9 +27,13 @@ pub(super) fn screen(locale: Locale, outcome: &Outcome) -> Screen {
     let title = join(number.into_iter().chain([locale.text(title)]), " · ");
     let button = |press, key, style| game_button(locale, outcome.game, press, key, style);
     let review = outcome.had_bids().then(|| button(Press::Review, "button-review", Style::Primary));
+    let (again, later) = match outcome.next_rival() {
+        Some(rival) => (solo::play_button(locale, rival), solo::ladder_button(locale)),
+        None => (button(Press::Rematch, "button-rematch", Style::Success), notify_button(locale, true)),
+    };
     let mut screen = Screen::panel(colour, title, lines, String::new())
-        .row([button(Press::Rematch, "button-rematch", Style::Success)].into_iter().chain(review))
-        .row([notify_button(locale, true), button(Press::ResultMore, "button-more", Style::Plain)]);
+        .row([again].into_iter().chain(review))
+        .row([later, button(Press::ResultMore, "button-more", Style::Plain)]);
     if outcome.end == End::Won {
         let first = outcome.standings.iter().filter(|standing| standing.place == 1);
         let winners: Vec<_> = first.map(|standing| standing.player.clone()).collect();

@@ -3,7 +3,7 @@
 use super::controls::deal_in_button;
 use super::i18n::say;
 use super::layout::{colour, join, marks, unit};
-use super::{Locale, Screen, table};
+use super::{Locale, Screen, solo, table};
 use crate::game::{Bid, Call, Ending, Exit, Face, Placed, Reveal, RoundKind, Seat, Stake};
 use crate::room::{Player, RevealView, TeamDice, Unseating};
 
@@ -25,6 +25,7 @@ pub(super) fn screen(locale: Locale, view: &RevealView) -> Screen {
     lines.extend(
         view.drawn_by_lot.map(|seat| say!(locale, "reveal-lot", name = locale.names(&view.seats[seat]))),
     );
+    lines.extend(solo::table_talk(locale, view));
     let title = say!(
         locale,
         "reveal-title",

@@ -46,7 +46,9 @@ fn whose_turn(locale: Locale, table: &TableView) -> String {
         let bid = locale.bid_with_die(placed.bid) + &auto_mark(locale, placed.auto);
         say!(locale, "turn-standing", name = locale.names(&table.seats[placed.seat]), bid = bid)
     });
-    if let [computer @ Player::Computer { .. }] = &on_turn[..] {
+    if let [computer] = &on_turn[..]
+        && computer.is_computer()
+    {
         return join(
             standing.into_iter().chain([say!(locale, "turn-computer", name = locale.name(computer))]),
             "\n",

@@ -139,7 +139,7 @@ async fn a_place_without_the_bot_has_its_own_rules_and_says_what_it_cannot_do() 
 }
 
 #[tokio::test]
-async fn a_solo_game_in_the_bots_dm_is_one_message_with_your_dice_in_it() {
+async fn a_game_in_the_bots_dm_is_one_message_with_your_dice_in_it() {
     let (discord, mut bot) = start_bot("RULES__DICE=2").await;
     let who = discord.state().id();
     let (dm, lasting) = (dm_channel(who), || {

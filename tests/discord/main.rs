@@ -22,6 +22,7 @@ mod recovery;
 mod refusals;
 mod setup;
 mod soak;
+mod solo;
 // The benchmarks use parts of the stand-in that the tests do not.
 #[allow(dead_code, unused_imports)]
 mod standin;

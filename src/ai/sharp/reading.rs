@@ -15,7 +15,7 @@ const SLIP: f64 = 0.02;
 const SAMPLES: usize = 12;
 
 /// The chance of each way of making one choice.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct Belief<T: 'static>(Vec<(&'static T, f64)>);
 
 impl<T> Belief<T> {
@@ -53,11 +53,13 @@ impl<T> Belief<T> {
     }
 }
 
+#[derive(Clone, PartialEq)]
 struct Bidding {
     naming: Belief<Naming>,
     sizing: Belief<Sizing>,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Reading {
     calling: Belief<Calling>,
     /// For an opening, and for a raise.

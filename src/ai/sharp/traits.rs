@@ -67,12 +67,14 @@ pub struct Turn<'a> {
 }
 
 /// When to call Liar!
+#[derive(Clone, PartialEq)]
 pub struct Calling {
     measure: Doubt,
     decisiveness: f64,
     noise: f64,
 }
 
+#[derive(Clone, PartialEq)]
 enum Doubt {
     /// The bid is less likely than `below`, plus so much of the risk of the safest raise.
     Unlikely { below: f64, risk_weight: f64 },
@@ -111,6 +113,7 @@ impl Calling {
 }
 
 /// Which face to bid on. Each field says how much something draws the person to a face.
+#[derive(Clone, PartialEq)]
 pub struct Naming {
     held: f64,
     safe: f64,
@@ -149,6 +152,7 @@ impl Naming {
 }
 
 /// How many of that face to bid: so much of what is held, so much of the hidden dice's average, and so many more.
+#[derive(Clone, PartialEq)]
 pub struct Sizing {
     held: f64,
     hidden: f64,

@@ -7,8 +7,8 @@ use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
 
 use super::exploit::{self, Search};
-use super::rivals::{HELD_OUT, MET, Rival};
-use crate::ai::{self, EXACT, Level};
+use super::scripted::{HELD_OUT, MET, Scripted};
+use crate::ai::{self, Computer, EXACT, Level};
 use crate::game::SeededDice;
 use crate::game::{Game, MAX_DICE, Move, Preset, Rules, Seat};
 
@@ -17,14 +17,20 @@ struct Options {
     #[arg(long, default_value = "hard")]
     level: Level,
     /// Levels, or fixed styles. By default, every style
-    #[arg(long, value_delimiter = ',', value_parser = |name: &str| Rival::named(name).map(|rival| (name.to_owned(), rival)))]
-    against: Vec<(String, Rival)>,
+    #[arg(long, value_delimiter = ',', value_parser = |name: &str| Scripted::named(name).map(|rival| (name.to_owned(), rival)))]
+    against: Vec<(String, Scripted)>,
     /// Measures exploitability instead, for cups such as 2v2,5v3
     #[arg(long, value_delimiter = ',', value_parser = cups)]
     exploit: Vec<[u8; 2]>,
     /// Measures learning instead, over so many series of five games
     #[arg(long)]
     series: Option<u32>,
+    /// Measures the rungs of the solo game instead, over so many games each
+    #[arg(long)]
+    solo: Option<u32>,
+    /// Gives the wins of one rival among computers, and not those of one computer among rivals
+    #[arg(long)]
+    alone: bool,
     #[arg(long, value_delimiter = ',', default_value = "2,4,6", value_parser = clap::value_parser!(u8).range(2..=8))]
     seats: Vec<u8>,
     #[arg(long, value_delimiter = ',', default_value = "classic")]
@@ -45,19 +51,25 @@ fn cups(text: &str) -> Result<[u8; 2], &'static str> {
 }
 
 /// Whether seat 0 wins. The first opener is drawn, so no seat has an edge.
-fn wins(players: &[Rival], rules: Rules, chance: &mut SeededDice, times: &mut Vec<Duration>) -> bool {
+pub(in crate::ai) fn wins(
+    players: &[Scripted],
+    rules: Rules,
+    chance: &mut SeededDice,
+    times: &mut Vec<Duration>,
+) -> bool {
     let mut game = Game::new(rules, players.len(), 1);
     while game.place(Seat(0)).is_none() {
         game.deal(chance);
         let (turn, view) =
             (game.turn().expect("a round is in play"), |seat| game.view_from(seat).expect("a living seat"));
         let jumps_in = |&seat: &Seat| {
-            seat != turn && matches!(players[seat], Rival::Level(level) if ai::interjects(&view(seat), level))
+            seat != turn
+                && matches!(players[seat], Scripted::Level(level) if Computer::Level(level).interjects(&view(seat)))
         };
         let (seat, chosen) = game.living().find(jumps_in).map(|seat| (seat, EXACT)).unwrap_or_else(|| {
             let start = Instant::now();
             let strategy = players[turn].strategy(&view(turn));
-            times.extend((turn == Seat(0)).then(|| start.elapsed()));
+            times.extend((matches!(players[turn], Scripted::Level(_))).then(|| start.elapsed()));
             (turn, ai::pick(&strategy, chance.0.random()))
         });
         game.play(seat, chosen).expect("players make legal moves");
@@ -76,6 +88,9 @@ pub fn arena() {
     let mut options = Options::parse();
     if let Some(count) = options.series {
         return super::series::report(options.level, count, options.seed);
+    }
+    if let Some(games) = options.solo {
+        return super::solo::report(games, options.seed);
     }
     if options.against.is_empty() {
         options.against = MET.iter().chain(&HELD_OUT).map(|&(name, rival)| (name.into(), rival)).collect();
@@ -113,8 +128,10 @@ fn win_rates(options: &Options) {
     for preset in &options.presets {
         for (name, rival) in &options.against {
             let cell = |&seats: &u8| {
-                let (mut players, rules) = (vec![*rival; seats.into()], preset.rules());
-                players[0] = Rival::Level(options.level);
+                let computer = Scripted::Level(options.level);
+                let (one, others) = if options.alone { (*rival, computer) } else { (computer, *rival) };
+                let (mut players, rules) = (vec![others; seats.into()], preset.rules());
+                players[0] = one;
                 let won = (0..options.matches)
                     .inspect(|_| progress.inc(1))
                     .filter(|_| wins(&players, rules, &mut chance, &mut times))

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 
 use crate::ai::belief::Belief;
 use crate::ai::style::Style;
-use crate::ai::{LIAR, pick, trimmed};
+use crate::ai::{EXACT, LIAR, pick, trimmed};
 use crate::game::{Bid, Face, Move, SeatView};
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,10 @@ pub struct Habit {
     opens_by_button: bool,
     /// Whether its first bid of every round is like an opening, whoever opened.
     always_opens: bool,
+    /// Whenever it can, it bids so many dice over the table's average without looking, on one face or on any.
+    jump: Option<(f64, Option<Face>)>,
+    /// It makes the exact call on a bid that is nearer than this to what it expects.
+    exact_within: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +64,8 @@ impl From<Style> for Habit {
             calling: Calling::ByStyle,
             opens_by_button: false,
             always_opens: false,
+            jump: None,
+            exact_within: 0.0,
         }
     }
 }
@@ -115,7 +121,42 @@ impl Habit {
             _ => Calling::AfterBidding,
         };
         let (opens_by_button, always_opens) = (rng.random_ratio(1, 3), rng.random_ratio(1, 3));
-        Self { style: any_style(rng), opening, raising, calling, opens_by_button, always_opens }
+        let plain = Self::from(any_style(rng));
+        let exact_within = rng.random_range(-1.5..0.7);
+        Self { opening, raising, calling, opens_by_button, always_opens, exact_within, ..plain }
+    }
+
+    pub fn jumper(rng: &mut impl Rng) -> Self {
+        let face = rng.random_ratio(1, 4).then_some(Face::ALL[5]);
+        let calling = if rng.random_ratio(1, 3) {
+            Calling::AfterBidding
+        } else {
+            Calling::Stuck(rng.random_range(0.3..0.6))
+        };
+        let jump = Some((rng.random_range(0.5..3.5), face));
+        Self { jump, calling, ..Self::believer(rng) }
+    }
+
+    /// Bids honestly, believes what others bid, and seldom calls.
+    pub fn believer(rng: &mut impl Rng) -> Self {
+        let (call_below, trust) = (rng.random_range(0.05..0.3), rng.random_range(1.0..4.0));
+        let style = Style {
+            call_below,
+            risk_weight: 0.0,
+            bid_confidence: 1.01,
+            bluff: 0.0,
+            bluff_confidence: 0.0,
+            trust,
+        };
+        Self { opens_by_button: true, ..style.into() }
+    }
+
+    /// Bids and calls by what it expects, and makes the exact call on just that.
+    pub fn counter(rng: &mut impl Rng) -> Self {
+        let bidding =
+            [Bidding::ByStyle, Bidding::BestFace(rng.random_range(0.0..1.5))][rng.random_range(0..2)];
+        let (calling, exact_within) = (Calling::Over(rng.random_range(0.0..1.0)), rng.random_range(0.1..0.7));
+        Self { opening: bidding, raising: bidding, calling, exact_within, ..Self::believer(rng) }
     }
 
     /// With about one trait in four drawn anew.
@@ -138,11 +179,18 @@ impl Habit {
             calling: either(old.calling, new.calling, rng),
             opens_by_button: either(old.opens_by_button, new.opens_by_button, rng),
             always_opens: either(old.always_opens, new.always_opens, rng),
+            jump: None,
+            exact_within: either(old.exact_within, new.exact_within, rng),
         }
     }
 
     pub fn choose(&self, view: &SeatView, rng: &mut impl Rng) -> Move {
         let (table, belief) = (&view.table, Belief::new(view, self.style.trust));
+        if let Some(jump) = self.jump.and_then(|(dice, face)| {
+            over_average(view, face.unwrap_or(Face::ALL[rng.random_range(0..6)]), dice)
+        }) {
+            return jump;
+        }
         let Some(mut bid) = self.bid(view, &belief, rng) else { return LIAR };
         let Some(standing) = table.standing() else {
             if self.opens_by_button {
@@ -150,8 +198,12 @@ impl Habit {
             }
             return Move::Bid(bid);
         };
+        let over = f64::from(standing.quantity) - view.expected(standing.face);
+        if over.abs() < self.exact_within && table.check(view.seat, EXACT).is_ok() {
+            return EXACT;
+        }
         let calls = match self.calling {
-            Calling::Over(dice) => f64::from(standing.quantity) > expected(view, standing.face, 1.0) + dice,
+            Calling::Over(dice) => over > dice,
             Calling::Stuck(chance) => belief.chance(bid) < chance,
             Calling::AfterBidding if table.bids.iter().any(|placed| placed.seat == view.seat) => true,
             Calling::AfterBidding | Calling::ByStyle => self.style.calls(view, &belief),
@@ -190,7 +242,7 @@ impl Habit {
                 0.0,
             )),
             Bidding::BestFace(share) => {
-                let best = *raises.iter().rev().max_by_key(|bid| view.hand.count(bid.face, ladder.wild))?;
+                let best = *raises.iter().rev().max_by_key(|bid| view.held(bid.face))?;
                 up_to(best, expected(view, best.face, share))
             }
             Bidding::Lowest => lowest,
@@ -209,9 +261,15 @@ impl Habit {
     }
 }
 
+/// The bid of so many `dice` more than the table holds on average, rounded down, if it is legal.
+pub fn over_average(view: &SeatView, face: Face, dice: f64) -> Option<Move> {
+    let ladder = view.table.ladder();
+    let bid = Move::Bid(Bid { quantity: (f64::from(ladder.total) * ladder.share(face) + dice) as u8, face });
+    view.table.check(view.seat, bid).is_ok().then_some(bid)
+}
+
 /// A seat's own dice on a face, and `share` of what the other cups hold on average.
 pub fn expected(view: &SeatView, face: Face, share: f64) -> f64 {
-    let ladder = view.table.ladder();
-    f64::from(view.hand.count(face, ladder.wild))
-        + share * f64::from(ladder.total - view.hand.size()) * ladder.share(face)
+    let held = f64::from(view.held(face));
+    held + share * (view.expected(face) - held)
 }

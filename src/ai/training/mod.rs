@@ -1,6 +1,7 @@
 //! Reproduces the data of the `hard` computer player: `cargo run --release --features train --example train`.
 
 pub mod arena;
+mod blind;
 mod duels;
 pub(super) mod exploit;
 mod export;
@@ -11,9 +12,10 @@ pub(super) mod people;
 mod policy;
 mod population;
 mod regrets;
-pub(crate) mod rivals;
+pub(crate) mod scripted;
 pub(super) mod series;
 mod side;
+pub(super) mod solo;
 mod solve;
 
 use std::path::PathBuf;
@@ -22,6 +24,7 @@ use std::{fs, io, thread};
 use clap::Parser;
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
+use super::net;
 use population::Purpose;
 
 #[derive(Parser)]
@@ -37,6 +40,9 @@ struct Options {
     /// Passes over each solved duel, in percent of the usual. With 0, they are left alone
     #[arg(long, default_value_t = 100)]
     passes: u32,
+    /// Goes on from the nets that are built in. The net for groups is then only tuned
+    #[arg(long)]
+    resume: bool,
     #[arg(long, default_value = "src/ai/data")]
     folder: PathBuf,
 }
@@ -46,7 +52,7 @@ fn bytes(numbers: &[f32]) -> Vec<u8> {
 }
 
 pub fn train() -> io::Result<()> {
-    let Options { seed, steps, duel_steps, passes, folder } = Options::parse();
+    let Options { seed, steps, duel_steps, passes, resume, folder } = Options::parse();
     let bars = MultiProgress::new();
     let bar = |name: &'static str, length: u64| {
         let style =
@@ -58,7 +64,11 @@ pub fn train() -> io::Result<()> {
             return Ok(());
         }
         let (tuning, progress) = (steps / 4, bar("net for groups", (steps + steps / 4).into()));
-        let net = policy::train(Purpose::Groups, None, seed, steps, &progress);
+        let net = if resume {
+            net::GROUPS.clone()
+        } else {
+            policy::train(Purpose::Groups, None, seed, steps, &progress)
+        };
         let net = policy::train(Purpose::Tuning, Some(net), seed, tuning, &progress);
         fs::write(folder.join("net-groups.bin"), bytes(&net.0))
     };
@@ -66,8 +76,9 @@ pub fn train() -> io::Result<()> {
         if duel_steps == 0 {
             return Ok(());
         }
-        let net =
-            policy::train(Purpose::Duels, None, seed, duel_steps, &bar("net for duels", duel_steps.into()));
+        let (earlier, progress) =
+            (resume.then(|| net::DUELS.clone()), bar("net for duels", duel_steps.into()));
+        let net = policy::train(Purpose::Duels, earlier, seed, duel_steps, &progress);
         fs::write(folder.join("net-duels.bin"), bytes(&net.0))
     };
     let solve_duels = || {

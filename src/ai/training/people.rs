@@ -1,53 +1,52 @@
 //! Habits that each take a sentence to learn. They were written after `sharp`, which was not tuned on them.
 
-use super::habits::expected;
-use super::rivals::Rival;
+use super::scripted::Scripted;
 use crate::ai::{EXACT, LIAR, Strategy};
 use crate::game::{Bid, Face, Move, SeatView};
 
-pub const PEOPLE: [Rival; 10] = [
+pub const PEOPLE: [Scripted; 10] = [
     // Names the face that it holds most of, and calls a bid that is a whole die over what it expects.
-    Rival::Other(|view| play(view, over(view) >= 1.0, |bid| held(view, bid))),
+    Scripted::Other(|view| play(view, over(view) >= 1.0, |bid| held(view, bid))),
     // Adds one to the last bid, and calls once that passes a third of the dice.
-    Rival::Other(|view| {
+    Scripted::Other(|view| {
         let same = |bid: Bid| standing(view).face == bid.face;
         play(view, 3 * standing(view).quantity > view.table.total(), |bid| same(bid).into())
     }),
     // Names the face that it holds least of, and calls by the odds.
-    Rival::Other(|view| play(view, view.chance(standing(view)) < 0.3, |bid| -held(view, bid))),
+    Scripted::Other(|view| play(view, view.chance(standing(view)) < 0.3, |bid| -held(view, bid))),
     // Calls whenever it has none of the face, and otherwise makes the safest bid.
-    Rival::Other(|view| play(view, held(view, standing(view)) == 0.0, |bid| view.chance(bid))),
+    Scripted::Other(|view| play(view, held(view, standing(view)) == 0.0, |bid| view.chance(bid))),
     // Taps the first button, and calls the fourth bid of a round.
-    Rival::Other(|view| play(view, view.table.bids.len() >= 4 || over(view) > 2.0, |_| 0.0)),
+    Scripted::Other(|view| play(view, view.table.bids.len() >= 4 || over(view) > 2.0, |_| 0.0)),
     // Bids only what its own cup proves, and calls when it cannot.
-    Rival::Other(|view| {
+    Scripted::Other(|view| {
         let is_stuck = view.table.raises().iter().all(|&bid| view.chance(bid) < 0.999);
         play(view, is_stuck && view.chance(standing(view)) < 0.999, |bid| view.chance(bid))
     }),
     // Loves fives, and calls only what is very unlikely.
-    Rival::Other(|view| {
+    Scripted::Other(|view| {
         play(view, view.chance(standing(view)) < 0.1, |bid| {
             view.chance(bid) + 0.4 * f64::from(bid.face.pips() == 5)
         })
     }),
     // Never repeats the last face, and calls any bid that is over what it expects.
-    Rival::Other(|view| {
+    Scripted::Other(|view| {
         play(view, over(view) > 0.0, |bid| view.chance(bid) - f64::from(bid.face == standing(view).face))
     }),
     // Bids honestly, and calls Spot On! when the bid is just what it expects.
-    Rival::Other(|view| match view.table.check(view.seat, EXACT) {
+    Scripted::Other(|view| match view.table.check(view.seat, EXACT) {
         Ok(()) if over(view).abs() < 0.2 => vec![(EXACT, 1.0)],
         _ => play(view, over(view) > 0.5, |bid| view.chance(bid)),
     }),
     // Distrusts every bid on ones or sixes that it cannot prove, and believes most others.
-    Rival::Other(|view| {
+    Scripted::Other(|view| {
         let doubt = if matches!(standing(view).face.pips(), 1 | 6) { 0.9 } else { 0.2 };
         play(view, view.chance(standing(view)) < doubt, |bid| view.chance(bid))
     }),
 ];
 
 /// Calls if it `doubts`, and otherwise taps the first of the buttons that it likes best.
-fn play(view: &SeatView, doubts: bool, liking: impl Fn(Bid) -> f64) -> Strategy {
+pub(super) fn play(view: &SeatView, doubts: bool, liking: impl Fn(Bid) -> f64) -> Strategy {
     let best = view.table.suggested_bids().into_iter().rev().max_by(|&a, &b| liking(a).total_cmp(&liking(b)));
     vec![(best.filter(|_| !doubts || view.table.bids.is_empty()).map_or(LIAR, Move::Bid), 1.0)]
 }
@@ -58,10 +57,10 @@ fn standing(view: &SeatView) -> Bid {
 }
 
 fn held(view: &SeatView, bid: Bid) -> f64 {
-    view.hand.count(bid.face, view.table.ladder().wild).into()
+    view.held(bid.face).into()
 }
 
 /// How far the standing bid is over what the seat expects.
-fn over(view: &SeatView) -> f64 {
-    f64::from(standing(view).quantity) - expected(view, standing(view).face, 1.0)
+pub(super) fn over(view: &SeatView) -> f64 {
+    f64::from(standing(view).quantity) - view.expected(standing(view).face)
 }

@@ -3,6 +3,7 @@
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
 
+use super::blind;
 use super::gradient::Learner;
 use super::population::{self, Player, Purpose, Table};
 use crate::ai::features::Position;
@@ -14,6 +15,8 @@ use crate::game::{Ending, Face, Move, Penalty, Reveal, Rules, Seat, Stake};
 const BATCH: usize = 1024;
 /// How much of a return comes from what happened, rather than from the next estimate.
 const LAMBDA: f32 = 0.6;
+/// Such a bid looks like a fault when the cups are lifted, so it must gain this much to be worth making.
+const COST_OF_IMPOSSIBLE_BID: f32 = 0.25;
 /// How often, in steps, the tough habits are selected, and the exploiter starts again.
 const SELECTION: u32 = 500;
 const EXPLOITER_LIFE: u32 = 4000;
@@ -26,6 +29,8 @@ struct Decision {
     /// For the calls, which come first among the options. Training sees every cup, so these need no trying.
     rewards: Vec<f32>,
     taken: usize,
+    /// Whether the net that is being trained took a bid that its own cup rules out.
+    is_impossible: bool,
 }
 
 struct Nets {
@@ -68,7 +73,8 @@ fn play_round(
             let calls = options.iter().take_while(|option| matches!(option.chosen, Move::Call(_)));
             let reveals = calls.filter_map(|call| game.clone().play(seat, call.chosen).ok()?);
             let rewards = reveals.map(|reveal| reward(game.rules(), &reveal, seat)).collect();
-            decisions.push(Decision { seat, position, seen, options, rewards, taken });
+            let is_impossible = matches!((table.players[seat], chosen), (Player::Main, Move::Bid(bid)) if view.chance(bid) == 0.0);
+            decisions.push(Decision { seat, position, seen, options, rewards, taken, is_impossible });
             chosen
         };
         let chosen = match table.players[seat] {
@@ -77,6 +83,7 @@ fn play_round(
             Player::Retired(any) => {
                 pick(&nets.retired[any % nets.retired.len()].strategy(&view), chance.0.random())
             }
+            Player::Blind => blind::choose(&view, &nets.main.net, chance),
             Player::Habit(habit) => habit.choose(&view, &mut chance.0),
             Player::Fixed(play) => pick(&play(&view), chance.0.random()),
         };
@@ -88,7 +95,8 @@ fn play_round(
 
 /// Takes the return of the seat's next decision, or the round's reward, and gives this one's.
 fn learn(learner: &mut Learner, decision: &Decision, reveal: &Reveal, later: f32, entropy_bonus: f32) -> f32 {
-    let Decision { seat, position, seen, options, rewards, taken } = decision;
+    let Decision { seat, position, seen, options, rewards, taken, is_impossible } = decision;
+    let later = if *is_impossible { later - COST_OF_IMPOSSIBLE_BID } else { later };
     let value = seen.reward();
     let gain_of = |index: usize| match rewards.get(index) {
         Some(reward) => options[index].chance * (reward - value),
@@ -128,7 +136,7 @@ pub fn train(purpose: Purpose, earlier: Option<Net>, seed: u64, steps: u32, prog
     for step in progress.wrap_iter(1..=steps) {
         let (left, mut seen) = (restart * (1.0 - step as f32 / steps as f32), 0);
         // In a duel, a player who stops mixing can be read.
-        let entropy_bonus = if purpose == Purpose::Duels { 0.04 } else { 0.004 } + 0.035 * left * left;
+        let entropy_bonus = if purpose == Purpose::Duels { 0.055 } else { 0.004 } + 0.035 * left * left;
         while seen < BATCH {
             next = (next + 1) % tables.len();
             let table = &mut tables[next];
@@ -144,6 +152,9 @@ pub fn train(purpose: Purpose, earlier: Option<Net>, seed: u64, steps: u32, prog
                 returns[decision.seat] = learn(learner, &decision, &reveal, returns[decision.seat], bonus);
             }
             table.after_round(&reveal, &mut chance.0);
+            if purpose == Purpose::Duels {
+                population::swap_games(&mut tables, next, &mut chance.0);
+            }
         }
         nets.main.step(1e-5 + 1.2e-3 * left);
         nets.exploiter.step(6e-4);

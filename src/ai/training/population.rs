@@ -1,10 +1,11 @@
 //! Whom a net trains against, and under which rules. Many matches go on side by side, so that each batch meets many rivals.
 
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt};
 
 use super::habits::Habit;
 use super::opponents::{ODDS, QUICK, READER};
-use super::rivals::{moody, ones, trapper};
+use super::scripted::{moody, ones, trapper};
 use crate::ai::Strategy;
 use crate::game::{ExactCall, Game, OnesBids, Preset, Raise, Reveal, Rules, Seat, SeatView};
 
@@ -25,6 +26,8 @@ pub enum Player {
     Exploiter,
     /// One of the exploiters of its earlier versions.
     Retired(usize),
+    /// See `blind`.
+    Blind,
     Habit(Habit),
     Fixed(fn(&SeatView) -> Strategy),
 }
@@ -33,10 +36,19 @@ pub enum Player {
 enum Rivals {
     Alike(Player),
     AnyRetired,
-    AnyHabit,
+    /// A new habit for each match.
+    Any(fn(&mut Xoshiro256PlusPlus) -> Habit),
     Mixed,
     /// Kept for as long as it does better than most against the net.
     Tough(Habit),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Company {
+    /// Every seat but the net's is a rival's.
+    Rivals,
+    /// One rival sits among copies of the net, as a person does among computers.
+    Copies,
 }
 
 /// One match after another. The net has seat 0.
@@ -45,36 +57,49 @@ pub struct Table {
     pub players: Vec<Player>,
     purpose: Purpose,
     rivals: Rivals,
+    company: Company,
     /// What the net has lost since the last selection, and what its fair share would have been.
     lost: f32,
     fair_share: f32,
 }
 
-pub fn tables(purpose: Purpose, rng: &mut impl Rng) -> Vec<Table> {
+pub fn tables(purpose: Purpose, rng: &mut Xoshiro256PlusPlus) -> Vec<Table> {
     let alike = |style| Rivals::Alike(Player::Habit(Habit::from(style)));
     let tough = Rivals::Tough(Habit::any(rng));
     let fixed = |play| Rivals::Alike(Player::Fixed(play));
     // How many tables each has, for each purpose.
-    let shares = [
-        (Rivals::Alike(Player::Main), [140, 40, 16]),
-        (Rivals::Alike(Player::Exploiter), [110, 16, 8]),
-        (Rivals::AnyRetired, [50, 8, 0]),
-        (alike(ODDS), [20, 140, 235]),
-        (alike(READER), [20, 40, 18]),
-        (alike(QUICK), [0, 15, 10]),
-        (fixed(trapper), [0, 0, 140]),
+    let against_many = [
+        (Rivals::Alike(Player::Main), [200, 40, 16]),
+        (Rivals::Alike(Player::Exploiter), [200, 16, 8]),
+        (Rivals::Alike(Player::Blind), [220, 0, 0]),
+        (Rivals::AnyRetired, [70, 8, 0]),
+        (alike(ODDS), [20, 140, 270]),
+        (alike(READER), [20, 40, 40]),
+        (alike(QUICK), [0, 15, 18]),
+        (fixed(trapper), [0, 0, 150]),
         (fixed(moody), [0, 0, 190]),
         (fixed(ones), [0, 0, 70]),
-        (Rivals::AnyHabit, [70, 80, 15]),
+        (Rivals::Any(Habit::any), [70, 80, 15]),
+        (Rivals::Any(Habit::believer), [0, 40, 45]),
+        (Rivals::Any(Habit::jumper), [100, 0, 0]),
+        (Rivals::Any(Habit::counter), [40, 10, 10]),
         (Rivals::Mixed, [0, 30, 12]),
         (tough, [100, 143, 55]),
     ];
+    let against_one = [
+        (Rivals::Alike(Player::Exploiter), [0, 25, 24]),
+        (Rivals::Any(Habit::jumper), [0, 30, 22]),
+        (Rivals::Any(Habit::any), [0, 15, 15]),
+    ];
+    let shares = (against_many.iter().map(|share| (share, Company::Rivals)))
+        .chain(against_one.iter().map(|share| (share, Company::Copies)));
     let mut tables = Vec::new();
-    for (rivals, counts) in shares {
+    for (&(rivals, counts), company) in shares {
         for _ in 0..counts[purpose as usize] {
             let rivals = if let Rivals::Tough(_) = rivals { Rivals::Tough(Habit::any(rng)) } else { rivals };
             let game = Game::new(any_rules(purpose, rng), 2, 1);
-            let mut table = Table { game, players: Vec::new(), purpose, rivals, lost: 0.0, fair_share: 0.0 };
+            let mut table =
+                Table { game, players: Vec::new(), purpose, rivals, company, lost: 0.0, fair_share: 0.0 };
             table.begin(rng);
             tables.push(table);
         }
@@ -82,6 +107,13 @@ pub fn tables(purpose: Purpose, rng: &mut impl Rng) -> Vec<Table> {
     // A batch takes a round from each of a few hundred neighbours.
     (1..tables.len()).for_each(|last| tables.swap(last, rng.random_range(0..=last)));
     tables
+}
+
+/// Or the sizes of the cups would give a rival away: one who jumps blindly is seldom ahead, so a jump from ahead would seem honest.
+pub fn swap_games(tables: &mut [Table], one: usize, rng: &mut impl Rng) {
+    if let Ok([one, other]) = tables.get_disjoint_mut([one, rng.random_range(0..tables.len())]) {
+        std::mem::swap(&mut one.game, &mut other.game);
+    }
 }
 
 /// Replaces the easier half of the tough habits: with new ones, and with variations on the toughest.
@@ -102,7 +134,7 @@ pub fn select(tables: &mut [Table], rng: &mut impl Rng) {
 
 fn any_rules(purpose: Purpose, rng: &mut impl Rng) -> Rules {
     let presets: &[Preset] = match purpose {
-        Purpose::Duels => &[Preset::Kids, Preset::Boxed, Preset::Saloon, Preset::Perudo],
+        Purpose::Duels => &[Preset::Kids, Preset::Boxed, Preset::Saloon, Preset::Saloon, Preset::Perudo],
         Purpose::Groups | Purpose::Tuning => Preset::ALL,
     };
     match (purpose, rng.random_range(0..20)) {
@@ -127,8 +159,9 @@ fn any_rules(purpose: Purpose, rng: &mut impl Rng) -> Rules {
 }
 
 impl Table {
-    fn begin(&mut self, rng: &mut impl Rng) {
+    fn begin(&mut self, rng: &mut Xoshiro256PlusPlus) {
         let seats = match self.purpose {
+            _ if self.company == Company::Copies => rng.random_range(3..=4),
             Purpose::Duels => 2,
             Purpose::Groups | Purpose::Tuning => {
                 [3, 4, 4, 4, 4, 5, 6, 6, 6, 6, 6, 8][rng.random_range(0..12)]
@@ -137,20 +170,25 @@ impl Table {
         let rival = match self.rivals {
             Rivals::Alike(player) => player,
             Rivals::AnyRetired => Player::Retired(rng.random_range(0..1 << 16)),
-            Rivals::AnyHabit | Rivals::Mixed => Player::Habit(Habit::any(rng)),
+            Rivals::Any(habit) => Player::Habit(habit(rng)),
+            Rivals::Mixed => Player::Habit(Habit::any(rng)),
             Rivals::Tough(habit) => Player::Habit(habit),
         };
         let player = |seat| match self.rivals {
-            _ if seat == 0 => Player::Main,
+            _ if seat == 0 || seat > 1 && self.company == Company::Copies => Player::Main,
             Rivals::Mixed if rng.random_ratio(1, 4) => Player::Main,
             Rivals::Mixed => Player::Habit(Habit::any(rng)),
             _ => rival,
         };
         self.players = (0..seats).map(player).collect();
-        self.game = Game::new(any_rules(self.purpose, rng), seats, 1);
+        let rules = match self.company {
+            Company::Copies => Preset::ALL[rng.random_range(0..Preset::ALL.len())].rules(),
+            Company::Rivals => any_rules(self.purpose, rng),
+        };
+        self.game = Game::new(rules, seats, 1);
     }
 
-    pub fn after_round(&mut self, reveal: &Reveal, rng: &mut impl Rng) {
+    pub fn after_round(&mut self, reveal: &Reveal, rng: &mut Xoshiro256PlusPlus) {
         let losses = Seat::range(reveal.cups.len()).map(|seat| f32::from(reveal.loss(seat)));
         self.fair_share +=
             losses.sum::<f32>() / reveal.cups.iter().filter(|cup| cup.size() > 0).count() as f32;

@@ -25,10 +25,9 @@ pub async fn review(app: &App, ctx: &InteractionContext, game: Option<GameId>) -
     let _guard = app.throttle.one_at_a_time(who)?;
     let game = match game {
         Some(game) => game,
-        None => store::history::latest_games_of(&app.store, ctx.scope, who, 1)
-            .await?
-            .pop()
-            .ok_or(Refusal::DidNotPlay)?,
+        None => {
+            store::history::latest_game_of(&app.store, ctx.scope, who).await?.ok_or(Refusal::DidNotPlay)?
+        }
     };
     let (own, locale) =
         (own_game(&app.store, ctx.scope, game, who).await?, Locale::new(&ctx.person.locale, None));

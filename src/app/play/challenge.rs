@@ -1,7 +1,7 @@
 //! Challenging one person to a duel.
 
 use super::{lobby, moves};
-use crate::ai::Level;
+use crate::ai::{Computer, Level};
 use crate::app::{Answered, App, InteractionContext, now, settings};
 use crate::room::{Action, Done, GameId, Gathering, Opening, PersonId, Refusal, Terms};
 use crate::store;
@@ -18,7 +18,12 @@ pub async fn challenge(app: &App, ctx: &InteractionContext, rival: Rival) -> Ans
     let reply = match rival {
         Rival::ThisBot => {
             let gathering = Gathering::AtOnce(ctx.beginning());
-            lobby::open(app, ctx, Opening { computers: vec![Level::Hard], gathering, ..duel }).await?
+            lobby::open(
+                app,
+                ctx,
+                Opening { computers: vec![Computer::Level(Level::Hard)], gathering, ..duel },
+            )
+            .await?
         }
         Rival::Person(rival) if rival != ctx.person.id && ctx.dm_owner().is_none() => {
             let (game, pings) = (duel.game, store::people::prefs(&app.store, rival).await?.pings);

@@ -1,7 +1,7 @@
 //! Opening a lobby, and beginning its game.
 
 use super::moves::{act, answer, look, request};
-use crate::ai::Level;
+use crate::ai::{Computer, Level};
 use crate::app::community::regulars;
 use crate::app::rooms::RoomReply;
 use crate::app::support::seed;
@@ -12,7 +12,7 @@ use crate::room::{
 };
 use crate::{store, ui};
 
-const SOLO_COMPUTERS: usize = 2;
+const COMPUTERS_IN_DM: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct StartOptions {
@@ -33,7 +33,7 @@ pub async fn start(app: &App, ctx: &InteractionContext, options: StartOptions) -
         Terms::new(settings::house_rules(app, ctx).await?.rules, options.preset).with_changes(&changes);
     let level = options.level.unwrap_or(Level::Normal);
     let opening = Opening {
-        computers: vec![level; options.computers],
+        computers: vec![Computer::Level(level); options.computers],
         or_join: options.or_join,
         level,
         ..opening(app, ctx, terms).await?
@@ -53,7 +53,7 @@ pub async fn rematch(app: &App, ctx: &InteractionContext, game: GameId) -> Answe
     };
     let computers = last.computers();
     let opening = Opening {
-        level: computers.last().copied().unwrap_or(Level::Normal),
+        level: if let Some(&Computer::Level(level)) = computers.last() { level } else { Level::Normal },
         computers,
         or_join: true,
         rematch,
@@ -84,8 +84,9 @@ pub async fn more(app: &App, ctx: &InteractionContext, game: GameId, change: Opt
             return Ok(answer(app, ctx, reply));
         }
     }
+    let progress = store::solo::progress(&app.store, ctx.person.id).await?;
     look(app, ctx, Some(game), |room| {
-        Ok(ui::more::of_lobby(app.locale(ctx), &room.lobby_view().ok_or(Refusal::AlreadyBegun)?))
+        Ok(ui::more::of_lobby(app.locale(ctx), &room.lobby_view().ok_or(Refusal::AlreadyBegun)?, progress))
     })
     .await
 }
@@ -135,13 +136,13 @@ fn calls_regulars_of(ctx: &InteractionContext, opening: &Opening) -> Option<Guil
 }
 
 /// Nobody can join in the bot's DM, and nobody there is kept waiting.
-fn make_solo(ctx: &InteractionContext, opening: &mut Opening) -> Result<(), Refusal> {
+fn adapt_to_dm(ctx: &InteractionContext, opening: &mut Opening) -> Result<(), Refusal> {
     let mut unhurried = Layer::default();
     for (rule, value) in [(Rule::TurnSeconds, "86400"), (Rule::Ping, "never")] {
         unhurried.set(rule, value).map_err(Refusal::BadValue)?;
     }
     if opening.computers.is_empty() {
-        opening.computers = vec![opening.level; SOLO_COMPUTERS];
+        opening.computers = vec![Computer::Level(opening.level); COMPUTERS_IN_DM];
     }
     (opening.terms, opening.gathering) =
         (opening.terms.with_changes(&unhurried), Gathering::AtOnce(ctx.beginning()));
@@ -172,7 +173,7 @@ pub(super) async fn open(
     mut opening: Opening,
 ) -> Result<RoomReply, AppError> {
     if ctx.dm_owner().is_some() {
-        make_solo(ctx, &mut opening)?;
+        adapt_to_dm(ctx, &mut opening)?;
     }
     // A game in a thread frees its channel, so the channel's own limit would not stop a flood of them.
     if opening.terms.rules.place == Place::Thread && !app.throttle.may_post(ctx.person.id, now()) {

@@ -4,3 +4,4 @@ pub mod challenge;
 pub mod help;
 pub mod lobby;
 pub mod moves;
+pub mod solo;

@@ -5,18 +5,18 @@ mod output;
 mod typed;
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use crate::ai::{Level, Reading};
+use crate::ai::{Computer, Level, Reading, Rival};
 use crate::cli::lines;
-use crate::coach::Round;
 use crate::config::Config;
 use crate::game::{Call, ExactCall, Layer, Move, Preset, Rule};
 use crate::records::OwnGame;
 use crate::room::{
-    Action, Beginning, ChannelId, Done, GameId, Hand, Opening, Outcome, Pace, Person, PersonId, PlayedRound,
-    Readings, Refusal, Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
+    Action, Beginning, ChannelId, Done, GameId, Gathering, Hand, Opening, Outcome, Pace, Person, PersonId,
+    PlayedRound, Readings, Refusal, Request, Requester, Room, RoomView, Scope, Seed, Step, Terms, Timestamp,
 };
 use crate::ui::{self, Button, Control, Locale, Press};
 use output::{say, show};
@@ -39,19 +39,22 @@ pub struct Options {
     /// The same seed and the same moves give the same game
     #[arg(long)]
     seed: Option<u64>,
+    /// Climb the ladder of rivals, from its first rung or from the one that is named
+    #[arg(long, value_name = "RIVAL", num_args = 0..=1, default_missing_value = "woolly", conflicts_with_all = ["preset", "computers", "level"])]
+    solo: Option<Rival>,
     /// Play yesterday's daily puzzle instead of a game
-    #[arg(long, conflicts_with_all = ["preset", "computers", "level", "seed"])]
+    #[arg(long, conflicts_with_all = ["preset", "computers", "level", "seed", "solo"])]
     daily: bool,
 }
 
-struct Session {
+struct Session<'a> {
     room: Room,
     you: Requester,
     now: Timestamp,
     pace: Pace,
     locale: Locale<'static>,
-    /// Your rounds in this sitting's earlier games.
-    earlier: Vec<Round>,
+    /// From all of this sitting's games.
+    readings: &'a mut Arc<Readings>,
     rounds: Vec<PlayedRound>,
     outcome: Option<Outcome>,
 }
@@ -64,13 +67,14 @@ pub fn run(options: &Options, config: &Config) -> io::Result<()> {
     say(&locale.text("terminal-welcome"))?;
     let mut seed =
         Seed(options.seed.map_or_else(rand::random, |seed| Sha256::digest(seed.to_be_bytes()).into()));
-    let mut earlier = Vec::new();
-    while let Some(game) = play(options, config, seed, earlier.clone())?
-        && wants_another(locale, &game)?
-    {
-        seed = Seed(Sha256::digest(seed.0).into());
-        earlier.extend(game.rounds);
+    let (mut readings, mut solo) = (Arc::new([(YOU, Reading::default())].into()), options.solo);
+    while let Some((outcome, game)) = play(options, config, seed, solo, &mut readings)? {
+        (seed, solo) = (Seed(Sha256::digest(seed.0).into()), outcome.next_rival());
+        if !wants_another(locale, &game)? {
+            break;
+        }
     }
+    solo.map_or(Ok(()), |rival| say(&ui::solo::how_to_go_on(locale, rival)))?;
     say(&locale.text("terminal-bye"))
 }
 
@@ -85,7 +89,13 @@ fn wants_another(locale: Locale, game: &OwnGame) -> io::Result<bool> {
 }
 
 /// Plays one game. None if the player left before its end.
-fn play(options: &Options, config: &Config, seed: Seed, earlier: Vec<Round>) -> io::Result<Option<OwnGame>> {
+fn play(
+    options: &Options,
+    config: &Config,
+    seed: Seed,
+    solo: Option<Rival>,
+    readings: &mut Arc<Readings>,
+) -> io::Result<Option<(Outcome, OwnGame)>> {
     let locale = Locale::terminal();
     let person = Person::new(YOU, &locale.text("terminal-you"));
     let (room, you) =
@@ -96,7 +106,7 @@ fn play(options: &Options, config: &Config, seed: Seed, earlier: Vec<Round>) -> 
         now: Timestamp::default(),
         pace: config.pace(),
         locale,
-        earlier,
+        readings,
         rounds: Vec::new(),
         outcome: None,
     };
@@ -104,22 +114,31 @@ fn play(options: &Options, config: &Config, seed: Seed, earlier: Vec<Round>) -> 
     // Nobody waits for you here, so the match has no limit, and your turns take no time.
     let mut untimed = Layer::default();
     untimed.set(Rule::MatchMinutes, "0").expect("0 is a valid limit");
-    let terms = Terms::new(config.rules.under(&untimed), options.preset);
-    let opening = Opening {
-        computers: vec![options.level; options.computers.into()],
-        ..Opening::new(GameId(1), terms, seed)
+    let (house, beginning) = (config.rules.under(&untimed), Beginning::default());
+    let opening = match solo {
+        Some(rival) => {
+            say(&format!("\n{}", ui::solo::rung(locale, rival)))?;
+            Opening::new(GameId(1), Terms::solo(house), seed).solo(rival, beginning)
+        }
+        None => Opening {
+            computers: vec![Computer::Level(options.level); options.computers.into()],
+            gathering: Gathering::AtOnce(beginning),
+            ..Opening::new(GameId(1), Terms::new(house, options.preset), seed)
+        },
     };
-    for action in [Action::Open(Box::new(opening)), Action::Begin(Beginning::default())] {
-        session.act(action).expect("a new room takes its host");
-    }
+    session.act(Action::Open(Box::new(opening))).expect("a new room takes its host");
     session.run()?;
-    Ok(session.outcome.and_then(|outcome| OwnGame::of(&outcome, &session.rounds, YOU)))
+    Ok(session
+        .outcome
+        .and_then(|outcome| Some((outcome.clone(), OwnGame::of(&outcome, &session.rounds, YOU)?))))
 }
 
-impl Session {
+impl Session<'_> {
     fn step<T>(&mut self, change: impl FnOnce(&mut Room, &mut Step) -> T) -> T {
         let mut step = Step::new(self.now, self.pace);
+        step.set_readings(self.readings.clone());
         let result = change(&mut self.room, &mut step);
+        *self.readings = step.readings().clone();
         self.rounds.extend(step.take_rounds());
         self.outcome = step.take_outcome();
         result
@@ -155,23 +174,12 @@ impl Session {
         }
     }
 
-    fn readings(&self) -> Readings {
-        let reveals: Vec<_> = self.rounds.iter().map(|played| played.reveal.clone()).collect();
-        let earlier = self.earlier.iter().map(|round| (round.rules, &round.reveal, round.seat));
-        let read = |_| (YOU, Reading::of(earlier.chain(self.room.rounds_of(YOU, &reveals))));
-        self.room.sharp_on_turn().map(read).into_iter().collect()
-    }
-
     fn wait_until(&mut self, time: Timestamp) -> io::Result<()> {
         if io::stdin().is_terminal() && io::stdout().is_terminal() {
             std::thread::sleep(time.since(self.now) / 2);
         }
         self.now = time;
-        let readings = self.readings().into();
-        self.step(|room, step| {
-            step.set_readings(readings);
-            room.wake(&|_| false, step);
-        });
+        self.step(|room, step| room.wake(&|_| false, step));
         match self.room.live().pop().map(|live| live.view) {
             Some(RoomView::Table(table)) => {
                 ui::table::last_bid(self.locale, &table).map_or(Ok(()), |line| say(&line))

@@ -7,12 +7,12 @@ use super::{Command, Handled, Invocation, run};
 use crate::ai::Level;
 use crate::app::play::challenge::{self, Rival};
 use crate::app::play::lobby::{self, Seating};
-use crate::app::play::moves;
+use crate::app::play::{moves, solo};
 use crate::game::{Bid, Call, Face, MAX_SEATS, Move, Preset};
 use crate::room::{Action, PersonId, Refusal};
 
 pub fn all() -> Vec<Command> {
-    vec![start(), join(), leave(), begin(), stop(), kick(), pause(), table(), dice(), bid(), call()]
+    vec![start(), solo(), join(), leave(), begin(), stop(), kick(), pause(), table(), dice(), bid(), call()]
 }
 
 async fn act(command: Invocation<'_>, action: Action) -> Handled {
@@ -38,6 +38,11 @@ async fn start(
         lobby::start(app, ctx, lobby::StartOptions { preset, dice, computers, level, or_join: false }).await
     })
     .await
+}
+
+#[poise::command(slash_command)]
+async fn solo(command: Invocation<'_>) -> Handled {
+    run(command, solo::ladder).await
 }
 
 #[poise::command(slash_command)]

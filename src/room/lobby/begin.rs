@@ -149,6 +149,7 @@ impl Lobby {
                 let lineup = Lineup {
                     game: self.game,
                     evening: self.evening,
+                    solo: self.solo,
                     terms: self.terms,
                     rules: self.rules(),
                     host: self.host(),

@@ -13,7 +13,7 @@ use super::{
     Opening, Person, PersonId, Player, Question, Refusal, Rematch, Requester, RoleId, RoomView, Seed, Step,
     Terms, Timestamp, Unseating, Wins, estimate,
 };
-use crate::ai::Level;
+use crate::ai::{Computer, Level, Rival};
 use crate::game::{BigGroup, MAX_SEATS, Rules};
 use challenge::Challenge;
 
@@ -35,6 +35,7 @@ pub(super) struct Lobby {
     regulars: Vec<PersonId>,
     night: Option<Night>,
     challenge: Option<Challenge>,
+    solo: Option<Rival>,
     alone_since: Option<Timestamp>,
     /// How often the host has been told that somebody came.
     host_pings: u32,
@@ -86,6 +87,7 @@ impl Lobby {
             no_threads,
             regulars,
             gathering,
+            solo,
             ..
         } = opening;
         let Rematch { mut called_back, evening, score } = rematch;
@@ -105,6 +107,7 @@ impl Lobby {
             regulars,
             night: None,
             challenge: None,
+            solo,
             alone_since: None,
             host_pings: 0,
             kicked: Vec::new(),
@@ -117,7 +120,7 @@ impl Lobby {
             stage: Stage::Gathering,
         };
         queue.into_iter().for_each(|person| _ = lobby.join(person));
-        computers.into_iter().for_each(|level| _ = lobby.add_computer(level));
+        computers.into_iter().for_each(|computer| _ = lobby.add_computer(computer));
         lobby.note_company(now);
         match gathering {
             Gathering::Lobby => {}
@@ -152,7 +155,7 @@ impl Lobby {
     }
 
     fn is_casual(&self) -> bool {
-        !self.terms.can_be_rated() || self.players.iter().any(|player| player.level().is_some())
+        !self.terms.can_be_rated() || self.players.iter().any(Player::is_computer)
     }
 
     pub fn threads(&self) -> &[ChannelId] {
@@ -220,7 +223,12 @@ impl Lobby {
                 self.remove(who.person.id).then_some(Done::Left).ok_or(Refusal::NotSeated)?
             }
             Action::Kick(target) => self.kick(who, target, step)?,
-            Action::AddComputer => self.host_only(&who).and_then(|()| self.add_computer(self.level))?,
+            Action::AddComputer => {
+                self.host_only(&who).and_then(|()| self.add_computer(Computer::Level(self.level)))?
+            }
+            Action::AddRival(rival) => {
+                self.host_only(&who).and_then(|()| self.add_computer(Computer::Rival(rival)))?
+            }
             Action::SetLevel(level) => self.host_only(&who).and_then(|()| self.set_level(level))?,
             Action::RemoveComputer => {
                 self.host_only(&who)?;
@@ -313,12 +321,18 @@ impl Lobby {
         Ok(Done::Joined)
     }
 
-    fn add_computer(&mut self, level: Level) -> Result<Done, Refusal> {
+    fn add_computer(&mut self, computer: Computer) -> Result<Done, Refusal> {
         if self.players.len() >= MAX_SEATS {
             return Err(Refusal::NoSeatForComputer);
         }
         let name = self.players.iter().filter_map(Player::level).count() as u8;
-        self.players.push(Player::Computer { name, level });
+        self.players.push(match computer {
+            Computer::Level(level) => Player::Computer { name, level },
+            Computer::Rival(rival) if self.players.contains(&Player::Rival(rival)) => {
+                return Err(Refusal::RivalSeated);
+            }
+            Computer::Rival(rival) => Player::Rival(rival),
+        });
         Ok(Done::RulesChanged)
     }
 
@@ -333,7 +347,7 @@ impl Lobby {
     }
 
     fn remove_computer(&mut self) -> Option<Done> {
-        self.players.remove(self.players.iter().rposition(|player| player.level().is_some())?);
+        self.players.remove(self.players.iter().rposition(Player::is_computer)?);
         Some(Done::RulesChanged)
     }
 

@@ -1,19 +1,17 @@
 //! The computers' moves.
 
-use super::Match;
-use crate::ai::{self, Level};
+use super::{Match, Team};
+use crate::ai::{self, Computer};
 use crate::game::{Call, Move, Reveal, Seat, SeatView};
 use crate::room::{PersonId, Readings, Step, TableId};
 
-/// Computers never play at split tables.
-const ONLY_TABLE: TableId = TableId(0);
 /// Exact calls can win dice back, so nothing else bounds the length of a game among computers.
 const MOST_MOVES: usize = 5000;
 
-fn computer(match_: &Match, table: TableId, seat: Seat) -> Option<(SeatView, Level)> {
+fn computer(match_: &Match, table: TableId, seat: Seat) -> Option<(SeatView, Computer)> {
     let table = &match_.tables[table];
-    let level = match_.teams[table.seats[seat]].level()?;
-    Some((table.game.view_from(seat)?, level))
+    let computer = match_.teams[table.seats[seat]].computer()?;
+    Some((table.game.view_from(seat)?, computer))
 }
 
 fn person(match_: &Match, table: TableId, seat: Seat) -> Option<PersonId> {
@@ -21,20 +19,17 @@ fn person(match_: &Match, table: TableId, seat: Seat) -> Option<PersonId> {
     Some(team.members.first()?.player.person()?.id)
 }
 
-/// If a `sharp` computer is on turn, how many rounds have ended.
-pub fn sharp_on_turn(match_: &Match) -> Option<u32> {
-    (match_.team_on_turn(ONLY_TABLE)?.level()? == Level::Sharp).then_some(match_.rounds)
-}
-
-pub fn people_with_dice(match_: &Match) -> Vec<PersonId> {
-    match_.tables[ONLY_TABLE].game.living().filter_map(|seat| person(match_, ONLY_TABLE, seat)).collect()
+/// Everyone who plays, if a computer that learns does too.
+pub fn people_to_learn(match_: &Match) -> Vec<PersonId> {
+    let learns = match_.teams.iter().filter_map(Team::computer).any(Computer::learns);
+    match_.teams.iter().filter(|_| learns).flat_map(Team::people).map(|person| person.id).collect()
 }
 
 /// The seat of a computer that is not on turn, and wants to make the exact call.
 pub fn interjector(match_: &Match, table: TableId) -> Option<Seat> {
     let game = &match_.tables[table].game;
     let wants_to = |&seat: &Seat| {
-        computer(match_, table, seat).is_some_and(|(view, level)| ai::interjects(&view, level))
+        computer(match_, table, seat).is_some_and(|(view, computer)| computer.interjects(&view))
     };
     game.living().filter(|&seat| game.turn() != Some(seat)).find(wants_to)
 }
@@ -43,14 +38,9 @@ pub fn make_move(match_: &mut Match, table: TableId, readings: &Readings) -> Opt
     let (seat, chosen) = match interjector(match_, table) {
         Some(seat) => (seat, Move::Call(Call::Exact)),
         None => {
-            let (view, level) = computer(match_, table, match_.tables[table].game.turn()?)?;
+            let (view, computer) = computer(match_, table, match_.tables[table].game.turn()?)?;
             let draw = match_.rng.move_draw(match_.turn(table));
-            let strategy = match level {
-                Level::Sharp => {
-                    ai::sharp::strategy(&view, |seat| readings.get(&person(match_, table, seat)?))
-                }
-                _ => ai::strategy(&view, level),
-            };
+            let strategy = computer.strategy(&view, |seat| readings.get(&person(match_, table, seat)?));
             (view.seat, ai::pick(&strategy, draw))
         }
     };

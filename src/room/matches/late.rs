@@ -65,20 +65,13 @@ fn old_team(match_: &Match, who: PersonId) -> Option<TeamId> {
     match_.team_ids().find(|&team| match_.teams[team].members.iter().any(|member| member.player.is(who)))
 }
 
-/// Where someone sat in a round that has been played, at a game of one table.
-pub fn seat_in_round(match_: &Match, who: PersonId, round: u32) -> Option<Seat> {
-    let then = match_.late.earlier.iter().find(|seating| round <= seating.last_round);
-    let (seats, team) =
-        (then.map_or(&match_.tables[TABLE].seats, |then| &then.seats), old_team(match_, who)?);
-    seats.iter().position(|&seated| seated == team).map(Seat)
-}
-
 pub fn may_ask(match_: &Match, who: PersonId) -> bool {
     let needs_seat = |who| old_team(match_, who).is_none();
     let newcomers =
         match_.late.people().map(|person| person.id).chain([who]).filter(|&who| needs_seat(who)).count();
     let is_one_table = !is_split(match_) && match_.seating.len() <= MAX_SEATS;
     is_one_table
+        && match_.solo.is_none()
         && match_.tables[TABLE].game.has_room_for(newcomers)
         && !match_.late.barred.contains(&who)
         && old_team(match_, who).is_none_or(|team| match_.teams[team].idled_with.is_some())

@@ -19,6 +19,7 @@ use super::{
     Action, ChannelId, Done, FairRng, GameId, MessageKind, Person, PersonId, Pick, PlayedRound, Player,
     Question, Refusal, Requester, RevealView, RoomView, Step, TableId, TeamId, Timestamp, Turn,
 };
+use crate::ai::Rival;
 use crate::game::{Call, IllegalMove, Move, Preset, Reveal, Rules, Seat, validate};
 use clocks::Pause;
 use late::Late;
@@ -36,6 +37,7 @@ pub(super) struct Match {
     preset: Option<Preset>,
     casual: bool,
     evening: Option<GameId>,
+    solo: Option<Rival>,
     rng: FairRng,
     begun: Timestamp,
     rounds: u32,
@@ -74,6 +76,7 @@ impl Match {
             | Action::SetRules(_)
             | Action::Shorten
             | Action::AddComputer
+            | Action::AddRival(_)
             | Action::SetLevel(_)
             | Action::RemoveComputer => Err(Refusal::AlreadyBegun),
             Action::Join => membership::enqueue(self, who.person),
@@ -174,6 +177,9 @@ impl Match {
             let team = &mut self.teams[self.tables[table].seats[seat]];
             team.tally.add(&reveal, seat);
             team.highlights.add(&reveal, seat);
+            if let Some(person) = team.people().next() {
+                step.watch(person.id, self.rules, &reveal, seat);
+            }
         }
         step.record(PlayedRound { game: self.game, table, reveal });
     }

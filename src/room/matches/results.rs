@@ -2,7 +2,7 @@
 
 use super::team::Finish;
 use super::{Match, TableSeat, is_showdown, is_split, late, membership};
-use crate::ai::Level;
+use crate::ai::{Computer, Level};
 use crate::room::highlights::{self, Win};
 use crate::room::{Achievement, End, Outcome, Standing, TeamId, Timestamp};
 
@@ -35,7 +35,7 @@ fn achievements(match_: &Match, team: TeamId, place: u8) -> Vec<Achievement> {
         against_hard: match_
             .teams
             .iter()
-            .any(|rival| matches!(rival.level(), Some(Level::Hard | Level::Sharp))),
+            .any(|rival| matches!(rival.computer(), Some(Computer::Level(Level::Hard | Level::Sharp)))),
     });
     team.highlights.achievements(win)
 }
@@ -83,6 +83,7 @@ pub fn outcome(match_: &Match, end: End, ended: Timestamp) -> Outcome {
         picks: match_.picks.clone(),
         rematched: false,
         evening: match_.evening,
+        solo: match_.solo,
         score: Vec::new(),
         number: None,
         dealt_in: late::outcome(match_),

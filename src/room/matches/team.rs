@@ -1,8 +1,8 @@
-//! The holders of one cup. A solo player is a team of one.
+//! The holders of one cup. Someone without a partner is a team of one.
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::Level;
+use crate::ai::Computer;
 use crate::room::highlights::Highlights;
 use crate::room::{MessageKind, Person, PersonId, Player, Tally, TeamId};
 
@@ -59,8 +59,8 @@ impl Team {
     }
 
     /// For a computer, which never has a partner.
-    pub fn level(&self) -> Option<Level> {
-        self.members.first()?.player.level()
+    pub fn computer(&self) -> Option<Computer> {
+        self.members.first()?.player.computer()
     }
 
     /// The message that says that a member has gone. Someone who has returned can go a second time.
@@ -73,7 +73,7 @@ impl Team {
     }
 
     pub fn is_computer(&self) -> bool {
-        self.level().is_some()
+        self.computer().is_some()
     }
 
     /// One missed turn can happen to anyone.

@@ -5,6 +5,7 @@ use super::late::{self, Late};
 use super::{
     Match, Table, Team, computers, is_qualifying, is_showdown, is_split, membership, results, views,
 };
+use crate::ai::Rival;
 use crate::game::{Game, MAX_SEATS, Rules};
 use crate::room::{
     ChannelId, End, FairRng, GameId, MessageKind, Outcome, PersonId, Player, RoomView, Step, TableId, TeamId,
@@ -27,6 +28,7 @@ pub fn survivors(tables: usize) -> u8 {
 pub struct Lineup<'a> {
     pub game: GameId,
     pub evening: Option<GameId>,
+    pub solo: Option<Rival>,
     pub terms: Terms,
     /// As they will be played here.
     pub rules: Rules,
@@ -42,7 +44,8 @@ pub struct Lineup<'a> {
 }
 
 pub fn begin(lineup: Lineup, rng: FairRng, step: &mut Step) -> Match {
-    let Lineup { game, evening, terms, rules, host, players, kicked, channel, own_thread, threads } = lineup;
+    let Lineup { game, evening, solo, terms, rules, host, players, kicked, channel, own_thread, threads } =
+        lineup;
     let seating = rng.seating(players.len());
     let players: Vec<_> = seating.iter().map(|&joined| players[joined].clone()).collect();
     let partners = if players.len() > MAX_SEATS && threads.is_empty() { 2 } else { 1 };
@@ -60,6 +63,7 @@ pub fn begin(lineup: Lineup, rng: FairRng, step: &mut Step) -> Match {
         game,
         channel,
         evening,
+        solo,
         rules,
         preset: terms.preset,
         casual: !terms.can_be_rated(),

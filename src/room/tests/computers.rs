@@ -8,7 +8,7 @@ fn with_computers(changes: &str, people: u64, computers: usize) -> TestRoom {
 
 fn is_computers_turn(game: &TestRoom) -> bool {
     let table = game.table();
-    table.seats[table.view.turn][0].level().is_some()
+    table.seats[table.view.turn][0].is_computer()
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn when_the_last_person_is_knocked_out_the_computers_finish_at_once_in_silence()
         game.final_messages().iter().filter(|view| matches!(view, RoomView::Reveal(_))).count(),
     );
     assert!(outcome.end == End::Won);
-    assert!(outcome.standings[0].player.level().is_some());
+    assert!(outcome.standings[0].player.is_computer());
     assert!(shown + 3 < outcome.rounds as usize);
 }
 
@@ -75,7 +75,10 @@ fn the_level_is_that_of_the_newest_computer_and_of_those_after_it() {
     }
     let mut game = game.begun(1);
     [1, 2].into_iter().for_each(|who| game.leave(who));
-    assert_eq!(game.outcome().unwrap().computers(), [Normal, Hard, Hard, Easy]);
+    assert_eq!(
+        game.outcome().unwrap().computers(),
+        [Normal, Hard, Hard, Easy].map(crate::ai::Computer::Level)
+    );
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn sharp_plays_by_what_it_has_read_of_the_person_and_otherwise_as_hard_does() {
         while game.room.hand(PersonId(1)).is_ok_and(|hand| hand.view.table.turn == hand.view.seat) {
             game.raise();
         }
-        assert_eq!(game.room.sharp_on_turn().is_some(), level == Level::Sharp);
+        assert_eq!(game.room.people_to_learn().is_empty(), level != Level::Sharp);
         let mut step = Step::new(game.room.wake_at(&|_| false).unwrap(), PACE);
         step.set_readings(readings);
         game.room.wake(&|_| false, &mut step);
@@ -112,4 +115,22 @@ fn sharp_plays_by_what_it_has_read_of_the_person_and_otherwise_as_hard_does() {
     let usual = moves(Level::Hard, Readings::new());
     assert_eq!(moves(Level::Sharp, Readings::new()), usual);
     assert_ne!(moves(Level::Sharp, [(PersonId(1), read)].into()), usual);
+}
+
+#[test]
+fn a_round_is_read_as_it_ends() {
+    use crate::ai::Reading;
+    use crate::game::tests::{LIAR, raise};
+    let mut game = TestRoom::playing("", 2);
+    let (bluffer, caller) = (person(game.seated(0)), person(game.seated(1)));
+    game.play(raise(9, 6));
+    let mut step = Step::new(game.now, PACE);
+    step.set_readings(std::sync::Arc::new([(bluffer.id, Reading::default())].into()));
+    let (who, action) =
+        (Requester { person: caller, moderator: false }, Action::Play { turn: None, chosen: LIAR });
+    game.room.act(Request { who, game: None, action }, &mut step).unwrap();
+    let reveal = step.take_rounds().remove(0).reveal;
+    let expected = Reading::of([(Rules::default(), &reveal, reveal.opener)]);
+    assert!(expected != Reading::default());
+    assert!(**step.readings() == [(bluffer.id, expected)].into());
 }

@@ -10,6 +10,7 @@ mod lobby;
 mod membership;
 mod places;
 pub mod random;
+mod solo;
 
 use super::*;
 use crate::game::tests::rules;

@@ -10,7 +10,11 @@ use crate::room::{Action, RoomView};
 fn a_long_games_lobby_offers_a_shorter_one_and_keeps_the_rest_behind_more() {
     let game = TestRoom::lobby("", 7);
     let lobby = game.room.lobby_view().unwrap();
-    assert_snapshot!(public(&game) + "----\n" + &checked(|locale| vec![more::of_lobby(locale, &lobby)]));
+    assert_snapshot!(
+        public(&game)
+            + "----\n"
+            + &checked(|locale| vec![more::of_lobby(locale, &lobby, crate::ai::Progress(0))])
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod newcomers;
 mod places;
 mod readme;
 mod records;
+mod solo;
 mod truthful;
 mod variants;
 

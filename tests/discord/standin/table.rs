@@ -146,7 +146,8 @@ impl Table {
     }
 
     pub fn result(&self) -> Option<Message> {
-        self.find(|_| true).filter(|message| message.button("Rematch").is_some())
+        self.find(|_| true)
+            .filter(|message| message.button("Rematch").or(message.button("The ladder")).is_some())
     }
 
     /// Calls any bid that stands, or else opens. Does nothing if nobody is awaited.

@@ -15,7 +15,9 @@ const SAVE_RETRY: Duration = Duration::from_secs(2);
 impl RoomActor {
     /// A copy of the room to change, and the step in which to change it.
     pub(super) fn draft(&self) -> (Room, Step) {
-        ((*self.room).clone(), Step::new(self.time.now, self.shared.settings.pace))
+        let mut step = Step::new(self.time.now, self.shared.settings.pace);
+        step.set_readings(self.readings.clone());
+        ((*self.room).clone(), step)
     }
 
     pub(super) async fn change(&mut self, change: impl FnOnce(&mut Room, &mut Step)) -> Result<(), AppError> {
@@ -62,6 +64,8 @@ impl RoomActor {
         if self.room.threads() != room.threads() {
             self.shared.directory().set_threads(room.channel(), &self.room.threads(), &room.threads());
         }
+        self.readings =
+            if room.people_to_learn().is_empty() { Arc::default() } else { step.readings().clone() };
         self.adopt(room);
         (self.unsaved, self.next_save, self.panics) = (false, Timestamp::default(), 0);
         if let Some(lost) = self.outage.write_succeeded(now) {

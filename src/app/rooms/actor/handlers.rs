@@ -1,5 +1,6 @@
 //! What a room's actor does for each message, and when time passes or jumps.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::oneshot;
@@ -161,6 +162,7 @@ impl RoomActor {
             RoomEvent::PrefsChanged(who, prefs) => self.change(|room, _| room.set_prefs(who, prefs)).await?,
             RoomEvent::Forget(who) => {
                 self.delivery.forget(who);
+                Arc::make_mut(&mut self.readings).remove(&who);
                 self.change(|room, step| room.forget(who, step)).await?;
             }
             RoomEvent::ChannelLost(channel) => {
@@ -193,7 +195,6 @@ impl RoomActor {
             self.delivery.check_reach(channel, now);
         }
         let (mut room, mut step) = self.draft();
-        step.set_readings(self.readings().await);
         // No clock runs out while moves are being refused. The commit then only finds out whether they still are.
         if !self.outage.is_unwritable() {
             room.wake(&|channel| self.is_hidden(channel), &mut step);

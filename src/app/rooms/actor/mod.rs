@@ -20,7 +20,7 @@ use super::shared::Shared;
 use crate::app::delivery::{Delivery, Effect, Inputs, OutboundRequest};
 use crate::app::support::clock::Reading;
 use crate::app::transport::ByTokens;
-use crate::room::{ChannelId, LiveMessage, MessageKey, Room, Timestamp};
+use crate::room::{ChannelId, LiveMessage, MessageKey, Readings, Room, Timestamp};
 
 /// After so many panics with no commit between them, a room is set aside to free its channel.
 const MOST_PANICS: u32 = 3;
@@ -44,7 +44,8 @@ pub struct RoomActor {
     /// As last read.
     time: Reading,
     panics: u32,
-    kept_readings: Option<readings::Kept>,
+    /// For the game in play.
+    readings: Arc<Readings>,
 }
 
 impl RoomActor {
@@ -75,7 +76,7 @@ impl RoomActor {
             outage,
             time,
             panics: 0,
-            kept_readings: None,
+            readings: Arc::default(),
         };
         tokio::spawn(actor.run(inbox));
         handle
@@ -99,6 +100,7 @@ impl RoomActor {
     async fn serve(&mut self, inbox: &mut Inbox) {
         self.live = self.room.live();
         loop {
+            self.recall_people().await;
             self.read_clock();
             let mut wake_at = None;
             if !self.outage.is_held() {

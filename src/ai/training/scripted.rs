@@ -1,49 +1,72 @@
 //! The rivals that the benchmark knows by name.
 
-use super::habits::expected;
+use super::habits::{expected, over_average};
 use super::opponents::{ODDS, QUICK, READER};
+use super::people::{over, play};
+use crate::ai::belief::Belief;
 use crate::ai::style::Style;
-use crate::ai::{self, LIAR, Level, Strategy};
+use crate::ai::{self, EXACT, LIAR, Level, Strategy};
 use crate::game::{Bid, Face, Move, SeatView};
 
 #[derive(Clone, Copy)]
-pub enum Rival {
+pub enum Scripted {
     Level(Level),
     Style(Style),
     Other(fn(&SeatView) -> Strategy),
 }
 
 /// Training meets these, or players of their kind.
-pub const MET: [(&str, Rival); 11] = [
-    ("odds", Rival::Style(ODDS)),
-    ("reader", Rival::Style(READER)),
-    ("timid", Rival::Style(Style { call_below: 0.1, risk_weight: 0.2, ..HONEST })),
-    ("honest", Rival::Style(HONEST)),
+pub const MET: [(&str, Scripted); 15] = [
+    ("odds", Scripted::Style(ODDS)),
+    ("reader", Scripted::Style(READER)),
+    ("timid", Scripted::Style(Style { call_below: 0.1, risk_weight: 0.2, ..HONEST })),
+    ("honest", Scripted::Style(HONEST)),
     (
         "trusting",
-        Rival::Style(Style { call_below: 0.15, risk_weight: 0.3, bid_confidence: 0.9, trust: 8.0, ..ODDS }),
+        Scripted::Style(Style {
+            call_below: 0.15,
+            risk_weight: 0.3,
+            bid_confidence: 0.9,
+            trust: 8.0,
+            ..ODDS
+        }),
     ),
-    ("wild", Rival::Style(WILD)),
-    ("quick", Rival::Style(QUICK)),
-    ("counter", Rival::Other(counter)),
-    ("trapper", Rival::Other(trapper)),
-    ("moody", Rival::Other(moody)),
-    ("ones", Rival::Other(ones)),
+    ("wild", Scripted::Style(WILD)),
+    ("quick", Scripted::Style(QUICK)),
+    ("counter", Scripted::Other(counter)),
+    ("trapper", Scripted::Other(trapper)),
+    ("moody", Scripted::Other(moody)),
+    ("ones", Scripted::Other(ones)),
+    ("jumper", Scripted::Other(jumper)),
+    ("believer", Scripted::Other(believer)),
+    ("thumb", Scripted::Other(thumb)),
+    ("spotter", Scripted::Other(spotter)),
 ];
 const HONEST: Style = Style { call_below: 0.4, risk_weight: 0.0, bid_confidence: 1.0, bluff: 0.0, ..ODDS };
 const WILD: Style =
     Style { call_below: 0.25, bid_confidence: 0.5, bluff: 0.5, bluff_confidence: 0.1, ..ODDS };
 
 /// No setting of a `Habit` plays like these.
-pub const HELD_OUT: [(&str, Rival); 5] = [
-    ("random", Rival::Other(random)),
-    ("follower", Rival::Other(follower)),
-    ("copycat", Rival::Other(copycat)),
-    ("impatient", Rival::Other(impatient)),
-    ("desperate", Rival::Other(desperate)),
+pub const HELD_OUT: [(&str, Scripted); 8] = [
+    ("random", Scripted::Other(random)),
+    ("follower", Scripted::Other(follower)),
+    ("copycat", Scripted::Other(copycat)),
+    ("impatient", Scripted::Other(impatient)),
+    ("desperate", Scripted::Other(desperate)),
+    ("squeezer", Scripted::Other(squeezer)),
+    ("second", Scripted::Other(second)),
+    ("sniper", Scripted::Other(sniper)),
 ];
 
-impl Rival {
+pub const PLAIN_ODDS: Scripted = Scripted::Other(|view| vec![(view.plain_move(), 1.0)]);
+
+/// Raises in small steps, and seldom bluffs. It stands for a person where the length of a game is estimated.
+#[cfg(test)]
+pub const STEADY: Scripted = Scripted::Other(|view| {
+    ai::by_style(view, Style { bluff: 0.15, bluff_confidence: 0.55, ..ai::NORMAL }, Level::Normal)
+});
+
+impl Scripted {
     pub fn named(name: &str) -> Result<Self, String> {
         let known = MET.iter().chain(&HELD_OUT).find(|(known, _)| *known == name);
         known.map_or_else(
@@ -69,9 +92,9 @@ fn by_guess(view: &SeatView, guess: impl Fn(Face) -> f64) -> Strategy {
     vec![(best.filter(|_| believes).map_or(LIAR, Move::Bid), 1.0)]
 }
 
-/// Plays by the rule of thumb: its own dice, plus the average of the others.
+/// Expects its own dice and the average of the others, and allows a bid most of a die more.
 fn counter(view: &SeatView) -> Strategy {
-    by_guess(view, |face| expected(view, face, 1.0))
+    by_guess(view, |face| view.expected(face))
 }
 
 /// Counts half a die more for each bid that others have made on a face.
@@ -112,6 +135,32 @@ pub(super) fn ones(view: &SeatView) -> Strategy {
         .map_or_else(|| READER.strategy(view), |bid| vec![(Move::Bid(bid), 1.0)])
 }
 
+/// Whenever it can, it bids one six more than the table's average without looking.
+fn jumper(view: &SeatView) -> Strategy {
+    vec![(over_average(view, Face::ALL[5], 1.0).unwrap_or_else(|| view.plain_move()), 1.0)]
+}
+
+/// Bids honestly, believes what others bid, and seldom calls.
+fn believer(view: &SeatView) -> Strategy {
+    let belief = Belief::new(view, 2.0);
+    play(view, view.table.standing().is_some_and(|bid| belief.chance(bid) < 0.2), |bid| belief.chance(bid))
+}
+
+/// A newcomer's rule of thumb: it bids what it expects, and calls anything over that.
+fn thumb(view: &SeatView) -> Strategy {
+    let chosen = play(view, over(view) > 1e-9, |bid| view.expected(bid.face) - f64::from(bid.quantity));
+    ai::replace_moves(chosen, |chosen| match chosen {
+        Move::Bid(bid) => Move::Bid(Bid { quantity: bid.quantity.max(view.expected(bid.face) as u8), ..bid }),
+        call => call,
+    })
+}
+
+/// Plays by the rule of thumb, but makes the exact call on a bid that is just what it expects.
+fn spotter(view: &SeatView) -> Strategy {
+    let is_exact = (-0.2..0.8).contains(&over(view)) && view.table.check(view.seat, EXACT).is_ok();
+    if is_exact { vec![(EXACT, 1.0)] } else { thumb(view) }
+}
+
 /// Goes back to the opener's face whenever that is an even bet, and otherwise plays honestly.
 fn copycat(view: &SeatView) -> Strategy {
     let opened = view.table.bids.first().map(|placed| placed.bid.face);
@@ -129,4 +178,33 @@ fn impatient(view: &SeatView) -> Strategy {
 fn desperate(view: &SeatView) -> Strategy {
     let is_behind = view.hand.size() < view.table.dice[view.table.seat_after(view.seat)];
     if is_behind { WILD } else { HONEST }.strategy(view)
+}
+
+/// Jumps as high as it expects of the face that was last named, so that the next seat has no safe raise.
+fn squeezer(view: &SeatView) -> Strategy {
+    let face = view.table.standing().map_or(Face::ALL[4], |bid| bid.face);
+    let jump = Move::Bid(Bid { quantity: view.expected(face).round() as u8, face });
+    vec![(if view.table.check(view.seat, jump).is_ok() { jump } else { view.plain_move() }, 1.0)]
+}
+
+/// Calls the second bid of a round unless its own dice make that likely, and otherwise names its best face.
+fn second(view: &SeatView) -> Strategy {
+    let doubt = if view.table.bids.len() == 2 { 0.7 } else { 0.25 };
+    play(view, view.table.standing().is_some_and(|bid| view.chance(bid) < doubt), |bid| {
+        view.held(bid.face).into()
+    })
+}
+
+/// Takes a bidder to hold two of the face, and makes the exact call when that and its own dice add up.
+fn sniper(view: &SeatView) -> Strategy {
+    let is_exact = view.table.bids.last().is_some_and(|last| {
+        let (held, face) = (view.table.dice[last.seat], last.bid.face);
+        let guess =
+            view.expected(face) - f64::from(held) * view.table.ladder().share(face) + f64::from(held.min(2));
+        guess.round() == f64::from(last.bid.quantity)
+    });
+    vec![(
+        if is_exact && view.table.check(view.seat, EXACT).is_ok() { EXACT } else { view.plain_move() },
+        1.0,
+    )]
 }
