@@ -9,11 +9,11 @@ use crate::room::{ChannelId, Scope};
 
 /// No old key had a second meaning anywhere in a save.
 #[rustfmt::skip]
-const RENAMED: [(&str, &str); 20] = [
+const RENAMED: [(&str, &str); 21] = [
     ("at", "saved_at"), ("card", "view"), ("courier", "messages"), ("dealer", "hands"), ("door", "dms"), ("fate", "rng"),
     ("feats", "achievements"), ("gamble", "risk"), ("guild", "scope"), ("hail", "last_pinged_turn"), ("hailed", "pinged"),
     ("litter", "deletes"), ("nudge", "ping_at"), ("parted", "own_finish"), ("parties", "teams"), ("party", "team"),
-    ("shown", "delivery"), ("slot", "key"), ("spot", "kind"), ("story", "highlights"),
+    ("shown", "delivery"), ("slot", "key"), ("solo", "dm_game"), ("spot", "kind"), ("story", "highlights"),
 ];
 /// The rules that format 1 had. It wrote a preset out in these.
 const FORMAT_1_RULES: &str = "dice wild_ones ones_bids open_on_ones raise next_opener exact_call palifico \

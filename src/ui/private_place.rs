@@ -24,7 +24,7 @@ pub fn without_continue(screen: Screen) -> Option<Screen> {
 }
 
 /// The result takes the place of what decided the game at once, so it repeats all of that.
-pub fn solo_result(locale: Locale, mut result: Screen, decider: &RoomView) -> Screen {
+pub fn dm_result(locale: Locale, mut result: Screen, decider: &RoomView) -> Screen {
     if let (Some(embed), Some(decider)) = (&mut result.embed, super::draw(locale, decider).embed) {
         let lines =
             [format!("**{}**", decider.title)].into_iter().chain(decider.lines).chain([String::new()]);
@@ -34,14 +34,14 @@ pub fn solo_result(locale: Locale, mut result: Screen, decider: &RoomView) -> Sc
 }
 
 /// Only for the bot's own DM, where the whole game is one message that nobody else can see.
-pub struct Solo<'a> {
+pub struct DmGame<'a> {
     pub hand: Option<Hand>,
     pub seal: Option<String>,
     /// The reveal, or the end of the time, that this screen takes the place of.
     pub last: Option<&'a RoomView>,
 }
 
-pub fn solo(locale: Locale, mut screen: Screen, Solo { hand, seal, last }: Solo) -> Screen {
+pub fn in_dm(locale: Locale, mut screen: Screen, DmGame { hand, seal, last }: DmGame) -> Screen {
     if let Some(hand) = hand {
         screen.content = format!("{}\n{}", hand::dice_lines(locale, &hand), screen.content);
     }
@@ -50,7 +50,7 @@ pub fn solo(locale: Locale, mut screen: Screen, Solo { hand, seal, last }: Solo)
             let RoomView::Reveal(last) = last else { return None };
             let count = reveal::count_line(locale, &last.reveal, last.reveal.bids.last()?.bid);
             let verdict = reveal::verdict_line(locale, last)?.replace('\n', " ");
-            Some(say!(locale, "solo-last-round", count = count.replace("**", ""), verdict = verdict))
+            Some(say!(locale, "dm-last-round", count = count.replace("**", ""), verdict = verdict))
         });
         let seal = seal.map(|seal| locale.link_with("lobby-seal", "seal", &seal));
         embed.lines.extend(last.into_iter().chain(seal).map(|line| format!("-# {line}")));

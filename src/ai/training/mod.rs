@@ -63,7 +63,8 @@ pub fn train() -> io::Result<()> {
         if steps == 0 {
             return Ok(());
         }
-        let (tuning, progress) = (steps / 4, bar("net for groups", (steps + steps / 4).into()));
+        let tuning = steps / 4;
+        let progress = bar("net for groups", (tuning + if resume { 0 } else { steps }).into());
         let net = if resume {
             net::GROUPS.clone()
         } else {

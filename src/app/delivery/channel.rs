@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
+use super::dm_game::DmGame;
 use super::message::{MessageState, Version, Wanted};
 use super::omissions::Omissions;
 use super::outgoing::{Inputs, OutboundRequest, Outgoing, RequestId, SendResult, Sent, is_editable, nonce};
 use super::posting::Posting;
-use super::solo::Solo;
 use crate::app::support::rate_limit::RateLimit;
 use crate::app::transport::{Denied, Lost, Priority, Rejected, SendError, Ticket, WaitingTap};
 use crate::room::{ChannelId, MessageId, MessageKey, MessageKind, Timestamp};
@@ -156,7 +156,7 @@ impl ChannelState {
         message: &mut MessageState,
         wanted: Wanted,
         version: Version,
-        solo: Option<&Solo>,
+        dm_game: Option<&DmGame>,
         inputs: Inputs,
     ) -> Option<Outgoing> {
         let is_new_lobby = wanted.key.kind == MessageKind::Lobby && message.id.is_none();
@@ -167,7 +167,7 @@ impl ChannelState {
             self.posting.wait_until(ready_at);
         }
         let route = self.choose_route(message, &wanted, inputs.now)?;
-        let mut screen = self.draw(wanted, solo, inputs);
+        let mut screen = self.draw(wanted, dm_game, inputs);
         if wanted.ping <= message.pinged && !wanted.is_final {
             screen.pings.clear();
             screen.role_ping = None;
@@ -216,14 +216,14 @@ impl ChannelState {
         }
     }
 
-    pub fn draw(&self, wanted: Wanted, solo: Option<&Solo>, inputs: Inputs) -> Screen {
+    pub fn draw(&self, wanted: Wanted, dm_game: Option<&DmGame>, inputs: Inputs) -> Screen {
         let locale = self.omissions.locale(inputs.room.locale(), inputs.emojis);
         let mut screen = ui::draw(locale, wanted.view);
         if !inputs.bot_is_member() {
             screen = ui::private_place::adapt(locale, screen, wanted.key.game, wanted.view);
         }
-        if let Some(solo) = solo {
-            screen = solo.draw(locale, screen, wanted.view, inputs.room);
+        if let Some(dm_game) = dm_game {
+            screen = dm_game.draw(locale, screen, wanted.view, inputs.room);
         }
         screen
     }

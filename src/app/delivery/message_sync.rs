@@ -6,9 +6,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::channel::{ChannelState, Ending, Progress};
+use super::dm_game::DmGame;
 use super::message::{MessageState, Wanted};
 use super::outgoing::{Inputs, Outgoing, SendResult, Sent, find_or_add};
-use super::solo::Solo;
 use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, Room, Timestamp};
 use crate::ui::{Screen, private_place};
 
@@ -17,7 +17,7 @@ pub struct MessageSync {
     messages: Vec<MessageState>,
     /// The latest post that was confirmed, where posts have no nonce.
     newest: Option<MessageId>,
-    pub solo: Option<Solo>,
+    pub dm_game: Option<DmGame>,
     /// The edit that takes Continue off the latest final message, once another message stands under it.
     #[serde(skip)]
     continue_removal: Option<(MessageId, Screen)>,
@@ -132,25 +132,25 @@ impl MessageSync {
 
     /// Adds the next request of every free channel that has something to show.
     pub fn poll(&mut self, inputs: Inputs, out: &mut Vec<Outgoing>) {
-        let (mut waiting, mut solo) = (Vec::new(), self.solo.take());
+        let (mut waiting, mut dm_game) = (Vec::new(), self.dm_game.take());
         for wanted in Wanted::all(inputs.room, inputs.live) {
             if waiting.contains(&wanted.channel) || self.channel(wanted.channel).in_flight().is_some() {
                 continue;
             }
             let (channel, message) = self.states(wanted.channel, wanted.key);
-            if let (None, Some(solo)) = (message.id, &mut solo) {
-                message.id = solo.free_message.take();
+            if let (None, Some(dm_game)) = (message.id, &mut dm_game) {
+                message.id = dm_game.free_message.take();
             }
             let version = wanted.version();
             if message.is_behind(&wanted, version) {
-                match channel.request(message, wanted, version, solo.as_ref(), inputs) {
+                match channel.request(message, wanted, version, dm_game.as_ref(), inputs) {
                     Some(request) => out.push(request),
                     // Nothing may overtake it.
                     None => waiting.push(wanted.channel),
                 }
             }
         }
-        self.solo = solo;
+        self.dm_game = dm_game;
         self.channels.iter_mut().for_each(ChannelState::release_tap);
     }
 
@@ -174,8 +174,8 @@ impl MessageSync {
         if let (Some(message), Some(final_message)) =
             (shown_in, inputs.room.outbox().find(|final_message| final_message.key == key))
         {
-            if let Some(solo) = &mut self.solo {
-                solo.on_final_message(&final_message.view, shown_in);
+            if let Some(dm_game) = &mut self.dm_game {
+                dm_game.on_final_message(&final_message.view, shown_in);
             } else if !inputs.bot_is_member() {
                 let shown = self.channel(id).draw(Wanted::of_final_message(final_message), None, inputs);
                 self.continue_removal =

@@ -4,6 +4,7 @@
 
 mod channel;
 mod deletes;
+mod dm_game;
 mod hands;
 mod message;
 mod message_sync;
@@ -11,7 +12,6 @@ mod omissions;
 mod outgoing;
 mod posting;
 mod recipient;
-mod solo;
 #[cfg(test)]
 mod tests;
 
@@ -26,12 +26,12 @@ use crate::room::{ChannelId, LiveMessage, MessageId, MessageKey, PersonId, Room,
 use crate::ui::{self, Locale, Screen};
 use channel::Ending;
 use deletes::PendingDeletes;
+use dm_game::DmGame;
 use hands::HandDelivery;
 use message_sync::MessageSync;
 use outgoing::Attempt;
 pub use outgoing::{Inputs, OutboundRequest, Outgoing, RequestId, SendResult, Sent};
 use recipient::Recipient;
-use solo::Solo;
 
 const LONGEST_THREAD_WAIT: Duration = Duration::from_secs(15);
 /// For so long after a request has got through.
@@ -66,7 +66,7 @@ impl Delivery {
         let mut out = Vec::new();
         self.messages.poll(inputs, &mut out);
         self.deletes.poll(inputs.now, &mut out);
-        if self.messages.solo.is_none() {
+        if self.messages.dm_game.is_none() {
             self.hands.poll(&self.messages, inputs, &mut out);
         }
         out
@@ -235,7 +235,7 @@ impl Delivery {
     ) -> Vec<MessageKey> {
         self.messages.channel(room.channel()).note_new_token();
         if let Some(owner) = ctx.dm_owner() {
-            self.messages.solo.get_or_insert_with(|| Solo::new(owner));
+            self.messages.dm_game.get_or_insert_with(|| DmGame::new(owner));
         }
         let Origin::PublicMessage(tapped) = ctx.origin else { return Vec::new() };
         let (delivered, replaced) = self.messages.adopt(tapped, room, live).unwrap_or_default();

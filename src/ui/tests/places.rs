@@ -23,11 +23,11 @@ fn a_reveal_and_a_table_in_the_bots_dm() {
     assert_snapshot!(checked(|locale| {
         let [reveal, table] =
             [&reveal, &table].map(|view| private_place::adapt(locale, draw(locale, view), GameId(7), view));
-        let solo = private_place::Solo {
+        let dm_game = private_place::DmGame {
             hand: game.room.hand(PersonId(1)).ok(),
             seal: game.room.seal(),
             last: Some(last),
         };
-        vec![reveal, private_place::solo(locale, table, solo)]
+        vec![reveal, private_place::in_dm(locale, table, dm_game)]
     }));
 }

@@ -100,7 +100,6 @@ impl RoomActor {
     async fn serve(&mut self, inbox: &mut Inbox) {
         self.live = self.room.live();
         loop {
-            self.recall_people().await;
             self.read_clock();
             let mut wake_at = None;
             if !self.outage.is_held() {
@@ -113,6 +112,8 @@ impl RoomActor {
             if self.is_finished() && self.leave_directory(inbox) {
                 return;
             }
+            // After `show`, so that the first table does not wait for it.
+            self.recall_people().await;
             let message = match wake_at {
                 Some(time) => timeout(time.since(self.time.now), inbox.recv()).await.ok().flatten(),
                 None => inbox.recv().await,

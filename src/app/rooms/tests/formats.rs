@@ -66,6 +66,17 @@ fn a_room_saved_in_any_phase_opens_whole_and_plays_to_the_end() {
     }
 }
 
+#[test]
+fn a_game_in_the_bots_dm_keeps_its_one_message() {
+    let mut old: Value =
+        serde_json::from_slice(&std::fs::read("tests/fixtures/format-2/bidding.json").unwrap()).unwrap();
+    let game = serde_json::json!({ "player": 1, "free_message": 5 });
+    old["shown"]["courier"]["solo"] = game.clone();
+    let saved: SavedRoom<Delivery> =
+        saved_room::decode(upgrade::convert(old).to_string().as_bytes()).unwrap();
+    assert_eq!(serde_json::to_value(saved.delivery).unwrap()["messages"]["dm_game"], game);
+}
+
 /// Most noise is no JSON at all, so this changes digits, which reaches the indexes and counts.
 #[test]
 fn a_damaged_room_is_refused_or_plays_on() {

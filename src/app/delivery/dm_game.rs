@@ -6,7 +6,7 @@ use crate::room::{MessageId, PersonId, Room, RoomView};
 use crate::ui::{Locale, Screen, private_place};
 
 #[derive(Serialize, Deserialize)]
-pub struct Solo {
+pub struct DmGame {
     player: PersonId,
     /// The game's message, between one thing that it shows and the next.
     pub free_message: Option<MessageId>,
@@ -15,7 +15,7 @@ pub struct Solo {
     last: Option<Box<RoomView>>,
 }
 
-impl Solo {
+impl DmGame {
     pub fn new(player: PersonId) -> Self {
         Self { player, free_message: None, last: None }
     }
@@ -32,14 +32,14 @@ impl Solo {
 
     pub fn draw(&self, locale: Locale, screen: Screen, view: &RoomView, room: &Room) -> Screen {
         if let (RoomView::Result(_), Some(decider)) = (view, &self.last) {
-            return private_place::solo_result(locale, screen, decider);
+            return private_place::dm_result(locale, screen, decider);
         }
         let is_table = matches!(view, RoomView::Table(_));
-        let solo = private_place::Solo {
+        let dm_game = private_place::DmGame {
             hand: room.hand(self.player).ok().filter(|_| is_table),
             seal: room.seal().filter(|_| is_table),
             last: self.last.as_deref().filter(|_| is_table),
         };
-        private_place::solo(locale, screen, solo)
+        private_place::in_dm(locale, screen, dm_game)
     }
 }
