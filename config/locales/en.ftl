@@ -1136,7 +1136,7 @@ talk-woolly-right-2 = You must have miscounted.
 talk-woolly-wrong-1 = I should never have doubted you.
 talk-woolly-wrong-2 = Sorry! So sorry.
 talk-woolly-caught-1 = But you sounded so sure!
-talk-woolly-caught-2 = I only followed you.
+talk-woolly-caught-2 = I was hoping so hard.
 talk-woolly-stood-1 = It was true? How nice!
 talk-woolly-stood-2 = See? People are honest.
 

@@ -1129,7 +1129,7 @@ talk-woolly-right-2 = Seguro que contaste mal.
 talk-woolly-wrong-1 = Nunca debí dudar de ti.
 talk-woolly-wrong-2 = ¡Perdón! Mil perdones.
 talk-woolly-caught-1 = ¡Pero si lo decías tan en serio!
-talk-woolly-caught-2 = Yo solo te seguía.
+talk-woolly-caught-2 = Con la ilusión que me hacía.
 talk-woolly-stood-1 = ¿Era verdad? ¡Qué bien!
 talk-woolly-stood-2 = ¿Ves? La gente es honrada.
 

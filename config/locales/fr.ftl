@@ -1111,7 +1111,7 @@ talk-woolly-right-2 = Vous avez dû mal compter.
 talk-woolly-wrong-1 = Je n'aurais jamais dû douter.
 talk-woolly-wrong-2 = Pardon ! Mille pardons.
 talk-woolly-caught-1 = Mais vous y croyiez tant !
-talk-woolly-caught-2 = Je n'ai fait que vous suivre.
+talk-woolly-caught-2 = J'y croyais si fort.
 talk-woolly-stood-1 = C'était vrai ? Chouette !
 talk-woolly-stood-2 = Vous voyez ? Les gens sont honnêtes.
 
